@@ -1,0 +1,68 @@
+cmake_minimum_required(VERSION 3.25)
+project(lslab LANGUAGES CXX)
+
+set(LSLAB_LIBRARIES "${PROJECT_SOURCE_DIR}/.cache/libraries"
+    CACHE PATH "Third-party sources, as `npm run build` lays them out")
+if(NOT EXISTS "${LSLAB_LIBRARIES}/fmt")
+  message(FATAL_ERROR "No libraries in ${LSLAB_LIBRARIES}. Run `npm run build` once to get them.")
+endif()
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Fused multiply-adds would round differently from one processor to the next.
+add_compile_options(-ffp-contract=off)
+add_compile_definitions(FMT_HEADER_ONLY FMT_USE_LOCALE=0)
+include_directories(src)
+include_directories(SYSTEM "${LSLAB_LIBRARIES}")
+set(warnings -Wall -Wextra -Wno-missing-field-initializers)
+
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -fwasm-exceptions)
+  add_link_options(-msimd128 -fwasm-exceptions)
+else()
+  find_package(Threads REQUIRED)
+  link_libraries(Threads::Threads)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    add_compile_options(-msse4.1) # what WebAssembly SIMD needs too
+  endif()
+endif()
+
+# Each folder of src is a library that may use only the layers named after it.
+function(add_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.cpp src/${name}/*.h)
+  add_library(${name} STATIC ${sources})
+  target_compile_options(${name} PRIVATE ${warnings})
+  target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+add_layer(core)
+add_library(models INTERFACE) # headers only
+target_link_libraries(models INTERFACE core)
+add_layer(envs core)
+add_layer(agents models)
+add_layer(experiment envs agents)
+add_layer(report experiment)
+
+if(EMSCRIPTEN)
+  function(add_module name source)
+    add_executable(${name} src/platform/${source})
+    target_compile_options(${name} PRIVATE ${warnings})
+    target_link_options(${name} PRIVATE
+      -lembind --emit-tsd=${name}.d.ts --no-entry -Wno-version-check
+      -sEXPORT_ES6 -sMODULARIZE -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+      -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sSTACK_SIZE=512KB ${ARGN})
+  endfunction()
+
+  add_module(engine engine_bindings.cpp -sENVIRONMENT=web,worker,node)
+  target_link_libraries(engine report)
+else()
+  add_executable(lslab src/platform/command_line.cpp)
+  target_compile_options(lslab PRIVATE ${warnings})
+  target_link_libraries(lslab report)
+endif()

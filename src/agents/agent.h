@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "core/agent_info.h"
+#include "core/percept.h"
+#include "core/random.h"
+#include "core/setting.h"
+#include "models/ls.h"
+#include "models/tile_coder.h"
+
+namespace lslab {
+
+// What an agent is told about its task.
+struct Task {
+  TileLayout layout;
+  int max_steps = 0;
+  int lanes = kLanes;  // the first so many are used
+};
+
+struct EpisodeOutcome {
+  int steps = 0;
+  bool reached_goal = false;
+};
+
+// The terms of eq. 17 in one state.
+struct ReferenceTerms {
+  double reference = 0;
+  PerAction<double> tau{};
+  PerAction<double> values{};
+  Ground<double> ground{};
+  int most = 0;   // H
+  int least = 0;  // L
+  bool satisfied = false;
+};
+
+// Why an agent chose as it did.
+struct Reasons {
+  PerAction<double> q{};
+  PerAction<double> probabilities{};
+  std::optional<ReferenceTerms> terms;  // for agents with a reference point
+};
+
+// Up to four independent learners, one in each lane.
+class Agent {
+ public:
+  virtual ~Agent() = default;
+
+  // Forgets everything. The tilings come from `random`, and must be drawn first.
+  virtual void start_run(int lane, Random& random) = 0;
+  // Learns from the last step and chooses the next. It is also called on an episode's last
+  // state, where the choice is backed up (after a time-out) but not carried out.
+  virtual Ints act(const Percept& percept) = 0;
+  virtual void end_episode(int lane, EpisodeOutcome outcome) = 0;
+
+  [[nodiscard]] virtual Mask diverged() const = 0;
+  // For the last `act`.
+  [[nodiscard]] virtual Reasons reasons(int lane) const = 0;
+};
+
+struct AgentKind {
+  AgentInfo info;
+  std::unique_ptr<Agent> (*create)(const Values& values, const Task& task);
+  std::int64_t (*weight_bytes)(const Values& values, const Task& task);  // for one run
+};
+
+}  // namespace lslab

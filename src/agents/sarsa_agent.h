@@ -1,0 +1,114 @@
+// What the agents that learn by Sarsa(lambda) share. They differ in how they choose.
+#pragma once
+
+#include <utility>
+
+#include "agents/agent.h"
+#include "models/policies.h"
+#include "models/sarsa.h"
+
+namespace lslab {
+
+inline constexpr Setting kAlpha{
+    .key = "alpha",
+    .label = "Learning rate α",
+    .symbol = "α",
+    .initial = 0.1,
+    .range = Range{.min = 0, .max = 2, .excludes_min = true},
+    .slider = Slider{.min = 0.01, .max = 2, .logarithmic = true},
+    .origin = Origin::kOurs,
+    .help =
+        "How far one error moves a value (eq. 6), in total over the tilings. The paper gives no "
+        "number. Above about 1 the values can diverge."};
+
+inline constexpr Setting kLambda{
+    .key = "lambda",
+    .label = "Trace decay λ",
+    .symbol = "λ",
+    .initial = 0.9,
+    .range = Range{.min = 0, .max = 1},
+    .slider = Slider{.min = 0, .max = 1},
+    .origin = Origin::kPaper,
+    .help =
+        "How far back an error reaches (eq. 9). At 0 only the last step learns. The paper compares "
+        "0 and 0.9."};
+
+inline constexpr Setting kGamma{
+    .key = "gamma",
+    .label = "Discount γ",
+    .symbol = "γ",
+    .initial = 1.0,
+    .range = Range{.min = 0, .max = 1},
+    .slider = Slider{.min = 0.8, .max = 1},
+    .origin = Origin::kSutton,
+    .rare = true,
+    .help =
+        "What a reward one step later is worth now. The paper gives no number; Sutton does not "
+        "discount. Traces decay by γλ."};
+
+template <int Channels>
+class SarsaAgent : public Agent {
+ public:
+  SarsaAgent(const Values& values, const Task& task) : sarsa_(options(values, task)) {}
+
+  // The registry's entry for `Derived`, with its own settings after the shared ones.
+  template <class Derived>
+  static AgentKind kind(AgentInfo info) {
+    info.settings.insert(info.settings.begin(), {&kAlpha, &kLambda, &kGamma});
+    const auto create = [](const Values& values, const Task& task) -> std::unique_ptr<Agent> {
+      return std::make_unique<Derived>(values, task);
+    };
+    const auto weight_bytes = [](const Values& values, const Task& task) {
+      return Sarsa<Channels>::weight_bytes(options(values, task));
+    };
+    return {std::move(info), create, weight_bytes};
+  }
+
+  void start_run(int lane, Random& random) override {
+    sarsa_.start_run(lane, random);
+    choices_.seed(lane, random);
+  }
+
+  void end_episode(int lane, EpisodeOutcome /*outcome*/) override { sarsa_.end_episode(lane); }
+
+  [[nodiscard]] Mask diverged() const override { return sarsa_.diverged(); }
+
+  [[nodiscard]] Reasons reasons(int lane) const override {
+    const double total = double{weights_[0][lane]} + weights_[1][lane] + weights_[2][lane];
+    Reasons reasons;
+    for (int a = 0; a < kActions; ++a) {
+      reasons.q[a] = sarsa_.estimates()[0][a][lane];
+      reasons.probabilities[a] = weights_[a][lane] / total;
+    }
+    return reasons;
+  }
+
+ protected:
+  Sarsa<Channels>& sarsa() { return sarsa_; }
+  [[nodiscard]] const Sarsa<Channels>& sarsa() const { return sarsa_; }
+
+  // Draws an action in proportion to `weights`, and learns towards its value.
+  Ints choose_and_learn(const PerAction<Floats>& weights, const Percept& percept,
+                        const typename Sarsa<Channels>::PerChannel& rewards) {
+    weights_ = weights;
+    const Ints action = sample(weights, choices_.uniform());
+    sarsa_.learn(percept, rewards, action);
+    return action;
+  }
+
+ private:
+  static SarsaOptions options(const Values& values, const Task& task) {
+    return {.layout = task.layout,
+            .alpha = values.number(kAlpha),
+            .gamma = values.number(kGamma),
+            .lambda = values.number(kLambda),
+            .max_steps = task.max_steps,
+            .lanes = task.lanes};
+  }
+
+  Sarsa<Channels> sarsa_;
+  LaneRandom choices_;
+  PerAction<Floats> weights_{};
+};
+
+}  // namespace lslab

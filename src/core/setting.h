@@ -1,0 +1,91 @@
+// A setting is declared once, beside the code that reads it. Links, the command line, the page's
+// controls and docs/keys.md are all driven by these declarations.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace lslab {
+
+// The user's input is at fault, and the message says how.
+class InputError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// The one form of message for a value that is not allowed.
+InputError bad_value(std::string_view key, std::string_view text, std::string_view allowed);
+
+// Where a setting's default comes from.
+enum class Origin : std::uint8_t { kPaper, kSutton, kOurs };
+std::string_view describe(Origin origin);
+
+struct Range {
+  double min = 0;
+  double max = 0;
+  bool whole = false;
+  bool excludes_min = false;
+};
+
+// The part of a range that is worth dragging through. Anything else can still be typed.
+struct Slider {
+  double min = 0;
+  double max = 0;
+  bool logarithmic = false;
+};
+
+// A number, or one of the setting's words.
+using Value = std::variant<double, std::string_view>;
+std::string to_text(const Value& value);
+
+struct Setting {
+  std::string_view key;
+  std::string_view label;
+  std::string_view symbol;  // short enough for a legend; the key serves where it is empty
+  Value initial;
+  std::span<const std::string_view> words;
+  std::optional<Range> range;
+  std::optional<Slider> slider;
+  Origin origin = Origin::kOurs;
+  bool rare = false;  // folded away in the page
+  std::string_view help;
+
+  // "best, previous or a number from -2 to 2"
+  [[nodiscard]] std::string allowed() const;
+  // Throws an InputError that calls the setting `key_as_typed`.
+  [[nodiscard]] Value parse(std::string_view key_as_typed, std::string_view text) const;
+};
+
+using Settings = std::vector<const Setting*>;
+const Setting* find_setting(const Settings& settings, std::string_view key);
+
+// A value for each of some settings.
+class Values {
+ public:
+  Values() = default;
+  explicit Values(Settings settings);
+
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] bool has(const Setting& setting) const;
+  [[nodiscard]] const Value& operator[](const Setting& setting) const;
+  [[nodiscard]] double number(const Setting& setting) const;
+  [[nodiscard]] int whole(const Setting& setting) const;
+  [[nodiscard]] bool is(const Setting& setting, std::string_view word) const;
+  void set(const Setting& setting, Value value);
+
+  bool operator==(const Values&) const = default;
+
+ private:
+  [[nodiscard]] std::size_t index_of(const Setting& setting) const;
+
+  Settings settings_;
+  std::vector<Value> values_;
+};
+
+}  // namespace lslab

@@ -1,0 +1,119 @@
+#include "experiment/batch.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <future>
+#include <mutex>
+#include <utility>
+
+namespace lslab {
+namespace {
+
+constexpr double kSecondsPerChunk = 0.3;
+constexpr std::int64_t kBytesForAllWorkers = 4 * kMostWeightBytes;
+
+}  // namespace
+
+Batch::Batch(Experiment experiment, int workers)
+    : experiment_(std::move(experiment)),
+      workers_(workers),
+      runs_(experiment_.values.whole(kRuns)),
+      tallies_(experiment_.agents.size(), Tally(experiment_.lab->curve_shape(experiment_),
+                                                experiment_.values.whole(kFirstRun), runs_)),
+      dealt_(experiment_.agents.size()) {
+  for (int agent = 0; agent < experiment_.agent_count(); ++agent) {
+    costs_.push_back(experiment_.lab->cost(experiment_, agent));
+    const std::int64_t each = std::min(kLanes * costs_.back().bytes, kMostWeightBytes);
+    workers_ = static_cast<int>(std::min<std::int64_t>(workers_, kBytesForAllWorkers / each));
+  }
+  workers_ = std::min(workers_, total_runs());
+}
+
+std::optional<Chunk> Batch::next_chunk() {
+  if (out_ == workers_) return std::nullopt;
+  if (!given_back_.empty()) {
+    const Chunk chunk = given_back_.back();
+    given_back_.pop_back();
+    ++out_;
+    return chunk;
+  }
+  // The agent that is furthest behind goes next, so that the curves fill in together.
+  const auto agent = static_cast<int>(std::ranges::min_element(dealt_) - dealt_.begin());
+  int& dealt = dealt_[agent];
+  if (dealt == runs_) return std::nullopt;
+
+  // Chunks start small, for a quick first curve, then double, and shrink again towards the end so
+  // that the workers finish together. Whole vectors of runs waste no lanes.
+  int left = 0;
+  for (const int of_agent : dealt_) left += runs_ - of_agent;
+  const auto wanted = static_cast<int>(std::min(
+      {static_cast<double>(dealt), kSecondsPerChunk / costs_[agent].seconds, 0.5 * left / workers_}));
+  const int fair_share = (total_runs() + workers_ - 1) / workers_;
+  const int runs = std::min({std::max(wanted / kLanes, 1) * kLanes, fair_share, runs_ - dealt});
+
+  const Chunk chunk{agent, experiment_.values.whole(kFirstRun) + dealt, runs};
+  dealt += runs;
+  ++out_;
+  return chunk;
+}
+
+void Batch::add(Chunk chunk, std::span<const RunRecord> records) {
+  int run = chunk.first_run;
+  for (const RunRecord& record : records) tallies_.at(chunk.agent).add(run++, record);
+  --out_;
+}
+
+void Batch::give_back(Chunk chunk) {
+  given_back_.push_back(chunk);
+  --out_;
+}
+
+int Batch::finished_runs() const {
+  int finished = 0;
+  for (const Tally& tally : tallies_) finished += tally.runs();
+  return finished;
+}
+
+int Batch::total_runs() const { return runs_ * experiment_.agent_count(); }
+
+double Batch::estimated_seconds() const {
+  double seconds = 0;
+  for (const RunCost& cost : costs_) seconds += cost.seconds * runs_;
+  return seconds / workers_;
+}
+
+std::uint64_t Batch::steps() const {
+  std::uint64_t steps = 0;
+  for (const Tally& tally : tallies_) steps += tally.steps();
+  return steps;
+}
+
+std::string Batch::digest() const {
+  std::uint64_t digest = 0;
+  for (const Tally& tally : tallies_) digest = mix(digest, tally.digest());
+  return fmt::format("{:016x}", digest);
+}
+
+Batch run_batch(const Experiment& experiment, int threads,
+                const std::function<void(const Batch&)>& on_progress) {
+  Batch batch(experiment, threads);
+  std::mutex mutex;
+  const auto work = [&] {
+    std::unique_lock lock(mutex);
+    while (const auto chunk = batch.next_chunk()) {
+      lock.unlock();
+      const auto records = experiment.lab->simulate(experiment, *chunk);
+      lock.lock();
+      batch.add(*chunk, records);
+      if (on_progress) on_progress(batch);
+    }
+  };
+  std::vector<std::future<void>> helpers;
+  for (int i = 1; i < batch.workers(); ++i) helpers.push_back(std::async(std::launch::async, work));
+  work();
+  for (auto& helper : helpers) helper.get();
+  return batch;
+}
+
+}  // namespace lslab

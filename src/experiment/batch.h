@@ -1,0 +1,54 @@
+// Deals an experiment out in chunks and gathers the results. Who computes the chunks, and in what
+// order, is up to the caller and changes no number.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "experiment/experiment.h"
+#include "experiment/tally.h"
+
+namespace lslab {
+
+class Batch {
+ public:
+  Batch(Experiment experiment, int workers);
+
+  // None when all are dealt out, or when more at once would take too much memory.
+  std::optional<Chunk> next_chunk();
+  void add(Chunk chunk, std::span<const RunRecord> records);
+  // For a chunk whose result will not come; it is dealt again.
+  void give_back(Chunk chunk);
+
+  [[nodiscard]] const Experiment& experiment() const { return experiment_; }
+  [[nodiscard]] const std::vector<Tally>& tallies() const { return tallies_; }
+  [[nodiscard]] int finished_runs() const;  // over all agents
+  [[nodiscard]] int total_runs() const;
+  [[nodiscard]] bool done() const { return finished_runs() == total_runs(); }
+  [[nodiscard]] double estimated_seconds() const;
+  [[nodiscard]] std::uint64_t steps() const;
+  [[nodiscard]] std::string digest() const;
+
+  // How many chunks may be out at once.
+  [[nodiscard]] int workers() const { return workers_; }
+
+ private:
+  Experiment experiment_;
+  int workers_;
+  int runs_;
+  std::vector<Tally> tallies_;
+  std::vector<RunCost> costs_;
+  std::vector<int> dealt_;  // runs, by agent
+  std::vector<Chunk> given_back_;
+  int out_ = 0;
+};
+
+// Runs the whole experiment on `threads` threads, this one among them. `on_progress` is called
+// after each chunk, by one thread at a time.
+Batch run_batch(const Experiment& experiment, int threads,
+                const std::function<void(const Batch&)>& on_progress = {});
+
+}  // namespace lslab

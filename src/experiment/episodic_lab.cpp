@@ -1,0 +1,149 @@
+#include "experiment/episodic_lab.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/text.h"
+#include "experiment/trainer.h"
+
+namespace lslab {
+namespace {
+
+Task task_of(const Experiment& experiment, int lanes) {
+  const Values& values = experiment.values;
+  return {{values.whole(kTilings), values.whole(kBins)}, values.whole(kMaxSteps), lanes};
+}
+
+// Fills one run's record, episode by episode.
+class Recorder {
+ public:
+  Recorder(RunRecord& record, const CurveShape& shape, int max_steps)
+      : record_(&record), shape_(shape), max_steps_(max_steps) {
+    record.curve.resize(shape.points);
+  }
+
+  void add(EpisodeOutcome outcome, bool diverged) {
+    record_->steps += outcome.steps;
+    record_->diverged = diverged;
+    if (diverged) {
+      // Such a learner has failed for good, and leaving it out would flatter the mean.
+      while (!finished()) count(max_steps_);
+      return;
+    }
+    record_->timed_out += outcome.reached_goal ? 0 : 1;
+    count(outcome.steps);
+  }
+
+  [[nodiscard]] bool finished() const { return episode_ == shape_.episodes; }
+
+ private:
+  void count(int steps) {
+    record_->curve[episode_++ / shape_.per_point] += steps;
+    record_->digest = mix(record_->digest, steps);
+  }
+
+  RunRecord* record_;
+  CurveShape shape_;
+  int max_steps_;
+  int episode_ = 0;
+};
+
+}  // namespace
+
+EpisodicLab::EpisodicLab(const EnvironmentKind& environment, std::vector<const AgentKind*> agents)
+    : environment_(&environment), agents_(std::move(agents)) {
+  measure = "steps an episode";
+  settings = {&kRuns, &kEpisodes, &kSeed, &kFirstRun, &kMaxSteps, &kTilings, &kBins};
+  settings.insert(settings.end(), environment.settings.begin(), environment.settings.end());
+  for (const AgentKind* kind : agents_) agent_kinds.push_back(&kind->info);
+}
+
+const EpisodicLab& EpisodicLab::of(const Experiment& experiment) {
+  const auto* lab = dynamic_cast<const EpisodicLab*>(experiment.lab);
+  if (lab == nullptr) throw bad_value("lab", experiment.lab->name, "a lab with episodes");
+  return *lab;
+}
+
+const AgentKind& EpisodicLab::kind_of(const AgentChoice& choice) const {
+  return *agents_.at(std::ranges::find(agent_kinds, choice.kind) - agent_kinds.begin());
+}
+
+std::unique_ptr<Agent> EpisodicLab::create_agent(const Experiment& experiment, int agent,
+                                                 int lanes) const {
+  const AgentChoice& choice = experiment.agents.at(agent);
+  return kind_of(choice).create(choice.values, task_of(experiment, lanes));
+}
+
+void EpisodicLab::check_limits(const Experiment& experiment) const {
+  constexpr std::int64_t kMegabyte = 1'000'000;
+  for (int agent = 0; agent < experiment.agent_count(); ++agent) {
+    const std::int64_t bytes = cost(experiment, agent).bytes;
+    if (bytes <= kMostWeightBytes) continue;
+    throw InputError(fmt::format(
+        "tilings={} with bins={} needs {} MB of weights for {}, and the limit is {} MB. Lower "
+        "either.",
+        experiment.values.whole(kTilings), experiment.values.whole(kBins),
+        with_commas((bytes + kMegabyte - 1) / kMegabyte), agent_key(agent),
+        kMostWeightBytes / kMegabyte));
+  }
+}
+
+RunCost EpisodicLab::cost(const Experiment& experiment, int agent) const {
+  // For WebAssembly on a modest laptop, and an agent that learns as the paper's do.
+  constexpr double kSecondsPerTile = 3e-9;
+  constexpr double kSecondsPerByte = 2e-10;
+  constexpr double kStepsToLearn = 20'000;
+  constexpr double kStepsOnceLearned = 100;
+
+  const AgentChoice& choice = experiment.agents.at(agent);
+  const Task task = task_of(experiment, 1);
+  const std::int64_t bytes = kind_of(choice).weight_bytes(choice.values, task);
+  const double episodes = experiment.values.number(kEpisodes);
+  const double steps =
+      std::min(episodes * (task.max_steps + 1), kStepsToLearn + episodes * kStepsOnceLearned);
+  const double per_step =
+      task.layout.tilings * kSecondsPerTile + environment_->seconds_per_step(experiment.values);
+  return {steps * per_step + static_cast<double>(bytes) * kSecondsPerByte, bytes};
+}
+
+CurveShape EpisodicLab::curve_shape(const Experiment& experiment) const {
+  return CurveShape(experiment.values.whole(kEpisodes));
+}
+
+std::vector<RunRecord> EpisodicLab::simulate(const Experiment& experiment, Chunk chunk) const {
+  const auto affordable = kMostWeightBytes / cost(experiment, chunk.agent).bytes;
+  const auto lanes = static_cast<int>(std::min<std::int64_t>({kLanes, chunk.runs, affordable}));
+  const CurveShape shape = curve_shape(experiment);
+  const int max_steps = experiment.values.whole(kMaxSteps);
+
+  Trainer trainer(experiment, chunk.agent, lanes);
+  std::vector<RunRecord> records(chunk.runs);
+  std::array<std::optional<Recorder>, kLanes> recorders;  // empty for a lane with nothing to do
+  int started = 0;
+  int finished = 0;
+  const auto start_next_run = [&](int lane) {
+    recorders.at(lane).reset();
+    if (started == chunk.runs) return;
+    trainer.start_run(lane, experiment.random_for_run(chunk.first_run + started));
+    recorders.at(lane).emplace(records[started++], shape, max_steps);
+  };
+
+  for (int lane = 0; lane < lanes; ++lane) start_next_run(lane);
+  while (finished < chunk.runs) {
+    trainer.decide();
+    trainer.advance([&](int lane, EpisodeOutcome outcome, bool diverged) {
+      auto& recorder = recorders.at(lane);
+      if (!recorder) return;
+      recorder->add(outcome, diverged);
+      if (!recorder->finished()) return;
+      ++finished;
+      start_next_run(lane);
+    });
+  }
+  return records;
+}
+
+}  // namespace lslab

@@ -1,0 +1,78 @@
+// A lab in which tile-coding agents learn one task, episode after episode.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "agents/agent.h"
+#include "envs/environment.h"
+#include "experiment/experiment.h"
+
+namespace lslab {
+
+inline constexpr Setting kEpisodes{
+    .key = "episodes",
+    .label = "Episodes",
+    .initial = 500.0,
+    .range = Range{.min = 1, .max = 100'000, .whole = true},
+    .slider = Slider{.min = 10, .max = 5000, .logarithmic = true},
+    .origin = Origin::kPaper,
+    .help = "Attempts in one run. The agent keeps what it has learned from one to the next."};
+
+inline constexpr Setting kMaxSteps{
+    .key = "max_steps",
+    .label = "Step cap",
+    .initial = 2000.0,
+    .range = Range{.min = 1, .max = 100'000, .whole = true},
+    .slider = Slider{.min = 10, .max = 10'000, .logarithmic = true},
+    .origin = Origin::kPaper,
+    .rare = true,
+    .help =
+        "An episode times out after this many steps. We assume that a time-out is not a goal: the "
+        "last update still counts on the value of what would have followed."};
+
+inline constexpr Setting kTilings{
+    .key = "tilings",
+    .label = "Tilings",
+    .initial = 12.0,
+    .range = Range{.min = 1, .max = 256, .whole = true},
+    .slider = Slider{.min = 1, .max = 48},
+    .origin = Origin::kPaper,
+    .rare = true,
+    .help = "How many grids cover the states (eq. 11). Each run shifts them anew at random."};
+
+inline constexpr Setting kBins{
+    .key = "bins",
+    .label = "Bins",
+    .initial = 6.0,
+    .range = Range{.min = 2, .max = 64, .whole = true},
+    .slider = Slider{.min = 2, .max = 12},
+    .origin = Origin::kPaper,
+    .rare = true,
+    .help = "How many tiles each grid has along each state variable."};
+
+class EpisodicLab final : public Lab {
+ public:
+  EpisodicLab(const EnvironmentKind& environment, std::vector<const AgentKind*> agents);
+
+  // Throws an InputError if the experiment belongs to another sort of lab.
+  static const EpisodicLab& of(const Experiment& experiment);
+
+  void check_limits(const Experiment& experiment) const override;
+  [[nodiscard]] RunCost cost(const Experiment& experiment, int agent) const override;
+  [[nodiscard]] CurveShape curve_shape(const Experiment& experiment) const override;
+  [[nodiscard]] std::vector<RunRecord> simulate(const Experiment& experiment,
+                                                Chunk chunk) const override;
+
+  [[nodiscard]] const EnvironmentKind& environment() const { return *environment_; }
+  [[nodiscard]] std::unique_ptr<Agent> create_agent(const Experiment& experiment, int agent,
+                                                    int lanes) const;
+
+ private:
+  [[nodiscard]] const AgentKind& kind_of(const AgentChoice& choice) const;
+
+  const EnvironmentKind* environment_;
+  std::vector<const AgentKind*> agents_;
+};
+
+}  // namespace lslab

@@ -1,0 +1,57 @@
+#include "experiment/experiment.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace lslab {
+
+Random Experiment::random_for_run(int run) const {
+  return Random(mix(static_cast<std::uint64_t>(values.number(kSeed)), run));
+}
+
+const Value* Experiment::common_value(const Setting& setting) const {
+  const Value* common = nullptr;
+  for (const AgentChoice& agent : agents) {
+    if (!agent.values.has(setting)) continue;
+    if (common != nullptr && *common != agent.values[setting]) return nullptr;
+    common = &agent.values[setting];
+  }
+  return common;
+}
+
+std::vector<std::string> Experiment::labels() const {
+  std::vector<std::string> plain;
+  for (const AgentChoice& agent : agents) {
+    std::string label(agent.kind->title);
+    for (const Setting* setting : agent.kind->settings) {
+      if (common_value(*setting) != nullptr) continue;
+      label += fmt::format(" {}={}", setting->symbol.empty() ? setting->key : setting->symbol,
+                           to_text(agent.values[*setting]));
+    }
+    plain.push_back(label);
+  }
+  std::vector<std::string> labels = plain;
+  for (int i = 0; i < agent_count(); ++i) {
+    if (std::ranges::count(plain, plain[i]) > 1) labels[i] += fmt::format(" ({})", agent_key(i));
+  }
+  return labels;
+}
+
+std::string agent_key(int agent) { return fmt::format("a{}", agent + 1); }
+
+std::string agent_key(int agent, const Setting& setting) {
+  return fmt::format("{}.{}", agent_key(agent), setting.key);
+}
+
+Settings agent_settings(const Lab& lab) {
+  Settings all;
+  for (const AgentInfo* kind : lab.agent_kinds) {
+    for (const Setting* setting : kind->settings) {
+      if (find_setting(all, setting->key) == nullptr) all.push_back(setting);
+    }
+  }
+  return all;
+}
+
+}  // namespace lslab

@@ -1,0 +1,48 @@
+// Every lab, with its agents and presets.
+#include "envs/acrobot.h"
+#include "experiment/episodic_lab.h"
+
+namespace lslab {
+
+// Each is defined in a file of its own in src/agents.
+const AgentKind& egreedy_agent();
+const AgentKind& softmax_agent();
+const AgentKind& lsrl_agent();
+
+namespace {
+
+EpisodicLab acrobot_lab() {
+  EpisodicLab lab(acrobot(), {&egreedy_agent(), &softmax_agent(), &lsrl_agent()});
+  lab.name = "acrobot";
+  lab.title = "Acrobot";
+  lab.default_agents = "a1=egreedy&a2=softmax&a3=lsrl";
+  lab.presets = {
+      {"figure7", "Figure 7 of the paper",
+       "The paper's experiment: three policies, without and with traces, 1,000 runs each.",
+       "runs=1000&a1=egreedy&a2=softmax&a3=lsrl&a4=egreedy&a5=softmax&a6=lsrl"
+       "&a1.lambda=0&a2.lambda=0&a3.lambda=0"},
+      {"figure7-quick", "Figure 7, quickly", "The paper's six agents, with 40 runs each.",
+       "runs=40&a1=egreedy&a2=softmax&a3=lsrl&a4=egreedy&a5=softmax&a6=lsrl"
+       "&a1.lambda=0&a2.lambda=0&a3.lambda=0"},
+      {"aim-too-low", "Aim too low",
+       "LSRL with three fixed references. At -1.1 even failure is good enough, so it settles.",
+       "runs=20&a1=lsrl&a2=lsrl&a3=lsrl&a1.reference=-0.98&a2.reference=-1&a3.reference=-1.1"},
+      {"tau-count", "τ as a visit count",
+       "Read literally, as a count, τ makes LSRL satisfied at once: it repeats what it first did.",
+       "runs=20&a1=lsrl&a2=lsrl&a2.tau=count"},
+      {"sutton-torque", "Where LSRL loses",
+       "With Sutton's weaker motor and longer step, ε-greedy learns faster than LSRL.",
+       "torque=1&substeps=4"},
+  };
+  return lab;
+}
+
+}  // namespace
+
+const std::vector<const Lab*>& labs() {
+  static const EpisodicLab acrobot = acrobot_lab();
+  static const std::vector<const Lab*> all{&acrobot};
+  return all;
+}
+
+}  // namespace lslab

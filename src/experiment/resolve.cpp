@@ -1,0 +1,179 @@
+#include "experiment/resolve.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "core/text.h"
+#include "experiment/link.h"
+
+namespace lslab {
+namespace {
+
+// "a2.alpha" is {1, "alpha"}, and "a2" is {1, none}.
+struct AgentKey {
+  int agent;
+  std::optional<std::string_view> setting;
+};
+
+InputError bad_key(const Pair& pair, std::string_view why) {
+  return InputError{fmt::format("{} cannot be set to {}: {}.", quoted_input(pair.key),
+                                quoted_input(pair.value), why)};
+}
+
+std::optional<AgentKey> as_agent_key(const Pair& pair) {
+  const std::string_view key = pair.key;
+  const std::string_view head = key.substr(0, key.find('.'));
+  if (head.size() < 2 || head[0] != 'a' || head.find_first_not_of("0123456789", 1) < head.size()) {
+    return std::nullopt;
+  }
+  for (int agent = 0; agent < kMostAgents; ++agent) {
+    if (head != agent_key(agent)) continue;
+    return AgentKey{agent, head == key ? std::nullopt : std::optional(key.substr(head.size() + 1))};
+  }
+  throw bad_key(pair, fmt::format("agents are numbered from a1 to a{}", kMostAgents));
+}
+
+template <class T>
+const T* address(const T& item) {
+  return &item;
+}
+template <class T>
+const T* address(const T* item) {
+  return item;
+}
+
+// The lab, preset or kind of agent that a pair's value names.
+template <class Items>
+auto named(const Items& items, const Pair& pair) {
+  std::vector<std::string> names;
+  for (const auto& item : items) {
+    if (address(item)->name == lowercased(pair.value)) return address(item);
+    names.emplace_back(address(item)->name);
+  }
+  throw bad_value(pair.key, pair.value, either_of(names));
+}
+
+std::vector<std::string> keys_of(const Settings& settings) {
+  std::vector<std::string> keys;
+  for (const Setting* setting : settings) keys.emplace_back(setting->key);
+  return keys;
+}
+
+// Removes `key`, and returns its last pair.
+std::optional<Pair> take(Pairs& pairs, std::string_view key) {
+  std::optional<Pair> last;
+  for (const Pair& pair : pairs) {
+    if (pair.key == key) last = pair;
+  }
+  std::erase_if(pairs, [&](const Pair& pair) { return pair.key == key; });
+  return last;
+}
+
+using Kinds = std::array<const AgentInfo*, kMostAgents>;
+
+void name_kinds(const Lab& lab, const Pairs& pairs, Kinds& kinds) {
+  for (const Pair& pair : pairs) {
+    const auto key = as_agent_key(pair);
+    if (key && !key->setting) kinds.at(key->agent) = named(lab.agent_kinds, pair);
+  }
+}
+
+std::vector<AgentChoice> choose_agents(const Lab& lab, const Pairs& preset, const Pairs& given) {
+  const auto names_first = [](const Pairs& pairs) {
+    return std::ranges::find(pairs, "a1", &Pair::key) != pairs.end();
+  };
+  Kinds kinds{};
+  if (!names_first(preset) && !names_first(given)) {
+    name_kinds(lab, parse_pairs(lab.default_agents), kinds);
+  }
+  name_kinds(lab, preset, kinds);
+  name_kinds(lab, given, kinds);
+
+  std::vector<AgentChoice> agents;
+  for (int i = 0; i < kMostAgents; ++i) {
+    if (kinds.at(i) == nullptr) continue;
+    if (const int next = static_cast<int>(agents.size()); next != i) {
+      throw bad_key({agent_key(i), std::string(kinds.at(i)->name)},
+                    fmt::format("agents are numbered without gaps, and {} is missing",
+                                agent_key(next)));
+    }
+    agents.emplace_back(*kinds.at(i));
+  }
+  return agents;
+}
+
+void set_unprefixed(Experiment& experiment, const Pair& pair) {
+  const Lab& lab = *experiment.lab;
+  if (const Setting* setting = find_setting(lab.settings, pair.key)) {
+    experiment.values.set(*setting, setting->parse(pair.key, pair.value));
+    return;
+  }
+  const Settings of_agents = agent_settings(lab);
+  const Setting* setting = find_setting(of_agents, pair.key);
+  if (setting == nullptr) {
+    std::vector<std::string> keys{"v", "lab", "preset", "a1", "a2 and so on"};
+    for (const Settings& settings : {lab.settings, of_agents}) {
+      std::ranges::copy(keys_of(settings), std::back_inserter(keys));
+    }
+    throw bad_key(pair, fmt::format("there is no such key. Use {}", either_of(keys)));
+  }
+  const Value value = setting->parse(pair.key, pair.value);
+  for (AgentChoice& agent : experiment.agents) {
+    if (agent.values.has(*setting)) agent.values.set(*setting, value);
+  }
+}
+
+enum class Source : std::uint8_t { kPreset, kUser };
+
+void set_prefixed(Experiment& experiment, const Pair& pair, Source source) {
+  const auto key = as_agent_key(pair);
+  if (!key || !key->setting) return;
+  if (key->agent >= experiment.agent_count()) {
+    throw bad_key(pair, fmt::format("the experiment has {}. Add one with {}=KIND",
+                                    counted(experiment.agent_count(), "agent"),
+                                    agent_key(experiment.agent_count())));
+  }
+  AgentChoice& agent = experiment.agents[key->agent];
+  if (const Setting* setting = find_setting(agent.kind->settings, *key->setting)) {
+    agent.values.set(*setting, setting->parse(pair.key, pair.value));
+  } else if (source == Source::kUser) {  // a preset's agent may have been given another kind
+    throw bad_key(pair, fmt::format("{} is {}, which takes {}", agent_key(key->agent),
+                                    agent.kind->name, either_of(keys_of(agent.kind->settings))));
+  }
+}
+
+void set_all(Experiment& experiment, const Pairs& pairs, Source source) {
+  for (const Pair& pair : pairs) {
+    if (!as_agent_key(pair)) set_unprefixed(experiment, pair);
+  }
+  for (const Pair& pair : pairs) set_prefixed(experiment, pair, source);
+}
+
+}  // namespace
+
+Experiment resolve(Pairs pairs) {
+  for (Pair& pair : pairs) {
+    pair = {lowercased(trimmed(pair.key)), std::string(trimmed(pair.value))};
+  }
+  if (const auto v = take(pairs, "v"); v && v->value != fmt::to_string(kFormatVersion)) {
+    throw bad_value("v", v->value,
+                    fmt::format("{} in this release; a higher version needs a newer LS Lab",
+                                kFormatVersion));
+  }
+  const auto lab_pair = take(pairs, "lab");
+  const Lab& lab = lab_pair ? *named(labs(), *lab_pair) : *labs().front();
+  const auto preset_pair = take(pairs, "preset");
+  const Preset* preset = preset_pair ? named(lab.presets, *preset_pair) : nullptr;
+  const Pairs preset_pairs = parse_pairs(preset != nullptr ? preset->keys : "");
+
+  Experiment experiment{&lab, preset, Values(lab.settings), choose_agents(lab, preset_pairs, pairs)};
+  set_all(experiment, preset_pairs, Source::kPreset);
+  set_all(experiment, pairs, Source::kUser);
+  lab.check_limits(experiment);
+  return experiment;
+}
+
+}  // namespace lslab

@@ -1,0 +1,21 @@
+// From key=value pairs, wherever they were typed, to an experiment.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "experiment/experiment.h"
+
+namespace lslab {
+
+struct Pair {
+  std::string key;
+  std::string value;
+};
+using Pairs = std::vector<Pair>;
+
+// From weakest to strongest: defaults, preset, unprefixed key, prefixed key. Of a repeated key the
+// last wins. Throws an InputError at the first fault.
+Experiment resolve(Pairs pairs);
+
+}  // namespace lslab

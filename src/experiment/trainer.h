@@ -1,0 +1,71 @@
+// The one run loop. Batches drive four lanes of it and the stage drives one, so what the stage
+// shows is exactly what the curves count.
+#pragma once
+
+#include <memory>
+
+#include "experiment/episodic_lab.h"
+
+namespace lslab {
+
+class Trainer {
+ public:
+  Trainer(const Experiment& experiment, int agent, int lanes)
+      : environment_(EpisodicLab::of(experiment).environment().create(experiment.values)),
+        agent_(EpisodicLab::of(experiment).create_agent(experiment, agent, lanes)),
+        max_steps_(experiment.values.whole(kMaxSteps)),
+        used_(Ints{0, 1, 2, 3} < lanes) {}
+
+  void start_run(int lane, Random random) {
+    agent_->start_run(lane, random);
+    start_episode(lane);
+  }
+
+  // A tick is `decide` and then `advance`. An episode of n steps takes n + 1 ticks: the agent
+  // also learns from its last state.
+  Ints decide() { return action_ = agent_->act(percept_); }
+
+  // Calls `on_end(lane, outcome, diverged)` for each episode that is over; it may start a run.
+  template <class OnEnd>
+  void advance(OnEnd on_end) {
+    const Mask diverged = agent_->diverged();
+    const Mask over = (percept_.last | diverged) & used_;
+    const Mask goal = percept_.goal & ~diverged;
+    const Ints steps = steps_;
+
+    environment_->step(action_, percept_);
+    steps_ -= used_;
+    percept_.first = Mask{};
+    percept_.last = percept_.goal | (steps_ >= max_steps_);
+
+    if (!any(over)) return;
+    for (int lane = 0; lane < kLanes; ++lane) {
+      if (over[lane] == 0) continue;
+      const EpisodeOutcome outcome{steps[lane], goal[lane] != 0};
+      agent_->end_episode(lane, outcome);
+      start_episode(lane);
+      on_end(lane, outcome, diverged[lane] != 0);
+    }
+  }
+
+  [[nodiscard]] const Agent& agent() const { return *agent_; }
+  [[nodiscard]] const Environment& environment() const { return *environment_; }
+
+ private:
+  void start_episode(int lane) {
+    environment_->reset(lane, percept_);
+    steps_[lane] = 0;
+    percept_.first[lane] = -1;
+    percept_.last[lane] = 0;
+  }
+
+  std::unique_ptr<Environment> environment_;
+  std::unique_ptr<Agent> agent_;
+  int max_steps_;
+  Mask used_;
+  Percept percept_;
+  Ints action_{};
+  Ints steps_{};
+};
+
+}  // namespace lslab

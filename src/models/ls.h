@@ -1,0 +1,43 @@
+// The equations of Kohno & Takahashi, "Reinforcement Learning Algorithm using Loosely Symmetric
+// Reasoning", on one double or on a vector of lanes.
+#pragma once
+
+#include <limits>
+
+#include "core/vector_math.h"
+
+namespace lslab {
+
+// h(x, y): the form of every bias term (eq. 2, 3 and 17).
+template <class Real>
+Real bias_term(Real x, Real y) {
+  return x + y == 0 ? Real{} : x * y / (x + y);
+}
+
+// Eq. 1, for counts a (cause, effect), b (cause alone), c (effect alone) and d (neither).
+inline double ls(double a, double b, double c, double d) {
+  const double total = a + b + bias_term(b, d) + bias_term(a, c);
+  return total == 0 ? 0.5 : (a + bias_term(b, d)) / total;
+}
+
+// What all actions are judged against: h(Q_H, Q_L) and h(tau_H, tau_L), where H and L are the
+// actions with the greatest and the least tau.
+template <class Real>
+struct Ground {
+  Real q;
+  Real tau;
+};
+
+// Eq. 17. Where the denominator vanishes nothing is known, and the value is the reference.
+template <class Real>
+Real lsrl(Real q, Real tau, Ground<Real> ground, Real reference) {
+  const Real value = (q + 2 * reference * ground.tau - ground.q) / (tau + ground.tau);
+  return magnitude(value) <= std::numeric_limits<float>::max() ? value : reference;
+}
+
+// Our definition of the regimes in the paper's Figure 1: the reward per step (eq. 14) is enough.
+inline bool satisfies(double q, double tau, double reference) {
+  return tau > 0 && q / tau >= reference;
+}
+
+}  // namespace lslab

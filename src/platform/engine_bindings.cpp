@@ -1,0 +1,69 @@
+// The engine with no page: what web/api wraps for users, and what the page's workers call.
+#include <emscripten/bind.h>
+
+#include <memory>
+#include <string>
+
+#include "experiment/link.h"
+#include "experiment/stepper.h"
+#include "experiment/wire.h"
+#include "platform/embind_errors.h"
+#include "report/json.h"
+
+namespace lslab {
+namespace {
+
+using emscripten::val;
+
+val run(const std::string& link) {
+  return or_error([&] { return result_json(run_batch(parse_link(link), 1)); });
+}
+
+val simulate(const std::string& link, int agent, int first_run, int runs) {
+  return or_error([&] {
+    const Experiment experiment = parse_link(link);
+    const auto words = pack(experiment.lab->simulate(experiment, {agent, first_run, runs}));
+    return val(emscripten::typed_memory_view(words.size(), words.data())).call<val>("slice");
+  });
+}
+
+// A shared_ptr lets the garbage collector free it.
+val environment(const std::string& link) {
+  return or_error([&] { return std::make_shared<Stepper>(parse_link(link)); });
+}
+
+val reset(Stepper& stepper, const val& state) {
+  return or_error([&] {
+    if (state.isUndefined()) return stepper.reset();
+    return stepper.reset(emscripten::convertJSArrayToNumberVector<double>(state));
+  });
+}
+
+val step(Stepper& stepper, double action) {
+  return or_error([&] { return stepper.step(action); });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(engine) {
+  using emscripten::index;
+  emscripten::value_array<State>("State")
+      .element(index<0>())
+      .element(index<1>())
+      .element(index<2>())
+      .element(index<3>());
+  emscripten::value_object<Stepper::Step>("Step")
+      .field("state", &Stepper::Step::state)
+      .field("reward", &Stepper::Step::reward)
+      .field("terminated", &Stepper::Step::terminated)
+      .field("truncated", &Stepper::Step::truncated);
+  emscripten::class_<Stepper>("Stepper")
+      .smart_ptr<std::shared_ptr<Stepper>>("SharedStepper")
+      .function("reset(state)", &reset)
+      .function("step(action)", &step);
+  emscripten::function("run(link)", &run);
+  emscripten::function("simulate(link, agent, firstRun, runs)", &simulate);
+  emscripten::function("environment(link)", &environment);
+}
+
+}  // namespace lslab

@@ -1,0 +1,50 @@
+#include "report/key_reference.h"
+
+#include <fmt/format.h>
+
+#include "experiment/experiment.h"
+
+namespace lslab {
+namespace {
+
+std::string table_of(const Settings& settings) {
+  std::string table = "| Key | Default | Allowed | Default is | Meaning |\n";
+  table += "| --- | --- | --- | --- | --- |\n";
+  for (const Setting* setting : settings) {
+    table += fmt::format("| `{}` | `{}` | {} | {} | {} |\n", setting->key, to_text(setting->initial),
+                         setting->allowed(), describe(setting->origin), setting->help);
+  }
+  return table;
+}
+
+std::string section_of(const Lab& lab) {
+  std::string text = fmt::format("\n## `lab={}`\n\nThe headline measure is {}.\n\n{}", lab.name,
+                                 lab.measure, table_of(lab.settings));
+  text += fmt::format("\n### Agents\n\nThe default is `{}`.\n\n", lab.default_agents);
+  text += "| Kind | Keys | What it does |\n| --- | --- | --- |\n";
+  for (const AgentInfo* kind : lab.agent_kinds) {
+    std::string keys;
+    for (const Setting* setting : kind->settings) keys += fmt::format("`{}` ", setting->key);
+    text += fmt::format("| `{}` | {}| {} |\n", kind->name, keys, kind->help);
+  }
+  text += "\n" + table_of(agent_settings(lab));
+  text += "\n### Presets\n\n| `preset` | What it shows | Keys |\n| --- | --- | --- |\n";
+  for (const Preset& preset : lab.presets) {
+    text += fmt::format("| `{}` | {} | `{}` |\n", preset.name, preset.help, preset.keys);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string key_reference() {
+  std::string text = fmt::format(
+      "# Keys\n\nFormat version {}. [Links and the command line](interfaces.md) says how keys "
+      "combine. `lslab keys` prints\nthis page from the settings table, and `npm run docs` saves "
+      "it.\n",
+      kFormatVersion);
+  for (const Lab* lab : labs()) text += section_of(*lab);
+  return text;
+}
+
+}  // namespace lslab

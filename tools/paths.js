@@ -1,0 +1,14 @@
+import path from "node:path";
+
+export const root = path.dirname(import.meta.dirname);
+
+/** Everything that set-up downloads or compiles once. Safe to delete. */
+export const cache = path.join(root, ".cache");
+export const librariesFolder = path.join(cache, "libraries");
+
+export const build = path.join(root, "build");
+export const nativeBuild = path.join(build, "native");
+export const wasmBuild = path.join(build, "wasm");
+export const site = path.join(build, "site");
+export const apiPackage = path.join(build, "package");
+export const commandLine = path.join(nativeBuild, "lslab");

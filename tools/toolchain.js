@@ -1,0 +1,84 @@
+// Finds or installs the compilers, and puts them on this process's PATH.
+import path from "node:path";
+import which from "which";
+import { libraries } from "./libraries.js";
+import { cache } from "./paths.js";
+import { capture, run, ToolError } from "./process.js";
+import { unlessCurrent } from "./stamp.js";
+
+const compilers = [
+  "emscripten=4.0.9",
+  "clang=21.1.8",
+  "clangxx=21.1.8",
+  "clang-tools=21.1.8",
+  "python=3.13",
+  "nodejs=24.16.0",
+  "cmake=4.4.4",
+  "ninja=1.13.2",
+];
+// Emscripten's package pins binaryen 117, which cannot link at -O2; 121 lives beside it.
+const binaryen = ["binaryen=121"];
+const oldestEmscripten = 4;
+
+const whatToInstall =
+  "LS Lab needs a C++ toolchain, and found none. Install micromamba " +
+  "(https://mamba.readthedocs.io), or conda or mamba, and run this command again: the rest is " +
+  `automatic. Emscripten ${oldestEmscripten} or later with CMake, both on the PATH, serves too.`;
+
+/**
+ * @typedef {object} Toolchain
+ * @property {string} name changes whenever old build folders must not be reused
+ * @property {string} [headers] the conda environment's include folder, where there is one
+ */
+
+/** @param {string} program @returns {boolean} */
+export const isInstalled = (program) => which.sync(program, { nothrow: true }) !== null;
+
+/**
+ * @param {string} manager
+ * @param {string} name
+ * @param {string[]} packages
+ * @returns {Promise<string>} the environment's prefix
+ */
+async function condaEnvironment(manager, name, packages) {
+  const prefix = path.join(cache, name);
+  // An environment has its own path built in, so it is made again when the checkout moves.
+  await unlessCurrent(prefix, [prefix, ...packages].join("\n"), () => {
+    console.log(`Installing ${packages.join(" ")} with ${manager}; this happens once.`);
+    const channel = ["--override-channels", "--channel", "conda-forge"];
+    run(manager, ["create", "--yes", "--quiet", "--prefix", prefix, ...channel, ...packages]);
+  });
+  return prefix;
+}
+
+/** @param {string} manager @returns {Promise<Toolchain>} */
+async function pinnedToolchain(manager) {
+  const packages = [...compilers, ...libraries.flatMap((library) => library.conda ?? [])];
+  const prefix = await condaEnvironment(manager, "toolchain", packages);
+  // An activated emsdk would send the pinned Emscripten to its own compiler.
+  delete process.env.EM_CONFIG;
+  Object.assign(process.env, {
+    EM_BINARYEN_ROOT: await condaEnvironment(manager, "binaryen", binaryen),
+    EM_CACHE: path.join(cache, "emscripten"),
+    CXX: process.env.CXX ?? path.join(prefix, "bin", "clang++"),
+    PATH: path.join(prefix, "bin") + path.delimiter + process.env.PATH,
+  });
+  return { name: [process.env.CXX, ...compilers].join(" "), headers: path.join(prefix, "include") };
+}
+
+/** @returns {Toolchain} */
+function installedToolchain() {
+  if (!isInstalled("emcc") || !isInstalled("cmake")) throw new ToolError(whatToInstall);
+  const version = capture("emcc", ["-dumpversion"]).trim();
+  if (Number.parseInt(version) < oldestEmscripten) {
+    throw new ToolError(`Emscripten ${version} is too old. ${whatToInstall}`);
+  }
+  return { name: `${which.sync("emcc")} ${version} ${process.env.CXX ?? ""}` };
+}
+
+/** @returns {Promise<Toolchain>} */
+export async function setUpToolchain() {
+  const manager = ["micromamba", "mamba", "conda"].find(isInstalled);
+  const pinned = manager && process.env.LSLAB_TOOLCHAIN !== "installed";
+  return pinned ? pinnedToolchain(manager) : installedToolchain();
+}

@@ -1,0 +1,38 @@
+import createEngine from "./engine.js";
+import { orThrow } from "./errors.js";
+
+/** @param {unknown} text @returns {string} */
+function asLink(text) {
+  if (typeof text === "string") return text;
+  throw new TypeError(`An experiment is a string such as "lab=acrobot&runs=4", not ${typeof text}.`);
+}
+
+/** @param {unknown} state @returns {number[] | undefined} */
+function asState(state) {
+  if (state === undefined) return undefined;
+  const values = Array.from(Object(state));
+  if (values.length > 0 && values.every((value) => typeof value === "number")) return values;
+  throw new TypeError(`state cannot be ${JSON.stringify(state)}: it must be an array of numbers.`);
+}
+
+/** @param {unknown} action @returns {number} */
+function asAction(action) {
+  if (typeof action === "number") return action;
+  throw new TypeError(`action cannot be ${JSON.stringify(action)}: it must be 0, 1 or 2.`);
+}
+
+/** @returns {Promise<import("./types.js").Lab>} */
+export async function load() {
+  const engine = await createEngine();
+  return {
+    run: (text = "") => JSON.parse(orThrow(engine.run(asLink(text)))),
+    environment(text = "") {
+      /** @type {import("./engine.js").Stepper} */
+      const stepper = orThrow(engine.environment(asLink(text)));
+      return {
+        reset: (state) => orThrow(stepper.reset(asState(state))),
+        step: (action) => orThrow(stepper.step(asAction(action))),
+      };
+    },
+  };
+}
