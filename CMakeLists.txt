@@ -48,6 +48,7 @@ add_layer(envs core)
 add_layer(agents models)
 add_layer(experiment envs agents)
 add_layer(report experiment)
+add_layer(app report)
 
 if(EMSCRIPTEN)
   function(add_module name source)
@@ -61,6 +62,22 @@ if(EMSCRIPTEN)
 
   add_module(engine engine_bindings.cpp -sENVIRONMENT=web,worker,node)
   target_link_libraries(engine report)
+
+  set(imgui "${LSLAB_LIBRARIES}/imgui")
+  add_library(imgui STATIC ${imgui}/imgui.cpp ${imgui}/imgui_draw.cpp ${imgui}/imgui_tables.cpp
+    ${imgui}/imgui_widgets.cpp ${imgui}/backends/imgui_impl_opengl3.cpp)
+  target_include_directories(imgui SYSTEM PUBLIC ${imgui})
+  target_compile_options(imgui PRIVATE -Os)
+  # WebGL cannot offset indices, so a full page of curves needs them wider than 16 bits.
+  target_compile_definitions(imgui PUBLIC ImDrawIdx=unsigned IMGUI_IMPL_OPENGL_ES3
+    IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT
+    IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS
+    IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
+
+  add_layer(ui app imgui)
+  target_compile_options(ui PRIVATE -Os)
+  add_module(page page_bindings.cpp -sENVIRONMENT=web,node -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+  target_link_libraries(page ui)
 else()
   add_executable(lslab src/platform/command_line.cpp)
   target_compile_options(lslab PRIVATE ${warnings})

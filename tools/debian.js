@@ -13,7 +13,12 @@ const keyring = "/usr/share/keyrings/debian-archive-keyring.gpg";
  * @returns {string} the upstream archive
  */
 export function downloadDebianSource(versionedName, scratch) {
-  const mirror = capture("apt-get", ["indextargets", "--no-release-info", "--format", "$(REPO_URI)"])
+  const mirror = capture("apt-get", [
+    "indextargets",
+    "--no-release-info",
+    "--format",
+    "$(REPO_URI)",
+  ])
     .split("\n")
     .find((address) => address.endsWith("/debian/"));
   if (!mirror) throw new ToolError("apt has no Debian mirror");
@@ -29,7 +34,9 @@ export function downloadDebianSource(versionedName, scratch) {
     `Dir::Cache=${scratch}`,
   ].flatMap((option) => ["-o", option]);
   capture("apt-get", [...privateState, "update"]);
-  capture("apt-get", [...privateState, "source", "--download-only", versionedName], { cwd: scratch });
+  capture("apt-get", [...privateState, "source", "--download-only", versionedName], {
+    cwd: scratch,
+  });
 
   const archive = fs.readdirSync(scratch).find((file) => file.includes(".orig.tar"));
   if (!archive) throw new ToolError(`${versionedName} has no upstream archive`);

@@ -82,7 +82,8 @@ export const libraries = [
 /** @param {string} folder @param {string[]} files @returns {string} */
 function checksum(folder, files) {
   const hash = createHash("sha256");
-  for (const file of files) hash.update(`${file}\0`).update(fs.readFileSync(path.join(folder, file)));
+  for (const file of files)
+    hash.update(`${file}\0`).update(fs.readFileSync(path.join(folder, file)));
   return hash.digest("hex");
 }
 
@@ -167,6 +168,8 @@ export async function installLibrary(library, target, condaHeaders) {
 export async function setUpLibraries(condaHeaders) {
   for (const library of libraries) {
     const target = path.join(librariesFolder, library.name);
-    await unlessCurrent(target, library.sha256, () => installLibrary(library, target, condaHeaders));
+    await unlessCurrent(target, library.sha256, () =>
+      installLibrary(library, target, condaHeaders),
+    );
   }
 }

@@ -4,15 +4,14 @@
 namespace lslab {
 namespace {
 
-constexpr Setting kEpsilon{
-    .key = "epsilon",
-    .label = "Exploration ε",
-    .symbol = "ε",
-    .initial = 0.5,
-    .range = Range{.min = 0, .max = 1},
-    .slider = Slider{.min = 0, .max = 1},
-    .origin = Origin::kPaper,
-    .help = "The chance of a random action at the first step of a run."};
+constexpr Setting kEpsilon{.key = "epsilon",
+                           .label = "Exploration ε",
+                           .symbol = "ε",
+                           .initial = 0.5,
+                           .range = Range{.min = 0, .max = 1},
+                           .slider = Slider{.min = 0, .max = 1},
+                           .origin = Origin::kPaper,
+                           .help = "The chance of a random action at the first step of a run."};
 
 constexpr Setting kEpsilonDecay{
     .key = "epsilon_decay",

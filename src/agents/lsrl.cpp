@@ -52,7 +52,8 @@ class Lsrl final : public SarsaAgent<2> {
     }
 
     // As a horizon, tau is learned like Q with a reward of 1 a step.
-    const Ints action = choose_and_learn(greedy(raised_values_), percept, {percept.reward, splat(1)});
+    const Ints action =
+        choose_and_learn(greedy(raised_values_), percept, {percept.reward, splat(1)});
     if (counts_visits_) sarsa().add_to_chosen(kTauChannel, where(~percept.last, splat(1)));
     return action;
   }

@@ -39,7 +39,8 @@ std::optional<double> number_in(const Range& range, std::string_view text) {
 }  // namespace
 
 InputError bad_value(std::string_view key, std::string_view text, std::string_view allowed) {
-  return InputError{fmt::format("{} cannot be {}: it must be {}.", key, quoted_input(text), allowed)};
+  return InputError{
+      fmt::format("{} cannot be {}: it must be {}.", key, quoted_input(text), allowed)};
 }
 
 std::string_view describe(Origin origin) {

@@ -6,7 +6,8 @@
 namespace lslab {
 
 double student_t_975(std::uint64_t degrees_of_freedom) {
-  constexpr std::array kSmall{12.706205, 4.302653, 3.182446, 2.776445, 2.570582, 2.446912, 2.364624};
+  constexpr std::array kSmall{12.706205, 4.302653, 3.182446, 2.776445,
+                              2.570582,  2.446912, 2.364624};
   if (degrees_of_freedom <= kSmall.size()) return kSmall.at(degrees_of_freedom - 1);
   // The normal percentile with its corrections in 1/n (Abramowitz & Stegun 26.7.5).
   const double x = 1.0 / static_cast<double>(degrees_of_freedom);

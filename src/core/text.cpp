@@ -31,7 +31,9 @@ std::string either_of(const std::vector<std::string>& words) {
   return fmt::format("{} or {}", fmt::join(words.begin(), words.end() - 1, ", "), words.back());
 }
 
-std::string with_commas(std::int64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
+std::string with_commas(std::int64_t number) {
+  return fmt::format("{}", fmt::group_digits(number));
+}
 
 std::string counted(std::int64_t number, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");

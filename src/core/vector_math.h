@@ -1,4 +1,5 @@
-// Our own sine, cosine and exponential: libm's differ in the last bit from one platform to the next.
+// Our own sine, cosine and exponential: libm's differ in the last bit from one platform to the
+// next.
 #pragma once
 
 #include <cmath>
@@ -39,8 +40,9 @@ inline SineCosine<Floats> sine_cosine(Floats x) {
   const Floats r = x - turns * std::numbers::pi_v<float>;
   const Floats r2 = r * r;
   const Floats r4 = r2 * r2;
-  const Floats sin = r * ((1 - r2 * (1.F / 6)) + r4 * ((1.F / 120 - r2 * (1.F / 5040)) +
-                                                       r4 * (1.F / 362880 - r2 * (1.F / 39916800))));
+  const Floats sin =
+      r * ((1 - r2 * (1.F / 6)) +
+           r4 * ((1.F / 120 - r2 * (1.F / 5040)) + r4 * (1.F / 362880 - r2 * (1.F / 39916800))));
   const Floats cos = (1 - r2 * 0.5F) +
                      r4 * ((1.F / 24 - r2 * (1.F / 720)) +
                            r4 * ((1.F / 40320 - r2 * (1.F / 3628800)) + r4 * (1.F / 479001600.F)));

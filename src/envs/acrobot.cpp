@@ -27,15 +27,15 @@ struct Pendulum {
 
   // With unit masses, lengths and inertias, centres of mass at 0.5, and g = 9.8.
   void advance(Real torque) {
-    const Real d1 = c(3.5) + second.cos;                                             // eq. 24
-    const Real d2 = c(1.25) + c(0.5) * second.cos;                                   // eq. 25
-    const Real phi2 = c(4.9) * (first.sin * second.cos + first.cos * second.sin);    // eq. 27
+    const Real d1 = c(3.5) + second.cos;                                           // eq. 24
+    const Real d2 = c(1.25) + c(0.5) * second.cos;                                 // eq. 25
+    const Real phi2 = c(4.9) * (first.sin * second.cos + first.cos * second.sin);  // eq. 27
     const Real swing = omega2 * second.sin * (c(0.5) * omega2 + omega1);
-    const Real phi1 = c(14.7) * first.sin - swing + phi2;                            // eq. 26
+    const Real phi1 = c(14.7) * first.sin - swing + phi2;  // eq. 26
     const Real per_d1 = c(1) / d1;
     const Real per_inertia = c(1) / (c(1.25) - d2 * d2 * per_d1);
-    const Real alpha2 = (torque + (d2 * per_d1 * phi1 - phi2)) * per_inertia;        // eq. 23
-    const Real alpha1 = -(d2 * alpha2 + phi1) * per_d1;                              // eq. 22
+    const Real alpha2 = (torque + (d2 * per_d1 * phi1 - phi2)) * per_inertia;  // eq. 23
+    const Real alpha1 = -(d2 * alpha2 + phi1) * per_d1;                        // eq. 22
 
     const Real dt = c(kAcrobotTimeStep);
     omega1 = clamped(omega1 + dt * alpha1, c(-kSpeedLimit), c(kSpeedLimit));  // eq. 28
@@ -125,7 +125,8 @@ std::unique_ptr<Environment> create(const Values& values) {
 
 const EnvironmentKind& acrobot() {
   static const EnvironmentKind kind{.settings = {&kPhysics, &kTorque, &kSubsteps},
-                                    .create = create, .seconds_per_step = seconds_per_step,
+                                    .create = create,
+                                    .seconds_per_step = seconds_per_step,
                                     .transition = transition,
                                     .start = {0, 0, 0, 0},
                                     .bounds = kBounds,

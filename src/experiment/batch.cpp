@@ -47,8 +47,9 @@ std::optional<Chunk> Batch::next_chunk() {
   // that the workers finish together. Whole vectors of runs waste no lanes.
   int left = 0;
   for (const int of_agent : dealt_) left += runs_ - of_agent;
-  const auto wanted = static_cast<int>(std::min(
-      {static_cast<double>(dealt), kSecondsPerChunk / costs_[agent].seconds, 0.5 * left / workers_}));
+  const auto wanted =
+      static_cast<int>(std::min({static_cast<double>(dealt),
+                                 kSecondsPerChunk / costs_[agent].seconds, 0.5 * left / workers_}));
   const int fair_share = (total_runs() + workers_ - 1) / workers_;
   const int runs = std::min({std::max(wanted / kLanes, 1) * kLanes, fair_share, runs_ - dealt});
 

@@ -41,15 +41,14 @@ inline constexpr Setting kTilings{
     .rare = true,
     .help = "How many grids cover the states (eq. 11). Each run shifts them anew at random."};
 
-inline constexpr Setting kBins{
-    .key = "bins",
-    .label = "Bins",
-    .initial = 6.0,
-    .range = Range{.min = 2, .max = 64, .whole = true},
-    .slider = Slider{.min = 2, .max = 12},
-    .origin = Origin::kPaper,
-    .rare = true,
-    .help = "How many tiles each grid has along each state variable."};
+inline constexpr Setting kBins{.key = "bins",
+                               .label = "Bins",
+                               .initial = 6.0,
+                               .range = Range{.min = 2, .max = 64, .whole = true},
+                               .slider = Slider{.min = 2, .max = 12},
+                               .origin = Origin::kPaper,
+                               .rare = true,
+                               .help = "How many tiles each grid has along each state variable."};
 
 class EpisodicLab final : public Lab {
  public:

@@ -18,7 +18,8 @@ struct Preset {
   std::string_view name;
   std::string_view title;
   std::string_view help;
-  std::string_view keys;  // as in a link; frozen with the format version
+  std::string_view keys;      // as in a link; frozen with the format version
+  bool running_mean = false;  // how the page first draws the curves
 };
 
 // Consecutive runs of one agent: the piece of work that a thread or a worker is given.
@@ -26,6 +27,8 @@ struct Chunk {
   int agent = 0;
   int first_run = 0;
   int runs = 0;
+
+  bool operator==(const Chunk&) const = default;
 };
 
 // A curve's points each sum `per_point` episodes, except that the last may have fewer.

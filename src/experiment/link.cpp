@@ -24,7 +24,8 @@ std::string percent_decoded(std::string_view text) {
 }
 
 std::string_view fragment_of(std::string_view text) {
-  if (const auto hash = text.find('#'); hash != std::string_view::npos) return text.substr(hash + 1);
+  if (const auto hash = text.find('#'); hash != std::string_view::npos)
+    return text.substr(hash + 1);
   const bool bare_address = text.find("://") < text.find('=') && text.find('=') > text.size();
   return bare_address ? "" : text;
 }

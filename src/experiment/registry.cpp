@@ -20,10 +20,12 @@ EpisodicLab acrobot_lab() {
       {"figure7", "Figure 7 of the paper",
        "The paper's experiment: three policies, without and with traces, 1,000 runs each.",
        "runs=1000&a1=egreedy&a2=softmax&a3=lsrl&a4=egreedy&a5=softmax&a6=lsrl"
-       "&a1.lambda=0&a2.lambda=0&a3.lambda=0"},
+       "&a1.lambda=0&a2.lambda=0&a3.lambda=0",
+       true},
       {"figure7-quick", "Figure 7, quickly", "The paper's six agents, with 40 runs each.",
        "runs=40&a1=egreedy&a2=softmax&a3=lsrl&a4=egreedy&a5=softmax&a6=lsrl"
-       "&a1.lambda=0&a2.lambda=0&a3.lambda=0"},
+       "&a1.lambda=0&a2.lambda=0&a3.lambda=0",
+       true},
       {"aim-too-low", "Aim too low",
        "LSRL with three fixed references. At -1.1 even failure is good enough, so it settles.",
        "runs=20&a1=lsrl&a2=lsrl&a3=lsrl&a1.reference=-0.98&a2.reference=-1&a3.reference=-1.1"},

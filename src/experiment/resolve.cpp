@@ -96,9 +96,9 @@ std::vector<AgentChoice> choose_agents(const Lab& lab, const Pairs& preset, cons
   for (int i = 0; i < kMostAgents; ++i) {
     if (kinds.at(i) == nullptr) continue;
     if (const int next = static_cast<int>(agents.size()); next != i) {
-      throw bad_key({agent_key(i), std::string(kinds.at(i)->name)},
-                    fmt::format("agents are numbered without gaps, and {} is missing",
-                                agent_key(next)));
+      throw bad_key(
+          {agent_key(i), std::string(kinds.at(i)->name)},
+          fmt::format("agents are numbered without gaps, and {} is missing", agent_key(next)));
     }
     agents.emplace_back(*kinds.at(i));
   }
@@ -159,9 +159,9 @@ Experiment resolve(Pairs pairs) {
     pair = {lowercased(trimmed(pair.key)), std::string(trimmed(pair.value))};
   }
   if (const auto v = take(pairs, "v"); v && v->value != fmt::to_string(kFormatVersion)) {
-    throw bad_value("v", v->value,
-                    fmt::format("{} in this release; a higher version needs a newer LS Lab",
-                                kFormatVersion));
+    throw bad_value(
+        "v", v->value,
+        fmt::format("{} in this release; a higher version needs a newer LS Lab", kFormatVersion));
   }
   const auto lab_pair = take(pairs, "lab");
   const Lab& lab = lab_pair ? *named(labs(), *lab_pair) : *labs().front();
@@ -169,7 +169,8 @@ Experiment resolve(Pairs pairs) {
   const Preset* preset = preset_pair ? named(lab.presets, *preset_pair) : nullptr;
   const Pairs preset_pairs = parse_pairs(preset != nullptr ? preset->keys : "");
 
-  Experiment experiment{&lab, preset, Values(lab.settings), choose_agents(lab, preset_pairs, pairs)};
+  Experiment experiment{&lab, preset, Values(lab.settings),
+                        choose_agents(lab, preset_pairs, pairs)};
   set_all(experiment, preset_pairs, Source::kPreset);
   set_all(experiment, pairs, Source::kUser);
   lab.check_limits(experiment);

@@ -32,7 +32,8 @@ std::string read_file(const std::string& path) {
   std::string text(kLargestFile + 1, '\0');  // one more shows that a file is too large
   file.read(text.data(), std::ssize(text));
   if (!file && !file.eof()) {
-    throw InputError(fmt::format("Cannot read {:?}: {}.", path, std::generic_category().message(errno)));
+    throw InputError(
+        fmt::format("Cannot read {:?}: {}.", path, std::generic_category().message(errno)));
   }
   text.resize(file.gcount());
   return text;
@@ -63,7 +64,8 @@ struct RunOptions {
 };
 
 std::string run(const RunOptions& options) {
-  const auto threads = static_cast<int>(std::get<double>(kThreads.parse(kThreads.key, options.threads)));
+  const auto threads =
+      static_cast<int>(std::get<double>(kThreads.parse(kThreads.key, options.threads)));
   const std::string format = to_text(kFormat.parse(kFormat.key, options.format));
   const Experiment experiment = read_experiment(options.arguments);
   const Batch batch = isatty(STDERR_FILENO) != 0 ? run_batch(experiment, threads, show_progress)

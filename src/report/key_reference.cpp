@@ -11,8 +11,9 @@ std::string table_of(const Settings& settings) {
   std::string table = "| Key | Default | Allowed | Default is | Meaning |\n";
   table += "| --- | --- | --- | --- | --- |\n";
   for (const Setting* setting : settings) {
-    table += fmt::format("| `{}` | `{}` | {} | {} | {} |\n", setting->key, to_text(setting->initial),
-                         setting->allowed(), describe(setting->origin), setting->help);
+    table +=
+        fmt::format("| `{}` | `{}` | {} | {} | {} |\n", setting->key, to_text(setting->initial),
+                    setting->allowed(), describe(setting->origin), setting->help);
   }
   return table;
 }

@@ -14,6 +14,11 @@ std::string with_margin(const Estimate& estimate) {
   return fmt::format("{:.1f} ± {:.1f}", estimate.mean, estimate.ci95->high - estimate.mean);
 }
 
+std::string describe(const EpisodeSummary& episode) {
+  if (episode.diverged) return "diverged";
+  return episode.outcome.reached_goal ? counted(episode.outcome.steps, "step") : "timed out";
+}
+
 std::string percent(double share) {
   if (share > 0 && share < 0.01) return "<1%";
   if (share > 0.99 && share < 1) return ">99%";
@@ -28,7 +33,8 @@ std::string caveats(const Tally& tally) {
   }
   // A few time-outs at the start are part of learning.
   if (tally.timed_out_share() >= 0.01) {
-    text += fmt::format("{}{} timed out", text.empty() ? "" : ", ", percent(tally.timed_out_share()));
+    text +=
+        fmt::format("{}{} timed out", text.empty() ? "" : ", ", percent(tally.timed_out_share()));
   }
   return text;
 }

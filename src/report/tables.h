@@ -4,6 +4,7 @@
 #include <string>
 
 #include "experiment/batch.h"
+#include "experiment/replay.h"
 
 namespace lslab {
 
@@ -18,6 +19,9 @@ std::string with_margin(const Estimate& estimate);
 
 // What a reader must know before trusting an agent's mean; empty if nothing.
 std::string caveats(const Tally& tally);
+
+// "63 steps", "timed out" or "diverged"
+std::string describe(const EpisodeSummary& episode);
 
 // "12%", and never "0%" or "100%" for a share that is not quite that.
 std::string percent(double share);

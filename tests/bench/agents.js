@@ -82,7 +82,10 @@ export async function benchAgents({ baseline, withUntuned }) {
     printRow(label(row), speed);
     return speed;
   });
-  const means = Object.keys(timers).map((name) => [name, geometricMean(speeds.map((s) => s[name]))]);
+  const means = Object.keys(timers).map((name) => [
+    name,
+    geometricMean(speeds.map((s) => s[name])),
+  ]);
   printRow("geometric mean", Object.fromEntries(means));
   if (!withUntuned) return;
   console.log();

@@ -4,7 +4,9 @@ import { orThrow } from "./errors.js";
 /** @param {unknown} text @returns {string} */
 function asLink(text) {
   if (typeof text === "string") return text;
-  throw new TypeError(`An experiment is a string such as "lab=acrobot&runs=4", not ${typeof text}.`);
+  throw new TypeError(
+    `An experiment is a string such as "lab=acrobot&runs=4", not ${typeof text}.`,
+  );
 }
 
 /** @param {unknown} state @returns {number[] | undefined} */

@@ -1,0 +1,37 @@
+#include "app/driver.h"
+
+#include <utility>
+
+namespace lslab {
+
+Driver::Driver(const Experiment& experiment)
+    : environment_(EpisodicLab::of(experiment).environment().create(experiment.values)),
+      max_steps_(experiment.values.whole(kMaxSteps)) {
+  Percept percept;
+  environment_->reset(0, percept);
+  episode_.frames.push_back({environment_->state(0), kCoast});
+}
+
+void Driver::hold(int action) {
+  if (action != kCoast && action != held_) {
+    tapped_ = action;
+    started_ = true;
+  }
+  held_ = action;
+}
+
+void Driver::advance_to(double step) {
+  EpisodeOutcome& outcome = episode_.summary.outcome;
+  while (!finished_ && outcome.steps < step) {
+    const int tapped = std::exchange(tapped_, kCoast);
+    const int action = held_ == kCoast ? tapped : held_;
+    Percept percept;
+    environment_->step(Ints{} + action, percept);
+    episode_.frames.back().action = action;
+    episode_.frames.push_back({environment_->state(0), kCoast});
+    outcome = {outcome.steps + 1, percept.goal[0] != 0};
+    finished_ = outcome.reached_goal || outcome.steps == max_steps_;
+  }
+}
+
+}  // namespace lslab

@@ -1,0 +1,60 @@
+#include "app/session.h"
+
+#include <algorithm>
+
+#include "experiment/link.h"
+
+namespace lslab {
+
+Session::Session(const Experiment& experiment, int workers)
+    : workers_(workers), batch_(experiment, workers), link_(to_link(experiment)) {}
+
+void Session::replace(const Experiment& experiment, double patience) {
+  link_ = to_link(experiment);
+  batch_ = Batch(experiment, workers_);
+  out_.clear();
+  ++job_;
+  elapsed_ = 0;
+  status_ = batch_.estimated_seconds() <= patience ? Status::kRunning : Status::kWaiting;
+}
+
+void Session::run() {
+  if (status_ != Status::kDone) status_ = Status::kRunning;
+}
+
+void Session::cancel() {
+  if (status_ != Status::kRunning) return;
+  for (const Chunk chunk : out_) batch_.give_back(chunk);
+  out_.clear();
+  ++job_;
+  status_ = Status::kCancelled;
+}
+
+std::optional<Chunk> Session::next_chunk() {
+  const auto chunk = status_ == Status::kRunning ? batch_.next_chunk() : std::nullopt;
+  if (chunk) out_.push_back(*chunk);
+  return chunk;
+}
+
+void Session::accept(int job, Chunk chunk, std::span<const RunRecord> records) {
+  if (job != job_ || std::erase(out_, chunk) == 0) return;
+  batch_.add(chunk, records);
+  elapsed_at_last_result_ = elapsed_;
+  if (batch_.done()) status_ = Status::kDone;
+}
+
+void Session::set_time(double seconds) {
+  if (status_ == Status::kRunning) elapsed_ += seconds - now_;
+  now_ = seconds;
+}
+
+double Session::progress() const { return 1.0 * batch_.finished_runs() / batch_.total_runs(); }
+
+double Session::seconds_left() const {
+  // The first results carry the cost of starting the workers, and would overstate the rest.
+  const bool measured = progress() > 0 && elapsed_at_last_result_ > 0.5;
+  const double total = measured ? elapsed_at_last_result_ / progress() : batch_.estimated_seconds();
+  return std::max(total - elapsed_, 0.0);
+}
+
+}  // namespace lslab

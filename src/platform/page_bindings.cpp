@@ -1,0 +1,213 @@
+// The page's C++ half: web/main.js feeds it input, frames and the workers' results.
+#include <GLES3/gl3.h>
+#include <backends/imgui_impl_opengl3.h>
+#include <emscripten/bind.h>
+#include <emscripten/html5.h>
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "experiment/wire.h"
+#include "platform/embind_errors.h"
+#include "report/json.h"
+#include "ui/keys.h"
+#include "ui/panels.h"
+
+namespace lslab {
+namespace {
+
+using emscripten::val;
+
+val to_array(Rect rect) {
+  return val::array(std::vector{rect.left, rect.top, rect.width(), rect.height()});
+}
+
+class BrowserHost final : public Host {
+ public:
+  explicit BrowserHost(val callbacks) : callbacks_(std::move(callbacks)) {}
+
+  void show_error(const std::string& message) override {
+    callbacks_.call<void>("showError", message);
+  }
+  void edit_text(Rect area, const std::string& name, const std::string& text) override {
+    callbacks_.call<void>("editText", to_array(area), name, text);
+  }
+
+ private:
+  val callbacks_;
+};
+
+// Must exist before anything that uses ImGui.
+struct Graphics {
+  Graphics() {
+    EmscriptenWebGLContextAttributes attributes;
+    emscripten_webgl_init_context_attributes(&attributes);
+    attributes.majorVersion = 2;
+    attributes.alpha = attributes.depth = attributes.antialias = false;
+    emscripten_webgl_make_context_current(emscripten_webgl_create_context("#lab", &attributes));
+    ImGui::CreateContext();
+    ImGui_ImplOpenGL3_Init();
+  }
+};
+
+class Page {
+ public:
+  Page(val callbacks, std::string regular_font, std::string bold_font, int workers)
+      : host_(std::move(callbacks)),
+        app_(workers),
+        ui_(app_, host_, std::move(regular_font), std::move(bold_font)) {}
+
+  // Returns whether another frame is needed.
+  bool frame(float width, float height, float pixel_ratio, bool dark) {
+    constexpr double kReplayMilliseconds = 8;
+    constexpr double kLongestFrame = 0.25;  // seconds; a longer gap was a pause, not motion
+    const double now = emscripten_get_now();
+    const double gap = (now - last_frame_) / 1000;
+    const double seconds = std::min(gap, moving_ ? kLongestFrame : 0);
+    last_frame_ = now;
+    tick();
+    moving_ = app_.stage.update(seconds,
+                                [&] { return emscripten_get_now() < now + kReplayMilliseconds; });
+
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = {width, height};
+    io.DisplayFramebufferScale = {pixel_ratio, pixel_ratio};
+    io.DeltaTime = std::max(static_cast<float>(gap), 1e-4F);
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui::NewFrame();
+    ui_.start_frame(dark);
+    draw_page(ui_);
+    ui_.end_frame();
+    ImGui::Render();
+
+    const ImVec4 page = ImGui::ColorConvertU32ToFloat4(to_imgui(ui_.palette().page));
+    glClearColor(page.x, page.y, page.z, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    return moving_ || has_queued_input();
+  }
+
+  // The keys that the lab uses; the browser gets all others.
+  bool key(const std::string& name, bool down) { return handle_key(ui_, name, down); }
+
+  val open(const std::string& link) {
+    return or_error([&] {
+      tick();
+      app_.open(link);
+      return true;
+    });
+  }
+
+  val commit_text(const std::string& text) {
+    return or_error([&] {
+      ui_.commit_text(text);
+      return true;
+    });
+  }
+
+  void run() { tick().run(); }
+  void cancel() { tick().cancel(); }
+
+  val next_chunk() {
+    const auto chunk = app_.session.next_chunk();
+    return chunk ? val(*chunk) : val::null();
+  }
+
+  void accept(int job, Chunk chunk, const val& words) {
+    tick().accept(job, chunk,
+                  unpack(emscripten::convertJSArrayToNumberVector<std::uint32_t>(words)));
+  }
+
+  [[nodiscard]] int job() const { return app_.session.job(); }
+  [[nodiscard]] std::string link() const { return app_.session.link(); }
+  [[nodiscard]] bool done() const { return app_.session.status() == Session::Status::kDone; }
+  [[nodiscard]] std::string result() const { return result_json(app_.session.batch()); }
+
+  // The last frame's controls and texts, for browser tests.
+  [[nodiscard]] val probe() const {
+    val controls = val::object();
+    for (const auto& [id, area] : ui_.controls()) controls.set(id, to_array(area));
+    val seen = val::object();
+    seen.set("controls", controls);
+    seen.set("texts", val::array(ui_.canvas.texts()));
+    return seen;
+  }
+
+ private:
+  Session& tick() {
+    app_.session.set_time(emscripten_get_now() / 1000);
+    return app_.session;
+  }
+
+  Graphics graphics_;
+  BrowserHost host_;
+  App app_;
+  Ui ui_;
+  double last_frame_ = 0;
+  bool moving_ = false;
+};
+
+void move_pointer(float x, float y, bool finger) {
+  ImGui::GetIO().AddMouseSourceEvent(finger ? ImGuiMouseSource_TouchScreen
+                                            : ImGuiMouseSource_Mouse);
+  ImGui::GetIO().AddMousePosEvent(x, y);
+}
+
+void press_pointer(bool down) { ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down); }
+
+void scroll(float pixels) {
+  constexpr float kPixelsPerNotch = 80;  // ImGui scrolls five lines a notch
+  ImGui::GetIO().AddMouseWheelEvent(0, -pixels / kPixelsPerNotch);
+}
+
+// As CSS names it.
+std::string cursor() {
+  switch (ImGui::GetMouseCursor()) {
+    case ImGuiMouseCursor_Hand:
+      return "pointer";
+    case ImGuiMouseCursor_TextInput:
+      return "text";
+    case ImGuiMouseCursor_ResizeNS:
+      return "ns-resize";
+    case ImGuiMouseCursor_ResizeEW:
+      return "ew-resize";
+    default:
+      return "default";
+  }
+}
+
+// After the browser has restored a lost WebGL context; the next frame makes them anew.
+void drop_graphics_objects() { ImGui_ImplOpenGL3_DestroyDeviceObjects(); }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(page) {
+  emscripten::value_object<Chunk>("Chunk")
+      .field("agent", &Chunk::agent)
+      .field("firstRun", &Chunk::first_run)
+      .field("runs", &Chunk::runs);
+  emscripten::class_<Page>("Page")
+      .constructor<val, std::string, std::string, int>()
+      .function("frame(width, height, pixelRatio, dark)", &Page::frame)
+      .function("key(name, down)", &Page::key)
+      .function("open(link)", &Page::open)
+      .function("commitText(text)", &Page::commit_text)
+      .function("run", &Page::run)
+      .function("cancel", &Page::cancel)
+      .function("nextChunk", &Page::next_chunk)
+      .function("accept(job, chunk, words)", &Page::accept)
+      .function("job", &Page::job)
+      .function("link", &Page::link)
+      .function("done", &Page::done)
+      .function("result", &Page::result)
+      .function("probe", &Page::probe);
+  emscripten::function("movePointer(x, y, finger)", &move_pointer);
+  emscripten::function("pressPointer(down)", &press_pointer);
+  emscripten::function("abandonPointer", &abandon_pointer);
+  emscripten::function("scroll(pixels)", &scroll);
+  emscripten::function("cursor", &cursor);
+  emscripten::function("dropGraphicsObjects", &drop_graphics_objects);
+}
+
+}  // namespace lslab

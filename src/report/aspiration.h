@@ -1,0 +1,39 @@
+// Reward per step, made readable. An episode of n steps earns -(n - 1)/n a step, so a rate R means
+// "reach the goal in 1/(1 + R) steps", and -1 means "never".
+#pragma once
+
+#include <string>
+
+#include "report/axis.h"
+
+namespace lslab {
+
+// "62 steps", or "never" at or below -1.
+std::string as_steps(double rate);
+// "−0.98387"
+std::string as_rate(double rate);
+// With a true minus sign and about five digits.
+std::string as_number(double x);
+
+// Logarithmic in steps, and linear through "never", where a logarithm would end.
+class AspirationAxis {
+ public:
+  AspirationAxis() = default;
+  // Shows the rates from `low` to `high`, with a margin, on the pixels from `start` to `end`.
+  AspirationAxis(int max_steps, double low, double high, float start, float end);
+
+  static double rate_of_steps(double steps) { return 1 / steps - 1; }
+
+  [[nodiscard]] float pixel(double rate) const;  // off the scale, at its edge
+  // Rounded to a number that is short in a link, and allowed as a reference.
+  [[nodiscard]] double rate(float pixel) const;
+  [[nodiscard]] Ticks ticks(float spacing) const;
+
+ private:
+  [[nodiscard]] double position(double rate) const;
+
+  double gain_ = 1;
+  Axis axis_;
+};
+
+}  // namespace lslab

@@ -1,0 +1,119 @@
+#include "report/axis.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/text.h"
+
+namespace lslab {
+
+constexpr float kTickDrop = 12;
+
+float Axis::pixel(double value) const {
+  const double part = logarithmic ? std::log(std::max(value, low / 2) / low) / std::log(high / low)
+                                  : (value - low) / (high - low);
+  return start + static_cast<float>(part) * (end - start);
+}
+
+float Axis::clamped_pixel(double value) const { return pixel(std::clamp(value, low, high)); }
+
+double Axis::value(float pixel) const {
+  const double part = end == start ? 0 : std::clamp((pixel - start) / (end - start), 0.F, 1.F);
+  return logarithmic ? low * std::pow(high / low, part) : std::lerp(low, high, part);
+}
+
+void add_if_clear(Ticks& ticks, Tick tick, float spacing) {
+  const auto is_near = [&](const Tick& other) {
+    return std::abs(other.pixel - tick.pixel) < spacing;
+  };
+  if (std::ranges::none_of(ticks, is_near)) ticks.push_back(std::move(tick));
+}
+
+Ticks whole_ticks(const Axis& axis, float spacing) {
+  Ticks ticks;
+  const auto offer = [&](std::int64_t whole) {
+    const auto value = static_cast<double>(whole);
+    if (value < axis.low || value > axis.high) return;
+    add_if_clear(ticks, {axis.pixel(value), with_commas(whole)}, spacing);
+  };
+  const auto top = static_cast<std::int64_t>(axis.high);
+  if (axis.logarithmic && axis.high > 4 * axis.low) {
+    for (const int digit : {1, 2, 5}) {
+      for (std::int64_t power = 1; power <= top; power *= 10) offer(digit * power);
+    }
+    return ticks;
+  }
+  const double least =
+      (axis.high - axis.low) * spacing / std::max(1.F, std::abs(axis.end - axis.start));
+  std::int64_t step = 1;
+  for (int i = 0; static_cast<double>(step) < least; ++i)
+    step = i % 3 == 1 ? step * 5 / 2 : step * 2;
+  for (auto whole = static_cast<std::int64_t>(axis.low) / step * step; whole <= top;
+       whole += step) {
+    offer(whole);
+  }
+  return ticks;
+}
+
+void draw_x_ticks(Canvas& canvas, Rect plot, const Ticks& ticks) {
+  const Palette& palette = canvas.palette();
+  for (const auto& [x, label] : ticks) {
+    canvas.line({x, plot.top}, {x, plot.bottom}, {palette.rule.faded(0.6F)});
+    canvas.label({x, plot.bottom + kTickDrop}, label, kSmall, palette.muted, Align::kCentre);
+  }
+}
+
+void draw_y_ticks(Canvas& canvas, Rect plot, const Ticks& ticks) {
+  const Palette& palette = canvas.palette();
+  for (const auto& [y, label] : ticks) {
+    canvas.line({plot.left, y}, {plot.right, y}, {palette.rule.faded(0.6F)});
+    canvas.label({plot.left - 6, y}, label, kSmall, palette.muted, Align::kRight);
+  }
+}
+
+void draw_episode_axis(Canvas& canvas, Rect plot, const Axis& episodes) {
+  const Palette& palette = canvas.palette();
+  Ticks ticks = whole_ticks(episodes, 50);
+  std::erase_if(
+      ticks, [&](const Tick& tick) { return tick.pixel < plot.left + 20; });  // the name is there
+  if (episodes.low == 1) ticks.push_back({episodes.start, "1"});
+  draw_x_ticks(canvas, plot, ticks);
+  canvas.line({plot.left, plot.bottom}, {plot.right, plot.bottom}, {palette.muted.faded(0.6F)});
+  canvas.label({plot.left - kTickLabelWidth, plot.bottom + kTickDrop}, "Episode", kSmall,
+               palette.muted);
+}
+
+void draw_episode_marker(Canvas& canvas, Rect plot, const Axis& episodes, int episode) {
+  if (episode + 1 < episodes.low || episode + 1 > episodes.high) return;
+  const float x = episodes.pixel(episode + 1);
+  const Color ink = canvas.palette().ink;
+  canvas.line({x, plot.top}, {x, plot.bottom}, {ink.faded(0.3F)});
+  canvas.triangle({x, plot.bottom - 6}, {x + 4.5F, plot.bottom}, {x - 4.5F, plot.bottom}, ink);
+}
+
+void draw_readout(Canvas& canvas, Rect bounds, float x, const std::vector<ReadoutRow>& rows) {
+  constexpr float kRow = 16;
+  constexpr float kPadding = 8;
+  const Palette& palette = canvas.palette();
+  float width = 0;
+  for (const ReadoutRow& row : rows) {
+    width =
+        std::max(width, canvas.width(row.name + row.value, kSmall) + (row.agent < 0 ? 16.F : 44.F));
+  }
+  width = std::min(width + 2 * kPadding, bounds.width());
+  const float left = std::max(bounds.left, x + 10 + width < bounds.right ? x + 10 : x - 10 - width);
+  Rect box{left, bounds.top, left + width,
+           bounds.top + static_cast<float>(rows.size()) * kRow + 2 * kPadding};
+  canvas.box(box, palette.panel.faded(0.96F), 6);
+  canvas.frame(box, {palette.rule}, 6);
+  box = box.inset(kPadding, kPadding);
+  for (const ReadoutRow& row : rows) {
+    Rect line = box.cut_top(kRow);
+    if (row.agent >= 0) canvas.swatch(line, row.agent);
+    canvas.text(line.cut_right(canvas.width(row.value, kSmall), 6), row.value, kSmall, palette.ink);
+    canvas.text(line, row.name, kSmall, row.value.empty() ? palette.ink : palette.muted);
+  }
+}
+
+}  // namespace lslab

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "report/canvas.h"
+
+namespace lslab {
+
+// Maps values from `low` to `high` onto pixels from `start` to `end`.
+struct Axis {
+  double low = 0;
+  double high = 1;
+  float start = 0;
+  float end = 1;
+  bool logarithmic = false;
+
+  [[nodiscard]] float pixel(double value) const;
+  [[nodiscard]] float clamped_pixel(double value) const;
+  [[nodiscard]] double value(float pixel) const;  // within the axis
+};
+
+struct Tick {
+  float pixel;
+  std::string label;
+};
+using Ticks = std::vector<Tick>;
+
+// Round whole numbers, at least `spacing` pixels apart.
+Ticks whole_ticks(const Axis& axis, float spacing);
+// Adds a tick unless it is within `spacing` of one already there.
+void add_if_clear(Ticks& ticks, Tick tick, float spacing);
+
+// Labels outside the plot's bottom or left edge, with grid lines across it.
+void draw_x_ticks(Canvas& canvas, Rect plot, const Ticks& ticks);
+void draw_y_ticks(Canvas& canvas, Rect plot, const Ticks& ticks);
+
+// The axis of episode numbers along the bottom of `plot`, with its name.
+constexpr float kEpisodeAxisHeight = 23;
+constexpr float kTickLabelWidth = 50;
+void draw_episode_axis(Canvas& canvas, Rect plot, const Axis& episodes);
+// Where the stage is on such an axis.
+void draw_episode_marker(Canvas& canvas, Rect plot, const Axis& episodes, int episode);
+
+// A floating box of lines beside `x`, kept within `bounds`.
+struct ReadoutRow {
+  std::string name;
+  std::string value;
+  int agent = -1;  // whose swatch goes in front, if any
+};
+void draw_readout(Canvas& canvas, Rect bounds, float x, const std::vector<ReadoutRow>& rows);
+
+}  // namespace lslab

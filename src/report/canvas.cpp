@@ -1,0 +1,122 @@
+#include "report/canvas.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <string>
+
+namespace lslab {
+namespace {
+
+float line_height(Font font) { return std::round(font.size * 1.4F); }
+
+// Calls `visit(text, font, drop)` for each plain stretch and each subscript.
+template <class Visit>
+void for_each_run(std::string_view text, Font font, Visit visit) {
+  while (!text.empty()) {
+    const std::size_t open = text.find("_{");
+    const std::size_t close = text.find('}', open);
+    if (close == std::string_view::npos) return visit(text, font, 0.F);
+    visit(text.substr(0, open), font, 0.F);
+    visit(text.substr(open + 2, close - open - 2), Font{font.size * 0.78F, font.bold},
+          font.size * 0.28F);
+    text.remove_prefix(close + 1);
+  }
+}
+
+void drop_last_character(std::string& text) {
+  while (text.size() > 1 && (static_cast<unsigned char>(text.back()) & 0xc0U) == 0x80)
+    text.pop_back();
+  text.pop_back();
+}
+
+}  // namespace
+
+void Canvas::line(Point from, Point to, Stroke stroke) { polyline(std::array{from, to}, stroke); }
+
+void Canvas::ring(Point centre, float radius, Color color) {
+  disc(centre, radius, color);
+  disc(centre, radius - 1.75F, palette().panel);
+}
+
+float Canvas::width(std::string_view text, Font font) const {
+  float total = 0;
+  for_each_run(text, font, [&](std::string_view run, Font run_font, float /*drop*/) {
+    total += advance(run, run_font);
+  });
+  return total;
+}
+
+void Canvas::text(Rect box, std::string_view text, Font font, Color color, Align align) {
+  constexpr float kSmallest = 10.5;
+  const float room = box.width() + 0.5F;
+  while (font.size > kSmallest && width(text, font) > room) font.size -= 0.5F;
+  std::string shown(text);
+  if (width(shown, font) > room) {
+    while (!shown.empty() && width(shown + "…", font) > room) drop_last_character(shown);
+    shown += "…";
+  }
+
+  Point pen{box.left, box.centre().y};
+  if (align != Align::kLeft) {
+    pen.x += (box.width() - width(shown, font)) * (align == Align::kCentre ? 0.5F : 1);
+  }
+  for_each_run(shown, font, [&](std::string_view run, Font run_font, float drop) {
+    glyphs({pen.x, pen.y + drop}, run, run_font, color);
+    pen.x += advance(run, run_font);
+  });
+}
+
+void Canvas::label(Point anchor, std::string_view text, Font font, Color color, Align align) {
+  const float size = width(text, font);
+  if (align != Align::kCentre) anchor.x += align == Align::kLeft ? size / 2 : -size / 2;
+  this->text(Rect::around(anchor, size, 0), text, font, color);
+}
+
+std::string_view Canvas::next_line(std::string_view& text, Font font, float room) const {
+  const auto word_end = [&](std::size_t from) {
+    return std::min(text.find(' ', from), text.size());
+  };
+  std::size_t end = word_end(0);
+  float used = width(text.substr(0, end), font);
+  while (end < text.size()) {
+    const std::size_t next = word_end(end + 1);
+    used += width(text.substr(end, next - end), font);
+    if (used > room) break;
+    end = next;
+  }
+  const std::string_view line = text.substr(0, end);
+  text.remove_prefix(std::min(end + 1, text.size()));
+  return line;
+}
+
+float Canvas::paragraph(Rect box, std::string_view text, Font font, Color color, Align align) {
+  const float top = box.top;
+  while (!text.empty()) {
+    this->text(box.cut_top(line_height(font)), next_line(text, font, box.width()), font, color,
+               align);
+  }
+  return box.top - top;
+}
+
+float Canvas::paragraph_height(std::string_view text, Font font, float width) const {
+  float height = 0;
+  for (; !text.empty(); next_line(text, font, width)) height += line_height(font);
+  return height;
+}
+
+void Canvas::chip(Rect& row, std::string_view text, Color color) {
+  constexpr Font kFont{12, true};
+  const Rect pill = row.cut_left(width(text, kFont) + 18, 6);
+  box(pill, color.faded(0.14F), pill.height() / 2);
+  this->text(pill, text, kFont, color, Align::kCentre);
+}
+
+void Canvas::swatch(Rect& row, int agent) {
+  const Rect area = row.cut_left(22, 6);
+  Stroke stroke = palette().agent_stroke(agent);
+  stroke.width = 3;
+  line({area.left, area.centre().y}, {area.right, area.centre().y}, stroke);
+}
+
+}  // namespace lslab

@@ -1,0 +1,73 @@
+// Pictures are laid out once, as the few plain shapes below. What paints the shapes (the page's
+// ImGui draw list, or a test's recorder) is a subclass.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "report/geometry.h"
+#include "report/palette.h"
+
+namespace lslab {
+
+struct Font {
+  float size = 13;
+  bool bold = false;
+};
+
+constexpr Font kSmall{11.5};
+constexpr Font kBody{13};
+constexpr Font kStrong{13, true};
+constexpr Font kHeading{14.5, true};
+
+enum class Align : std::uint8_t { kLeft, kCentre, kRight };
+
+class Canvas {
+ public:
+  virtual ~Canvas() = default;
+
+  [[nodiscard]] virtual const Palette& palette() const = 0;
+  virtual void polyline(std::span<const Point> points, Stroke stroke) = 0;
+  // The area between two lines that share their x values.
+  virtual void band(std::span<const Point> upper, std::span<const Point> lower, Color color) = 0;
+  virtual void triangle(Point a, Point b, Point c, Color color) = 0;
+  virtual void box(Rect rect, Color color, float radius) = 0;
+  virtual void frame(Rect rect, Stroke stroke, float radius) = 0;
+  virtual void disc(Point centre, float radius, Color color) = 0;
+  virtual void push_clip(Rect rect) = 0;
+  virtual void pop_clip() = 0;
+
+  void line(Point from, Point to, Stroke stroke);
+  void ring(Point centre, float radius, Color color);  // hides what is inside it
+
+  // One line of text, centred on the box's height. It shrinks a little, and is then cut short,
+  // to fit the width. "R_{c}" has a subscript.
+  virtual void text(Rect box, std::string_view text, Font font, Color color,
+                    Align align = Align::kLeft);
+  // The same, placed by a point and never shrunk.
+  void label(Point anchor, std::string_view text, Font font, Color color,
+             Align align = Align::kLeft);
+  [[nodiscard]] float width(std::string_view text, Font font) const;
+
+  // Wraps at spaces from the top of the box, and returns the height used.
+  float paragraph(Rect box, std::string_view text, Font font, Color color,
+                  Align align = Align::kLeft);
+  [[nodiscard]] float paragraph_height(std::string_view text, Font font, float width) const;
+
+  // A word on a tinted pill, cut off the left of `row`.
+  void chip(Rect& row, std::string_view text, Color color);
+  // An agent's line, cut off the left of `row`.
+  void swatch(Rect& row, int agent);
+
+ protected:
+  // Plain text, from the left end of its middle line.
+  virtual void glyphs(Point start, std::string_view text, Font font, Color color) = 0;
+  [[nodiscard]] virtual float advance(std::string_view text, Font font) const = 0;
+
+ private:
+  // Removes the words that fit from the front of `text`, and returns them.
+  std::string_view next_line(std::string_view& text, Font font, float room) const;
+};
+
+}  // namespace lslab

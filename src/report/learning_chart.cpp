@@ -1,0 +1,186 @@
+#include "report/learning_chart.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "core/text.h"
+#include "report/tables.h"
+
+namespace lslab {
+namespace {
+
+struct Sample {
+  double episode;
+  double mean;
+  Interval band;
+};
+using Curve = std::vector<Sample>;
+
+Estimate estimate_at(const Tally& tally, int point, const LearningView& view) {
+  return view.running_mean ? tally.running_mean_at(point) : tally.at(point);
+}
+
+int point_near(const CurveShape& shape, double episode) {
+  return std::clamp(static_cast<int>(std::lround(episode) - 1) / shape.per_point, 0,
+                    shape.points - 1);
+}
+
+Curve visible_curve(const Tally& tally, const LearningView& view, const Axis& episodes) {
+  Curve curve;
+  if (tally.runs() == 0) return curve;
+  const CurveShape& shape = tally.shape();
+  const int last = point_near(shape, std::ceil(episodes.high));
+  for (int point = point_near(shape, std::floor(episodes.low)); point <= last; ++point) {
+    const auto [mean, ci95] = estimate_at(tally, point, view);
+    const int first = view.running_mean ? shape.before(point + 1) : shape.before(point) + 1;
+    curve.push_back(
+        {(first + shape.before(point + 1)) / 2.0, mean, ci95.value_or(Interval{mean, mean})});
+  }
+  return curve;
+}
+
+// Fitted to the means: the bands of a few runs can be wide enough to flatten them.
+Axis fit_values(const std::vector<Curve>& curves, Rect plot, const LearningView& view) {
+  double low = std::numeric_limits<double>::max();
+  double high = 0;
+  for (const Curve& curve : curves) {
+    for (const Sample& sample : curve) {
+      low = std::min(low, sample.mean);
+      high = std::max(high, sample.mean);
+    }
+  }
+  if (high == 0) low = 50, high = 2000;
+  const double bottom = view.logarithmic || view.zoom ? low / 1.15 : 0;
+  return {bottom, high * 1.12, plot.bottom, plot.top, view.logarithmic};
+}
+
+void draw_curves(Canvas& canvas, const std::vector<Curve>& curves, const Axis& x, const Axis& y) {
+  const auto trace = [&](const Curve& curve, auto value) {
+    std::vector<Point> points;
+    points.reserve(curve.size());
+    for (const Sample& sample : curve)
+      points.push_back({x.pixel(sample.episode), y.pixel(value(sample))});
+    return points;
+  };
+  for (int agent = 0; agent < std::ssize(curves); ++agent) {
+    canvas.band(trace(curves[agent], [](const Sample& s) { return s.band.high; }),
+                trace(curves[agent], [](const Sample& s) { return s.band.low; }),
+                canvas.palette().agents.at(agent).faded(0.2F));
+  }
+  for (int agent = 0; agent < std::ssize(curves); ++agent) {
+    const auto points = trace(curves[agent], [](const Sample& s) { return s.mean; });
+    Stroke stroke = canvas.palette().agent_stroke(agent);
+    stroke.width = 1.6F;
+    canvas.polyline(points, stroke);
+    if (points.size() == 1) canvas.disc(points[0], 4, stroke.color);
+  }
+}
+
+// Takes the legend off the bottom of `area`.
+void draw_legend(Canvas& canvas, Rect& area, const Batch& batch) {
+  constexpr float kRow = 17;
+  constexpr float kGap = 14;
+  constexpr Font kFont{12};
+  constexpr Font kMeanFont{12, true};
+  const Palette& palette = canvas.palette();
+  const auto labels = batch.experiment().labels();
+  std::vector<std::string> means;
+  float widest = 0;
+  for (const Tally& tally : batch.tallies()) {
+    const std::string& label = labels[means.size()];
+    means.push_back(tally.runs() > 0 ? with_margin(tally.headline()) : "");
+    widest = std::max(widest, 42 + canvas.width(label + caveats(tally), kFont) +
+                                  std::max(canvas.width(means.back(), kMeanFont), 66.F));
+  }
+  const int count = batch.experiment().agent_count();
+  // However long the entries, the legend leaves most of the height to the plot.
+  const int most_rows = std::max(1, static_cast<int>(0.4F * area.height() / kRow));
+  const int fitting = std::max(1, static_cast<int>((area.width() + kGap) / (widest + kGap)));
+  const auto over = [count](int parts) { return (count + parts - 1) / parts; };
+  const int rows = over(std::max(fitting, over(most_rows)));
+  const int columns = over(rows);
+  const float column_width = (area.width() + kGap) / static_cast<float>(columns);
+
+  Rect legend = area.cut_bottom(static_cast<float>(rows) * kRow, 3);
+  Rect column;
+  for (int agent = 0; agent < count; ++agent) {
+    if (agent % rows == 0) column = legend.cut_left(column_width - kGap, kGap);
+    Rect row = column.cut_top(kRow);
+    canvas.swatch(row, agent);
+    const std::string caveat = caveats(batch.tallies()[agent]);
+    const float mean_width = canvas.width(means[agent], kMeanFont);
+    const float spare = row.width() - mean_width - canvas.width(caveat, kFont) - 14;
+    const float label_width = std::min(canvas.width(labels[agent], kFont), std::max(spare, 44.F));
+    canvas.text(row.cut_left(label_width, 7), labels[agent], kFont, palette.ink);
+    canvas.text(row.cut_left(mean_width, 7), means[agent], kMeanFont, palette.ink);
+    if (!caveat.empty()) canvas.text(row, caveat, kFont, palette.warning);
+  }
+}
+
+std::string band_caption(const Batch& batch) {
+  const auto [fewest, most] = std::ranges::minmax_element(batch.tallies(), {}, &Tally::runs);
+  if (most->runs() == 0) return "";
+  if (most->runs() == 1) return "1 run: no band";
+  const std::string range =
+      fewest->runs() < most->runs() ? with_commas(fewest->runs()) + " to " : "";
+  return fmt::format("Bands: 95% interval, {}{}", range, counted(most->runs(), "run"));
+}
+
+void draw_hover(Canvas& canvas, const EpisodePlot& plot, const Batch& batch,
+                const LearningView& view, Point pointer) {
+  const CurveShape& shape = batch.tallies().front().shape();
+  const int point = point_near(shape, plot.episodes.value(pointer.x));
+  const int first = view.running_mean ? 1 : shape.before(point) + 1;
+  const int last = shape.before(point + 1);
+  std::vector<ReadoutRow> rows{
+      {first == last ? "Episode " + with_commas(last)
+                     : fmt::format("Episodes {} to {}", with_commas(first), with_commas(last))}};
+  const auto labels = batch.experiment().labels();
+  for (int agent = 0; agent < std::ssize(labels); ++agent) {
+    const Tally& tally = batch.tallies()[agent];
+    if (tally.runs() > 0)
+      rows.push_back({labels[agent], with_margin(estimate_at(tally, point, view)), agent});
+  }
+  canvas.line({pointer.x, plot.area.top}, {pointer.x, plot.area.bottom}, {canvas.palette().muted});
+  draw_readout(canvas, plot.area, pointer.x, rows);
+}
+
+}  // namespace
+
+EpisodePlot draw_learning_chart(Canvas& canvas, Rect area, const Batch& batch,
+                                const LearningChart& chart) {
+  const Palette& palette = canvas.palette();
+  const LearningView& view = chart.view;
+  draw_legend(canvas, area, batch);
+
+  Rect captions = area.cut_top(16, 6);
+  const std::string bands = band_caption(batch);
+  canvas.text(captions.cut_right(canvas.width(bands, kSmall), 8), bands, kSmall, palette.muted);
+  canvas.text(captions, view.running_mean ? "Steps an episode, mean so far" : "Steps an episode",
+              kSmall, palette.muted);
+
+  const Rect plot{area.left + kTickLabelWidth, area.top, area.right - 10,
+                  area.bottom - kEpisodeAxisHeight};
+  const double episodes = std::max(2, batch.tallies().front().shape().episodes);
+  const Interval shown = view.zoom.value_or(Interval{1, episodes});
+  const Axis x{shown.low, shown.high, plot.left, plot.right};
+  std::vector<Curve> curves;
+  for (const Tally& tally : batch.tallies()) curves.push_back(visible_curve(tally, view, x));
+  const Axis y = fit_values(curves, plot, view);
+
+  draw_y_ticks(canvas, plot, whole_ticks(y, 18));
+  draw_episode_axis(canvas, plot, x);
+  canvas.push_clip(plot.inset(-3, 0));
+  draw_curves(canvas, curves, x, y);
+  canvas.pop_clip();
+  if (chart.marked_episode) draw_episode_marker(canvas, plot, x, *chart.marked_episode);
+  if (chart.pointer && plot.contains(*chart.pointer) && batch.finished_runs() > 0) {
+    draw_hover(canvas, {plot, x}, batch, view, *chart.pointer);
+  }
+  return {plot, x};
+}
+
+}  // namespace lslab

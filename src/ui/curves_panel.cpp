@@ -1,0 +1,119 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.h"
+#include "ui/panels.h"
+#include "ui/widgets.h"
+
+namespace lslab {
+namespace {
+
+void header(Ui& ui, Rect row) {
+  constexpr std::array<std::string_view, 2> kMeasures{"Per episode", "Running mean"};
+  constexpr std::array<std::string_view, 2> kScales{"Linear", "Log"};
+  LearningView& view = ui.app.learning_view;
+  if (const auto picked =
+          segmented(ui, "scale", row.cut_right(88, 6), kScales, view.logarithmic ? 1 : 0)) {
+    view.logarithmic = picked == 1;
+  }
+  if (const auto picked =
+          segmented(ui, "measure", row.cut_right(186, 6), kMeasures, view.running_mean ? 1 : 0)) {
+    view.running_mean = picked == 1;
+  }
+  ui.canvas.text(row, row.width() > 120 ? "Learning curves" : "Curves", kHeading, ui.palette().ink);
+}
+
+std::string progress_text(const Session& session) {
+  const Batch& batch = session.batch();
+  const std::string runs = fmt::format("{} of {}", with_commas(batch.finished_runs()),
+                                       counted(batch.total_runs(), "run"));
+  switch (session.status()) {
+    case Session::Status::kWaiting:
+      return counted(batch.total_runs(), "run") + " to go";
+    case Session::Status::kCancelled:
+      return "Stopped at " + runs;
+    case Session::Status::kRunning: {
+      const double left = session.seconds_left();
+      return left > 0 ? fmt::format("{}, about {} left", runs, rough_duration(left)) : runs;
+    }
+    case Session::Status::kDone:
+      break;
+  }
+  return fmt::format("{}, {} steps, in {:.1f} s", counted(batch.total_runs(), "run"),
+                     with_commas(static_cast<std::int64_t>(batch.steps())), session.elapsed());
+}
+
+void footer(Ui& ui, Rect row) {
+  Session& session = ui.app.session;
+  const Palette& palette = ui.palette();
+  const Session::Status status = session.status();
+  auto& zoom = ui.app.learning_view.zoom;
+  if (status == Session::Status::kRunning &&
+      button_at_right(ui, "cancel", row, {.label = "Cancel"}))
+    session.cancel();
+  if (status == Session::Status::kCancelled &&
+      button_at_right(ui, "resume", row, {.label = "Resume", .on = true})) {
+    session.run();
+  }
+  if (zoom && button_at_right(ui, "unzoom", row, {.label = "Reset zoom"})) zoom.reset();
+
+  if (status == Session::Status::kRunning || status == Session::Status::kCancelled) {
+    Rect bar = row.cut_left(std::min(140.F, row.width() / 4), 10).inset(0, 9);
+    ui.canvas.box(bar, palette.rule, 3);
+    ui.canvas.box(bar.cut_left(bar.width() * static_cast<float>(session.progress())), palette.ink,
+                  3);
+  } else if (status == Session::Status::kDone && !zoom && row.width() > 460) {
+    ui.canvas.text(row, "Drag across the chart to zoom", {12}, palette.muted, Align::kRight);
+  }
+  ui.canvas.text(row, progress_text(session), {12}, palette.muted);
+}
+
+void offer_to_run(Ui& ui, Rect plot) {
+  Session& session = ui.app.session;
+  Rect box = Rect::around(plot.centre(), std::min(plot.width(), 300.F), 100);
+  box = card(ui, box);
+  const Rect run = box.cut_bottom(32, 4);
+  placeholder(ui, box,
+              fmt::format("This will take about {} here, and longer if the agents fail to learn.",
+                          rough_duration(session.batch().estimated_seconds())));
+  if (button(ui, "start", Rect::around(run.centre(), 110, 32), {.label = "Run", .on = true})
+          .clicked)
+    session.run();
+}
+
+void zoom_by_drag(Ui& ui, const EpisodePlot& plot) {
+  const Touch touch = ui.touch("curves", plot.area);
+  auto& zoom = ui.app.learning_view.zoom;
+  const auto [left, right] =
+      std::minmax({std::clamp(touch.start.x, plot.area.left, plot.area.right),
+                   std::clamp(touch.pointer.x, plot.area.left, plot.area.right)});
+  if (touch.sliding())
+    ui.canvas.box({left, plot.area.top, right, plot.area.bottom}, ui.palette().ink.faded(0.1F), 0);
+  if (touch.released && right - left > 8) {
+    const Interval range{std::floor(plot.episodes.value(left)),
+                         std::ceil(plot.episodes.value(right))};
+    if (range.high > range.low) zoom = range;
+  }
+  if (touch.hovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) zoom.reset();
+}
+
+}  // namespace
+
+void curves_panel(Ui& ui, Rect area) {
+  App& app = ui.app;
+  area = card(ui, area);
+  header(ui, area.cut_top(kControlHeight, 4));
+  footer(ui, area.cut_bottom(24, 2));
+  const EpisodePlot plot =
+      draw_learning_chart(ui.canvas, area, app.session.batch(),
+                          {app.learning_view, app.stage.episode(), ui.resting_pointer()});
+  if (app.session.status() == Session::Status::kWaiting) {
+    offer_to_run(ui, plot.area);
+  } else {
+    zoom_by_drag(ui, plot);
+  }
+}
+
+}  // namespace lslab

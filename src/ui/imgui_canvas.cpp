@@ -1,0 +1,141 @@
+#include "ui/imgui_canvas.h"
+
+#include <cfloat>
+#include <cmath>
+#include <memory>
+#include <utility>
+
+namespace lslab {
+namespace {
+
+// ImGui sizes a font by its line, and CSS by its em: this is Noto Sans's ascent plus descent.
+constexpr float kLinePerEm = 1.362F;
+
+float pixel_ratio() { return ImGui::GetIO().DisplayFramebufferScale.x; }
+float on_device_pixel(float x) { return std::round(x * pixel_ratio()) / pixel_ratio(); }
+
+ImFont* add_font(std::string& file) {
+  ImFontConfig config;
+  config.FontDataOwnedByAtlas = false;
+  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), 16,
+                                                    &config);
+}
+
+}  // namespace
+
+ImU32 to_imgui(Color color) {
+  return IM_COL32(color.rgb >> 16U, (color.rgb >> 8U) & 255U, color.rgb & 255U,
+                  std::lround(255 * color.alpha));
+}
+
+ImGuiCanvas::ImGuiCanvas(std::string regular_font, std::string bold_font)
+    : regular_file_(std::move(regular_font)),
+      bold_file_(std::move(bold_font)),
+      regular_(add_font(regular_file_)),
+      bold_(add_font(bold_file_)) {}
+
+void ImGuiCanvas::start_frame(const Palette& palette) {
+  palette_ = &palette;
+  texts_.clear();
+}
+
+void ImGuiCanvas::paint_to(ImDrawList* list) {
+  list_ = list;
+  list->_FringeScale = 1 / pixel_ratio();  // edges soften over one device pixel
+}
+
+void ImGuiCanvas::polyline(std::span<const Point> points, Stroke stroke) {
+  const auto finish = [&] { list_->PathStroke(to_imgui(stroke.color), 0, stroke.width); };
+  if (stroke.dashes.empty()) {
+    for (const Point point : points) list_->PathLineTo(to_imgui(point));
+    return finish();
+  }
+  // Dashes are measured along x. By length, a noisy curve would crumble into specks.
+  std::size_t dash = 0;
+  float left = stroke.dashes[0];
+  for (std::size_t i = 1; i < points.size(); ++i) {
+    Point from = points[i - 1];
+    const Point to = points[i];
+    if (i == 1) list_->PathLineTo(to_imgui(from));
+    while (to.x - from.x > left) {
+      from = from + (to - from) * (left / (to.x - from.x));
+      list_->PathLineToMergeDuplicate(to_imgui(from));
+      if (dash % 2 == 0) finish();
+      left = stroke.dashes[++dash % stroke.dashes.size()];
+    }
+    left -= to.x - from.x;
+    if (dash % 2 == 0) list_->PathLineToMergeDuplicate(to_imgui(to));
+  }
+  finish();
+}
+
+void ImGuiCanvas::band(std::span<const Point> upper, std::span<const Point> lower, Color color) {
+  // Bare quads: softened edges would show as seams between them.
+  const ImVec2 white = ImGui::GetFontTexUvWhitePixel();
+  const ImU32 fill = to_imgui(color);
+  for (std::size_t i = 1; i < upper.size(); ++i) {
+    list_->PrimReserve(6, 4);
+    list_->PrimQuadUV(to_imgui(upper[i - 1]), to_imgui(upper[i]), to_imgui(lower[i]),
+                      to_imgui(lower[i - 1]), white, white, white, white, fill);
+  }
+}
+
+void ImGuiCanvas::triangle(Point a, Point b, Point c, Color color) {
+  // ImGui softens the edges of clockwise shapes only.
+  if ((b.x - a.x) * (c.y - a.y) < (b.y - a.y) * (c.x - a.x)) std::swap(b, c);
+  list_->AddTriangleFilled(to_imgui(a), to_imgui(b), to_imgui(c), to_imgui(color));
+}
+
+void ImGuiCanvas::box(Rect rect, Color color, float radius) {
+  list_->AddRectFilled({on_device_pixel(rect.left), on_device_pixel(rect.top)},
+                       {on_device_pixel(rect.right), on_device_pixel(rect.bottom)}, to_imgui(color),
+                       radius);
+}
+
+void ImGuiCanvas::frame(Rect rect, Stroke stroke, float radius) {
+  list_->AddRect({on_device_pixel(rect.left), on_device_pixel(rect.top)},
+                 {on_device_pixel(rect.right), on_device_pixel(rect.bottom)},
+                 to_imgui(stroke.color), radius, 0, stroke.width);
+}
+
+void ImGuiCanvas::disc(Point centre, float radius, Color color) {
+  list_->AddCircleFilled(to_imgui(centre), radius, to_imgui(color));
+}
+
+void ImGuiCanvas::push_clip(Rect rect) {
+  list_->PushClipRect({rect.left, rect.top}, {rect.right, rect.bottom}, true);
+}
+
+void ImGuiCanvas::pop_clip() { list_->PopClipRect(); }
+
+void ImGuiCanvas::text(Rect box, std::string_view text, Font font, Color color, Align align) {
+  texts_.emplace_back(text);
+  Canvas::text(box, text, font, color, align);
+}
+
+void ImGuiCanvas::glyphs(Point start, std::string_view text, Font font, Color color) {
+  if (text.empty()) return;
+  const float size = std::round(font.size * kLinePerEm);
+  const Point wanted{start.x, start.y - size / 2 - 0.5F};
+  const ImVec2 whole{std::floor(wanted.x), std::floor(wanted.y)};
+  const int first = list_->VtxBuffer.Size;
+  list_->AddText(font.bold ? bold_ : regular_, size, whole, to_imgui(color),
+                 std::to_address(text.begin()), std::to_address(text.end()));
+  // ImGui places text on whole CSS pixels, which blurs it where those are not device pixels.
+  const float shift_x = on_device_pixel(wanted.x) - whole.x;
+  for (int i = first; i < list_->VtxBuffer.Size; ++i) {
+    ImVec2& position = list_->VtxBuffer[i].pos;
+    position = {position.x + shift_x,
+                on_device_pixel(position.y + on_device_pixel(wanted.y) - whole.y + 0.01F)};
+  }
+}
+
+float ImGuiCanvas::advance(std::string_view text, Font font) const {
+  if (text.empty()) return 0;
+  return (font.bold ? bold_ : regular_)
+      ->CalcTextSizeA(std::round(font.size * kLinePerEm), FLT_MAX, 0, std::to_address(text.begin()),
+                      std::to_address(text.end()))
+      .x;
+}
+
+}  // namespace lslab

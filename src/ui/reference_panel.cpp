@@ -1,0 +1,90 @@
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "report/reference_chart.h"
+#include "ui/panels.h"
+#include "ui/widgets.h"
+
+namespace lslab {
+namespace {
+
+// As in a result, each episode after a divergence counts as the step cap.
+double mean_steps(const History& history, const Values& values) {
+  const double episodes = values.number(kEpisodes);
+  double steps = episodes * values.number(kMaxSteps);
+  for (const EpisodeSummary& episode : history.episodes()) {
+    if (!episode.diverged) steps -= values.number(kMaxSteps) - episode.outcome.steps;
+  }
+  return steps / episodes;
+}
+
+std::string mean_text(const History& history, const Values& values) {
+  return history.complete() ? fmt::format("{:.1f}", mean_steps(history, values)) : "…";
+}
+
+void footer(Ui& ui, Rect row, bool has_reference) {
+  Stage& stage = ui.app.stage;
+  const Values& values = ui.app.experiment().values;
+  const std::string mean = mean_text(stage.history(), values);
+  if (!stage.dragged_reference()) {
+    return ui.canvas.text(row,
+                          fmt::format("Run {}: {} steps an episode.{}", stage.run(), mean,
+                                      has_reference ? " Drag R_{c} to change its aim." : ""),
+                          {12}, ui.palette().muted);
+  }
+  const std::string sandbox_mean = mean_text(stage.sandbox_history(), values);
+  if (button_at_right(ui, "sandbox/undo", row, {.label = "Undo"}))
+    stage.drag_reference(std::nullopt);
+  if (button_at_right(ui, "sandbox/keep", row,
+                      {.label = "Keep",
+                       .on = true,
+                       .tip = "Put this reference in the experiment and its link."})) {
+    ui.app.keep_dragged_reference();
+  }
+  ui.canvas.text(row, fmt::format("Sandbox: {} steps, was {}", sandbox_mean, mean), {12, true},
+                 ui.palette().warning);
+}
+
+void drag_line(Ui& ui, const ReferencePlot& plot, Rect handle) {
+  Stage& stage = ui.app.stage;
+  const Rect line{plot.plot.area.left, handle.centre().y - 5, handle.left, handle.centre().y + 5};
+  for (const auto& [id, area] :
+       {std::pair{"reference/handle", handle.inset(-4, -8)}, {"reference/line", line}}) {
+    const Touch touch = ui.touch(id, area);
+    if (touch.hovered || touch.held) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
+    if (!touch.held) continue;
+    ui.keep_finger();
+    if (touch.pointer.y != touch.start.y) stage.drag_reference(plot.rates.rate(touch.pointer.y));
+  }
+}
+
+}  // namespace
+
+void reference_panel(Ui& ui, Rect area) {
+  Stage& stage = ui.app.stage;
+  area = card(ui, area);
+  focused_heading(ui, area.cut_top(kControlHeight, 2), "Aspiration and result");
+  if (stage.tracks().empty()) return;
+  const Rect footer_row = area.cut_bottom(24, 2);
+
+  const auto dragged = stage.dragged_reference();
+  ReferenceChart chart{.history = (dragged ? stage.sandbox_history() : stage.history()).episodes(),
+                       .dragged = dragged,
+                       .agent = stage.focus(),
+                       .episodes = stage.episodes(),
+                       .max_steps = ui.app.experiment().values.whole(kMaxSteps),
+                       .marked_episode = stage.episode(),
+                       .pointer = ui.resting_pointer()};
+  if (dragged) chart.before = stage.history().episodes();
+  const ReferencePlot plot = draw_reference_chart(ui.canvas, area, chart);
+
+  // Of two controls in one place, ImGui gives the pointer to the first.
+  if (plot.handle) drag_line(ui, plot, *plot.handle);
+  if (const Touch touch = ui.touch("reference/plot", plot.plot.area); touch.clicked) {
+    stage.go_to(static_cast<int>(std::lround(plot.plot.episodes.value(touch.pointer.x))) - 1);
+  }
+  footer(ui, footer_row, plot.handle.has_value());
+}
+
+}  // namespace lslab

@@ -1,0 +1,161 @@
+#include <algorithm>
+
+#include "ui/panels.h"
+#include "ui/setting_row.h"
+#include "ui/widgets.h"
+
+namespace lslab {
+namespace {
+
+void heading(Ui& ui, Rect& column, std::string_view text) {
+  ui.canvas.text(column.cut_top(24, 4), text, kHeading, ui.palette().ink);
+}
+
+void divider(Ui& ui, Rect& column) {
+  column.cut_top(6);
+  ui.canvas.box(column.cut_top(1, 8), ui.palette().rule, 0);
+}
+
+// Calls `draw_row` for the everyday settings, and for the rare ones if they are unfolded.
+template <class DrawRow>
+void setting_rows(Ui& ui, Rect& column, const std::string& id, Settings settings,
+                  DrawRow draw_row) {
+  // A setting with one possible value has nothing to control.
+  std::erase_if(settings, [](const Setting* s) { return !s->range && s->words.size() < 2; });
+  const auto rare =
+      std::ranges::stable_partition(settings, [](const Setting* s) { return !s->rare; });
+  for (auto setting = settings.begin(); setting != rare.begin(); ++setting) draw_row(**setting);
+  if (rare.empty()) return;
+
+  Rect row = column.cut_top(24, 2);
+  const Touch touch = ui.touch(id + "/more", row);
+  const bool open = ui.unfolded(id + "/more", touch.clicked);
+  const Color color = touch.hovered ? ui.palette().ink : ui.palette().muted;
+  draw_icon(ui.canvas, row.cut_left(10, 6).centre(), open ? Icon::kDown : Icon::kRight, color);
+  ui.canvas.text(row, "More settings", kControlFont, color);
+  if (!open) return;
+  for (const Setting* setting : rare) draw_row(*setting);
+}
+
+void presets(Ui& ui, Rect& column, const Experiment& experiment) {
+  constexpr MenuItem kDefaults{"default", "Three policies",
+                               "ε-greedy, softmax and LSRL, each with traces."};
+  std::vector<MenuItem> items{kDefaults};
+  for (const Preset& preset : experiment.lab->presets)
+    items.push_back({preset.name, preset.title, preset.help});
+
+  const Preset* preset = experiment.preset;
+  const bool edited = !ui.app.is_unedited();
+  const MenuItem shown = preset != nullptr ? MenuItem{"", preset->title, preset->help} : kDefaults;
+  const std::string label = !edited ? std::string(shown.title) : "Your own experiment";
+
+  heading(ui, column, "Preset");
+  const auto picked = menu(ui, "preset", column.cut_top(32, 6), label, items);
+  if (!edited) column.cut_top(ui.canvas.paragraph(column, shown.help, {12}, ui.palette().muted));
+  if (picked) ui.app.choose_preset(*picked == 0 ? nullptr : &experiment.lab->presets[*picked - 1]);
+}
+
+std::optional<int> kind_menu(Ui& ui, const std::string& id, Rect area, std::string_view label,
+                             const Lab& lab) {
+  std::vector<MenuItem> items;
+  for (const AgentInfo* kind : lab.agent_kinds)
+    items.push_back({kind->name, kind->title, kind->help});
+  return menu(ui, id, area, label, items);
+}
+
+void agent_details(Ui& ui, Rect& column, const Experiment& experiment, int index) {
+  const AgentChoice& agent = experiment.agents[index];
+  const Color color = ui.palette().agents.at(index);
+  Rect inside = column;
+  inside.cut_left(10);
+  inside.cut_top(3);
+  const std::string id = agent_key(index);
+  if (const auto picked = kind_menu(ui, id + "/kind", inside.cut_top(kControlHeight, 6),
+                                    agent.kind->title, *experiment.lab)) {
+    ui.attempt([&] { ui.app.set_kind(index, *experiment.lab->agent_kinds[*picked]); });
+  }
+  setting_rows(ui, inside, id, agent.kind->settings, [&](const Setting& setting) {
+    setting_row(ui, inside, setting, agent_key(index, setting), &agent.values[setting], color);
+  });
+  ui.canvas.box(column.cut_top(inside.top - column.top, 6).cut_left(2), color, 1);
+}
+
+void agents(Ui& ui, Rect& column, const Experiment& experiment) {
+  const Palette& palette = ui.palette();
+  heading(ui, column, "Agents");
+  const auto labels = experiment.labels();
+  int& open = ui.state.open_agent;
+  for (int index = 0; index < experiment.agent_count(); ++index) {
+    Rect row = column.cut_top(30, 2);
+    const std::string id = agent_key(index);
+    if (experiment.agent_count() > 1 &&
+        button(ui, id + "/remove", row.cut_right(26),
+               {.icon = Icon::kClose, .bare = true, .tip = "Remove this agent"})
+            .clicked) {
+      open = -1;
+      ui.app.remove_agent(index);
+    }
+    const Touch touch = ui.touch(id, row);
+    if (touch.clicked) {
+      open = open == index ? -1 : index;
+      ui.app.stage.set_focus(index);
+    }
+    if (touch.hovered || open == index) ui.canvas.box(row, palette.control, 7);
+    row = row.inset(6, 0);
+    draw_icon(ui.canvas, row.cut_left(10, 6).centre(), open == index ? Icon::kDown : Icon::kRight,
+              palette.muted);
+    ui.canvas.swatch(row, index);
+    ui.canvas.text(row, labels[index], kBody, palette.ink);
+    if (open == index) agent_details(ui, column, experiment, index);
+  }
+  if (experiment.agent_count() == kMostAgents) return;
+  column.cut_top(2);
+  if (const auto picked = kind_menu(ui, "add", column.cut_top(kControlHeight, 4), "Add an agent",
+                                    *experiment.lab)) {
+    ui.attempt([&] {
+      ui.app.add_agent(*experiment.lab->agent_kinds[*picked]);
+      open = experiment.agent_count();
+      ui.app.stage.set_focus(open);
+    });
+  }
+}
+
+void shared_settings(Ui& ui, Rect& column, const Experiment& experiment) {
+  Settings shared = agent_settings(*experiment.lab);
+  std::erase_if(shared, [&](const Setting* setting) {
+    return std::ranges::any_of(experiment.lab->agent_kinds, [&](const AgentInfo* kind) {
+      return find_setting(kind->settings, setting->key) == nullptr;
+    });
+  });
+  heading(ui, column, "Every agent");
+  setting_rows(ui, column, "every", shared, [&](const Setting& setting) {
+    setting_row(ui, column, setting, std::string(setting.key), experiment.common_value(setting),
+                ui.palette().muted);
+  });
+}
+
+}  // namespace
+
+float settings_panel(Ui& ui, Rect column) {
+  const Experiment experiment = ui.app.experiment();  // a copy, because any control may change it
+  const float top = column.top;
+  presets(ui, column, experiment);
+  divider(ui, column);
+  agents(ui, column, experiment);
+  divider(ui, column);
+  shared_settings(ui, column, experiment);
+  divider(ui, column);
+  heading(ui, column, "Experiment");
+  setting_rows(ui, column, "experiment", experiment.lab->settings, [&](const Setting& setting) {
+    setting_row(ui, column, setting, std::string(setting.key), &experiment.values[setting],
+                ui.palette().muted);
+  });
+  divider(ui, column);
+  column.cut_top(ui.canvas.paragraph(column,
+                                     "A tag says whose default it is: the paper's, Sutton's, or "
+                                     "our assumption. Click a name for help.",
+                                     kSmall, ui.palette().muted));
+  return column.top - top;
+}
+
+}  // namespace lslab

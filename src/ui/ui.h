@@ -1,0 +1,98 @@
+// What every panel is given: the app, a canvas, and the pointer.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "app/app.h"
+#include "ui/imgui_canvas.h"
+
+namespace lslab {
+
+// What the HTML round the canvas does for it.
+class Host {
+ public:
+  virtual ~Host() = default;
+  virtual void show_error(const std::string& message) = 0;
+  // Lays a text field over `area`; what is typed comes back through Ui::commit_text.
+  virtual void edit_text(Rect area, const std::string& name, const std::string& text) = 0;
+};
+
+struct Touch {
+  bool hovered = false;
+  bool held = false;
+  bool clicked = false;
+  bool released = false;  // in this frame, wherever the pointer is
+  Point pointer;
+  Point start;
+
+  // Held, and moved more sideways than up or down.
+  [[nodiscard]] bool sliding() const;
+};
+
+// What the panels remember from frame to frame. None of it is in a link.
+struct PanelState {
+  int open_agent = -1;
+  std::set<std::string> unfolded;  // by control id
+  float settings_height = 0;
+  std::optional<Interval> dragged_gauge;  // held still for the length of a drag
+  bool left_key = false;
+  bool right_key = false;
+
+  [[nodiscard]] int key_action() const { return Driver::kCoast - int{left_key} + int{right_key}; }
+};
+
+class Ui {
+ public:
+  Ui(App& app, Host& host, std::string regular_font, std::string bold_font);
+
+  void start_frame(bool dark);
+  void end_frame();
+
+  // Makes `area` a control. A finger that moves up or down on it scrolls the page instead, unless
+  // the control calls `keep_finger`.
+  Touch touch(const std::string& id, Rect area);
+  void keep_finger() { finger_kept_ = true; }
+  // For read-outs: where the pointer is, unless it is dragging or a menu is open.
+  [[nodiscard]] std::optional<Point> resting_pointer() const;
+  void tooltip(Rect beside, std::string text);
+  // Call last inside a window that scrolls.
+  void scroll_by_finger();
+
+  // Shows an InputError instead of throwing it.
+  void attempt(const std::function<void()>& change);
+  void edit_text(Rect area, const std::string& name, const std::string& text,
+                 std::function<void(std::string_view)> on_commit);
+  void commit_text(std::string_view text) const;  // may throw an InputError
+
+  // Flips a fold if `toggle`, and returns whether it is open.
+  bool unfolded(const std::string& id, bool toggle);
+
+  [[nodiscard]] const Palette& palette() const { return canvas.palette(); }
+  // Where each control of this frame is, so that tests can click the real canvas.
+  [[nodiscard]] const std::map<std::string, Rect>& controls() const { return controls_; }
+
+  App& app;
+  ImGuiCanvas canvas;
+  PanelState state;
+
+ private:
+  Host* host_;
+  std::map<std::string, Rect> controls_;
+  std::function<void(std::string_view)> on_commit_;
+  Rect tooltip_beside_;
+  std::string tooltip_;
+  bool finger_kept_ = false;
+  bool scrolling_ = false;
+};
+
+bool pointer_is_finger();
+// ImGui takes a quick press and release one frame at a time.
+bool has_queued_input();
+// Ends a press without a click.
+void abandon_pointer();
+
+}  // namespace lslab

@@ -1,0 +1,198 @@
+#include "ui/widgets.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+namespace lslab {
+namespace {
+
+constexpr float kRadius = 7;
+
+void draw_well(Ui& ui, Rect area, bool hovered) {
+  ui.canvas.box(area, hovered ? ui.palette().rule : ui.palette().control, kRadius);
+}
+
+std::optional<int> menu_items(Ui& ui, const std::string& id, float width,
+                              const std::vector<MenuItem>& items) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  Rect column = Rect{corner.x, corner.y, corner.x + width, 0}.inset(5, 5);
+  std::optional<int> picked;
+  for (int i = 0; i < std::ssize(items); ++i) {
+    const MenuItem& item = items[i];
+    Rect row =
+        column.cut_top(30 + ui.canvas.paragraph_height(item.help, kSmall, column.width() - 16));
+    const Touch touch = ui.touch(id + "/" + std::string(item.name), row);
+    if (touch.hovered) ui.canvas.box(row, ui.palette().control, 5);
+    row = row.inset(8, 5);
+    ui.canvas.text(row.cut_top(19), item.title, kStrong, ui.palette().ink);
+    ui.canvas.paragraph(row, item.help, kSmall, ui.palette().muted);
+    if (touch.clicked) picked = i;
+  }
+  ImGui::Dummy({width, 5});
+  return picked;
+}
+
+}  // namespace
+
+void draw_icon(Canvas& canvas, Point centre, Icon icon, Color color) {
+  const auto at = [&](float x, float y) { return centre + Point{x, y}; };
+  const auto bar = [&](float x) { canvas.box(Rect::around(at(x, 0), 3, 12), color, 1); };
+  const auto chevron = [&](Point a, Point b, Point c) {
+    canvas.polyline(std::array{a, b, c}, {color, 1.6F});
+  };
+  switch (icon) {
+    case Icon::kNone:
+      return;
+    case Icon::kPlay:
+      return canvas.triangle(at(-4, -7), at(7, 0), at(-4, 7), color);
+    case Icon::kPause:
+      bar(-3);
+      return bar(3);
+    case Icon::kStep:
+      bar(5);
+      return canvas.triangle(at(-6, -6), at(3, 0), at(-6, 6), color);
+    case Icon::kReset:
+      bar(-7);
+      canvas.triangle(at(1, -5), at(-6, 0), at(1, 5), color);
+      return canvas.triangle(at(8, -5), at(1, 0), at(8, 5), color);
+    case Icon::kClose:
+      canvas.line(at(-4, -4), at(4, 4), {color, 1.5});
+      return canvas.line(at(-4, 4), at(4, -4), {color, 1.5});
+    case Icon::kTick:
+      return chevron(at(-4, 0), at(-1, 3), at(4, -3));
+    case Icon::kDown:
+      return chevron(at(-4, -2), at(0, 2), at(4, -2));
+    case Icon::kRight:
+      return chevron(at(-2, -4), at(2, 0), at(-2, 4));
+    case Icon::kLeft:
+      return chevron(at(2, -4), at(-2, 0), at(2, 4));
+  }
+}
+
+Rect card(Ui& ui, Rect area) {
+  ui.canvas.box(area, ui.palette().panel, 10);
+  ui.canvas.frame(area, {ui.palette().rule}, 10);
+  return area.inset(kPanelPadding, kPanelPadding - 2);
+}
+
+Touch button(Ui& ui, const std::string& id, Rect area, const Button& look) {
+  const Palette& palette = ui.palette();
+  const Touch touch = ui.touch(id, area);
+  if (look.on) {
+    ui.canvas.box(area, palette.ink.faded(touch.hovered ? 0.85F : 1), kRadius);
+  } else if (!look.bare || touch.hovered) {
+    draw_well(ui, area, touch.hovered);
+  }
+  const Color quiet = look.bare ? palette.muted : palette.ink;
+  const Color ink = look.on ? palette.panel : quiet;
+  draw_icon(ui.canvas, area.centre(), look.icon, ink);
+  if (!look.label.empty())
+    ui.canvas.text(area.inset(4, 0), look.label, kControlFont, ink, Align::kCentre);
+  if (touch.hovered && !look.tip.empty()) ui.tooltip(area, std::string(look.tip));
+  return touch;
+}
+
+bool button_at_right(Ui& ui, const std::string& id, Rect& row, const Button& look) {
+  return button(ui, id, row.cut_right(ui.canvas.width(look.label, kControlFont) + 20, 6), look)
+      .clicked;
+}
+
+bool checkbox(Ui& ui, const std::string& id, Rect area, const Button& look) {
+  const bool clicked = button(ui, id, area, {.bare = true, .tip = look.tip}).clicked;
+  area = area.inset(5, 0);
+  const Point centre = area.cut_left(15, 6).centre();
+  ui.canvas.frame(Rect::around(centre, 15, 15), {ui.palette().muted, 1.25}, 4);
+  if (look.on) draw_icon(ui.canvas, centre, Icon::kTick, ui.palette().ink);
+  ui.canvas.text(area, look.label, kControlFont, ui.palette().ink);
+  return clicked;
+}
+
+std::optional<int> segmented(Ui& ui, const std::string& id, Rect area,
+                             std::span<const std::string_view> options, int chosen) {
+  const Palette& palette = ui.palette();
+  draw_well(ui, area, false);
+  float spare = area.width();
+  for (const std::string_view option : options) spare -= ui.canvas.width(option, kControlFont);
+  std::optional<int> picked;
+  for (int i = 0; i < std::ssize(options); ++i) {
+    const Rect part = area.cut_left(ui.canvas.width(options[i], kControlFont) +
+                                    spare / static_cast<float>(options.size()));
+    const Touch touch = ui.touch(id + "/" + std::string(options[i]), part);
+    if (i == chosen) {
+      ui.canvas.box(part.inset(2, 2), palette.panel, kRadius - 2);
+      ui.canvas.frame(part.inset(2, 2), {palette.muted.faded(0.5F)}, kRadius - 2);
+    }
+    ui.canvas.text(part, options[i], kControlFont,
+                   i == chosen || touch.hovered ? palette.ink : palette.muted, Align::kCentre);
+    if (touch.clicked && i != chosen) picked = i;
+  }
+  return picked;
+}
+
+std::optional<double> slider(Ui& ui, const std::string& id, Rect area,
+                             std::optional<double> position, Color color) {
+  constexpr float kKnob = 7;
+  const Touch touch = ui.touch(id, area);
+  const Axis axis{0, 1, area.left + kKnob, area.right - kKnob};
+  Rect rail = Rect::around(area.centre(), area.width(), 4);
+  ui.canvas.box(rail, ui.palette().rule, 2);
+  if (position) {
+    rail.right = axis.clamped_pixel(*position);
+    ui.canvas.box(rail, color, 2);
+    ui.canvas.ring({rail.right, area.centre().y}, touch.hovered || touch.held ? kKnob + 1 : kKnob,
+                   color);
+  }
+  // A finger that only lands here may be about to scroll.
+  const bool means_it = !pointer_is_finger() || touch.sliding();
+  if ((touch.held && means_it) || touch.clicked) return axis.value(touch.pointer.x);
+  return std::nullopt;
+}
+
+std::optional<int> menu(Ui& ui, const std::string& id, Rect area, std::string_view label,
+                        const std::vector<MenuItem>& items) {
+  const Touch touch = ui.touch(id, area);
+  draw_well(ui, area, touch.hovered);
+  Rect inside = area.inset(10, 0);
+  draw_icon(ui.canvas, inside.cut_right(10, 4).centre(), Icon::kDown, ui.palette().muted);
+  ui.canvas.text(inside, label, kBody, ui.palette().ink);
+  if (touch.clicked) ImGui::OpenPopup(id.c_str());
+
+  // The list opens downwards or upwards, whichever has more room.
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const float width = std::min(std::max(area.width(), 300.F), screen.x - area.left - 8);
+  const float room = screen.y - area.bottom - 12;
+  const bool hangs = room > screen.y / 2;
+  ImGui::SetNextWindowPos({area.left, hangs ? area.bottom + 4 : area.top - 4}, ImGuiCond_Always,
+                          {0, hangs ? 0.F : 1.F});
+  ImGui::SetNextWindowSizeConstraints({0, 0}, {screen.x, hangs ? room : area.top - 12});
+  if (!ImGui::BeginPopup(id.c_str(), ImGuiWindowFlags_NoMove)) return std::nullopt;
+  ImDrawList* const beneath = ui.canvas.list();
+  ui.canvas.paint_to(ImGui::GetWindowDrawList());
+  const auto picked = menu_items(ui, id, width, items);
+  if (picked) ImGui::CloseCurrentPopup();
+  ui.scroll_by_finger();
+  ImGui::EndPopup();
+  ui.canvas.paint_to(beneath);
+  return picked;
+}
+
+void value_box(Ui& ui, const std::string& id, Rect area, const std::string& text,
+               std::function<void(std::string_view)> on_commit) {
+  const Touch touch = ui.touch(id, area);
+  if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
+  draw_well(ui, area, touch.hovered);
+  ui.canvas.text(area.inset(7, 0), text.empty() ? "mixed" : text, kControlFont,
+                 text.empty() ? ui.palette().muted : ui.palette().ink, Align::kRight);
+  if (touch.clicked) ui.edit_text(area, id, text, std::move(on_commit));
+}
+
+void placeholder(Ui& ui, Rect area, std::string_view text) {
+  const float width = std::min(area.width(), 340.F);
+  ui.canvas.paragraph(
+      Rect::around(area.centre(), width, ui.canvas.paragraph_height(text, kBody, width)), text,
+      kBody, ui.palette().muted, Align::kCentre);
+}
+
+}  // namespace lslab

@@ -1,0 +1,72 @@
+// The lab's controls. Each is given its place; ImGui supplies the pointer logic and the pop-ups.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "ui/ui.h"
+
+namespace lslab {
+
+constexpr float kPanelPadding = 12;
+constexpr float kControlHeight = 28;
+constexpr Font kControlFont{12.5};
+
+enum class Icon : std::uint8_t {
+  kNone,
+  kPlay,
+  kPause,
+  kStep,
+  kReset,
+  kClose,
+  kDown,
+  kRight,
+  kLeft,
+  kTick
+};
+void draw_icon(Canvas& canvas, Point centre, Icon icon, Color color);
+
+// Draws a panel's card, and returns the room inside.
+Rect card(Ui& ui, Rect area);
+
+struct Button {
+  std::string_view label;
+  Icon icon = Icon::kNone;
+  bool on = false;  // or the main thing to press
+  bool bare = false;
+  std::string_view tip;
+};
+Touch button(Ui& ui, const std::string& id, Rect area, const Button& look);
+// The same, as wide as its label, cut off the right of `row`.
+bool button_at_right(Ui& ui, const std::string& id, Rect& row, const Button& look);
+
+// Returns whether it was clicked.
+bool checkbox(Ui& ui, const std::string& id, Rect area, const Button& look);
+
+// Each returns what the user chose in this frame, if anything.
+std::optional<int> segmented(Ui& ui, const std::string& id, Rect area,
+                             std::span<const std::string_view> options, int chosen);
+// Positions run from 0 to 1. Without one there is no knob.
+std::optional<double> slider(Ui& ui, const std::string& id, Rect area,
+                             std::optional<double> position, Color color);
+
+struct MenuItem {
+  std::string_view name;  // ends the item's control id
+  std::string_view title;
+  std::string_view help;
+};
+std::optional<int> menu(Ui& ui, const std::string& id, Rect area, std::string_view label,
+                        const std::vector<MenuItem>& items);
+
+// A value that opens a text field when clicked.
+void value_box(Ui& ui, const std::string& id, Rect area, const std::string& text,
+               std::function<void(std::string_view)> on_commit);
+
+// A muted sentence in the middle of an otherwise empty area.
+void placeholder(Ui& ui, Rect area, std::string_view text);
+
+}  // namespace lslab

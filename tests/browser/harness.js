@@ -1,0 +1,120 @@
+// Drives the built site in Chromium. Controls are found by name and then really clicked.
+import { chromium } from "playwright-core";
+import which from "which";
+import { serve } from "../../tools/serve.js";
+
+const browserNames = ["chromium", "chromium-browser", "google-chrome"];
+// Nothing but the site may be asked for.
+const quietFlags = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost"];
+
+function findChromium() {
+  const onPath = browserNames.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+  const found = process.env.CHROMIUM ?? onPath;
+  if (!found) throw new Error("Install Chromium, or set CHROMIUM to the path of it or of Chrome.");
+  return found;
+}
+
+class Lab {
+  errors = [];
+
+  constructor(page) {
+    this.page = page;
+    page.on("pageerror", (error) => this.errors.push(error.message));
+  }
+
+  /** The last frame's controls and texts, once all input has been drawn. */
+  async probe() {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await this.page.waitForFunction(() => window.lslab.probe().settled);
+    return this.page.evaluate(() => window.lslab.probe());
+  }
+
+  async text() {
+    return (await this.probe()).texts.join("\n");
+  }
+
+  /** Waits until the canvas shows `pattern`, and returns the match. */
+  async sees(pattern, timeout = 60_000) {
+    const shown = ({ source, flags }) =>
+      window.lslab.probe().texts.join("\n").match(RegExp(source, flags));
+    const { source, flags } = pattern;
+    try {
+      return await (
+        await this.page.waitForFunction(shown, { source, flags }, { timeout })
+      ).jsonValue();
+    } catch (cause) {
+      throw new Error(`Never saw ${pattern} in:\n${await this.text()}`, { cause });
+    }
+  }
+
+  /** A point in a control, in page coordinates; `x` and `y` are fractions of its size. */
+  async point(id, x = 0.5, y = 0.5) {
+    const { controls } = await this.probe();
+    if (!controls[id]) throw new Error(`No control ${id} among ${Object.keys(controls)}`);
+    const [left, top, width, height] = controls[id];
+    const canvas = await this.page.locator("#lab").boundingBox();
+    return [canvas.x + left + x * width, canvas.y + top + y * height];
+  }
+
+  async click(id, x, y) {
+    await this.page.mouse.click(...(await this.point(id, x, y)));
+    await this.probe();
+  }
+
+  async drag(from, to) {
+    await this.page.mouse.move(...from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...to, { steps: 4 });
+    await this.probe();
+    await this.page.mouse.up();
+    await this.probe();
+  }
+
+  async type(id, text) {
+    await this.click(id);
+    await this.page.keyboard.type(text);
+    await this.page.keyboard.press("Enter");
+    await this.probe();
+  }
+
+  async pause() {
+    await this.page.keyboard.press("Space");
+    await this.probe();
+  }
+
+  link() {
+    return new URL(this.page.url()).hash;
+  }
+
+  run(link) {
+    return this.page.evaluate((text) => window.lslab.run(text), link);
+  }
+
+  async message() {
+    const box = this.page.locator("#message p");
+    return (await box.isVisible()) ? box.textContent() : null;
+  }
+}
+
+export async function startBrowser() {
+  const { server, address } = await serve(0);
+  const browser = await chromium.launch({ executablePath: findChromium(), args: quietFlags });
+  return {
+    browser,
+    address,
+    /** Opens the lab in a fresh profile. `prepare` gets the page before it loads. */
+    async open(suffix = "", { prepare, ...options } = {}) {
+      const lab = new Lab(
+        await browser.newPage({ viewport: { width: 1440, height: 900 }, ...options }),
+      );
+      await prepare?.(lab.page);
+      await lab.page.goto(address + suffix);
+      await lab.page.evaluate(() => window.lslab.ready.catch(() => {}));
+      return lab;
+    },
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}

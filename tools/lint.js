@@ -1,0 +1,51 @@
+import fs from "node:fs";
+import path from "node:path";
+import { nativeBuild, root, wasmBuild } from "./paths.js";
+import { capture, run } from "./process.js";
+
+const webSources = ["web/**/*.{js,ts,css,html}", "tools/*.js", "tests/**/*.js", "*.js"];
+
+/** @returns {string[]} */
+const cppSources = () =>
+  ["src", "tests"].flatMap((folder) =>
+    fs
+      .readdirSync(path.join(root, folder), { recursive: true, encoding: "utf8" })
+      .filter((file) => /\.(cpp|h)$/.test(file))
+      .map((file) => path.join(root, folder, file)),
+  );
+
+/** @param {string} folder @returns {string[]} our files that this build compiles */
+function compiledIn(folder) {
+  /** @type {{file: string}[]} */
+  const commands = JSON.parse(fs.readFileSync(path.join(folder, "compile_commands.json"), "utf8"));
+  return cppSources().filter((source) => commands.some(({ file }) => file === source));
+}
+
+/** @param {string} folder @param {string[]} files @param {string[]} flags */
+function tidy(folder, files, flags) {
+  const patterns = files.map((file) => `${path.relative(root, file)}$`);
+  run("run-clang-tidy", [
+    "-quiet",
+    "-p",
+    folder,
+    ...flags.map((flag) => `-extra-arg=${flag}`),
+    ...patterns,
+  ]);
+}
+
+export function format() {
+  run("clang-format", ["-i", ...cppSources()]);
+  run("npx", ["prettier", "--log-level=warn", "--write", ...webSources]);
+}
+
+export function lint() {
+  run("clang-format", ["--dry-run", "--Werror", ...cppSources()]);
+  run("npx", ["prettier", "--check", ...webSources]);
+  run("npx", ["eslint", "--max-warnings=0"]);
+  run("npx", ["tsc"]);
+
+  const native = compiledIn(nativeBuild);
+  tidy(nativeBuild, native, []);
+  const wasmOnly = compiledIn(wasmBuild).filter((file) => !native.includes(file));
+  tidy(wasmBuild, wasmOnly, capture("em++", ["-fwasm-exceptions", "--cflags"]).trim().split(/\s+/));
+}

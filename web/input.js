@@ -1,0 +1,78 @@
+// Passes the pointer and the lab's few keys to ImGui. All other input stays with the browser.
+import { canvas } from "./elements.js";
+
+const nowhere = -1e6;
+
+/**
+ * @param {import("./page.js").MainModule} module
+ * @param {import("./page.js").Page} page
+ * @param {import("./frames.js").Frames} frames
+ * @returns {{held: boolean}} whether the pointer is down
+ */
+export function listenForInput(module, page, frames) {
+  const pointer = { held: false };
+
+  /** @param {PointerEvent} event */
+  function move(event) {
+    const { left, top } = canvas.getBoundingClientRect();
+    module.movePointer(event.clientX - left, event.clientY - top, event.pointerType === "touch");
+    frames.request();
+  }
+
+  /** @param {boolean} down */
+  function press(down) {
+    pointer.held = down;
+    module.pressPointer(down);
+  }
+
+  /** @param {"pointerdown" | "pointermove" | "pointerup" | "pointercancel" | "pointerleave"} type @param {(event: PointerEvent) => void} listener */
+  const onPointer = (type, listener) =>
+    canvas.addEventListener(type, (event) => event.isPrimary && listener(event));
+
+  onPointer("pointermove", move);
+  onPointer("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    canvas.setPointerCapture(event.pointerId);
+    move(event);
+    press(true);
+  });
+  onPointer("pointerup", (event) => {
+    move(event);
+    press(false);
+  });
+  // The browser took the gesture over, so it must not end as a click on the control beneath.
+  onPointer("pointercancel", () => {
+    module.abandonPointer();
+    pointer.held = false;
+    frames.request();
+  });
+  onPointer("pointerleave", (event) => {
+    module.movePointer(nowhere, nowhere, event.pointerType === "touch");
+    frames.request();
+  });
+  // A long press on a driving button must not open a menu.
+  canvas.addEventListener("contextmenu", (event) => pointer.held && event.preventDefault());
+
+  canvas.addEventListener(
+    "wheel",
+    (event) => {
+      if (event.ctrlKey) return; // page zoom
+      module.scroll(event.deltaY);
+      frames.request();
+    },
+    { passive: true },
+  );
+
+  addEventListener("keydown", (event) => {
+    const ours = event.target === canvas || event.target === document.body;
+    if (!ours || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!page.key(event.key, true)) return;
+    event.preventDefault();
+    frames.request();
+  });
+  /** @param {string} key */
+  const release = (key) => page.key(key, false) && frames.request();
+  addEventListener("keyup", (event) => release(event.key));
+  addEventListener("blur", () => ["ArrowLeft", "ArrowRight"].forEach(release));
+  return pointer;
+}

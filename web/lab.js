@@ -1,0 +1,103 @@
+// Joins the C++ page to the browser.
+import { Address } from "./address.js";
+import { orThrow } from "./api/errors.js";
+import { Frames } from "./frames.js";
+import { listenForInput } from "./input.js";
+import { showMessage } from "./message.js";
+import createModule from "./page.js";
+import { Pool } from "./pool.js";
+import { closeEntry, editText, listenForText } from "./text-entry.js";
+
+/** @typedef {import("./api/types.js").Result} Result */
+
+const mostWorkers = 16;
+const mostWorkersUnasked = 8; // each costs memory
+
+/** @returns {number} */
+function workerCount() {
+  const asked = new URLSearchParams(location.search).get("workers");
+  const count = Number(asked);
+  if (Number.isInteger(count) && count >= 1 && count <= mostWorkers) return count;
+  if (asked !== null) {
+    // After the address has been read, which clears old messages.
+    queueMicrotask(() =>
+      showMessage(
+        `workers cannot be "${asked.slice(0, 48)}": it must be a whole number from 1 to ${mostWorkers}.`,
+      ),
+    );
+  }
+  return Math.min(navigator.hardwareConcurrency, mostWorkersUnasked);
+}
+
+/** @param {string} name @returns {Promise<ArrayBuffer>} */
+async function fetchFile(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name} did not load (HTTP status ${response.status}).`);
+  return response.arrayBuffer();
+}
+
+export async function startLab() {
+  const [module, regular, bold] = await Promise.all([
+    createModule(),
+    fetchFile("regular.ttf"),
+    fetchFile("bold.ttf"),
+  ]);
+  const workers = workerCount();
+  const page = new module.Page({ showError: showMessage, editText }, regular, bold, workers);
+
+  /** @type {{job: number, resolve: (result: Result) => void, reject: (error: Error) => void}[]} */
+  let callers = [];
+
+  // After anything that may have changed the experiment or its results.
+  function follow() {
+    pool.feed();
+    // A drag is one step in the history, not one for each value on the way.
+    if (!pointer.held) address.record();
+    callers = callers.filter(({ job, resolve, reject }) => {
+      if (job !== page.job())
+        reject(new Error("The experiment was changed or stopped before it finished."));
+      else if (page.done()) resolve(JSON.parse(page.result()));
+      else return true;
+      return false;
+    });
+  }
+
+  // A hidden tab draws no frames, and must go on all the same.
+  function changed() {
+    follow();
+    frames.request(1);
+  }
+
+  const frames = new Frames(module, page, follow);
+  const pointer = listenForInput(module, page, frames);
+  const address = new Address(page, changed);
+  const pool = new Pool(page, workers, changed, (cause) =>
+    showMessage(`A worker failed: ${cause}. The finished runs are kept; press Resume to go on.`),
+  );
+  listenForText((text) => {
+    const outcome = page.commitText(text);
+    changed();
+    return outcome;
+  });
+  frames.draw();
+  frames.request();
+
+  return {
+    link: () => page.link(),
+    /** @param {string} text @returns {Promise<Result>} */
+    run: (text) =>
+      new Promise((resolve, reject) => {
+        closeEntry();
+        orThrow(page.open(text));
+        page.run();
+        callers.push({ job: page.job(), resolve, reject });
+        changed();
+      }),
+    probe: () => ({
+      ...page.probe(),
+      settled: frames.settled,
+      frames: frames.count,
+      milliseconds: frames.milliseconds,
+    }),
+  };
+}
