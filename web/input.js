@@ -66,6 +66,7 @@ export function listenForInput(module, page, frames) {
   addEventListener("keydown", (event) => {
     const ours = event.target === canvas || event.target === document.body;
     if (!ours || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.repeat && event.key === " ") return event.preventDefault();
     if (!page.key(event.key, true)) return;
     event.preventDefault();
     frames.request();

@@ -12,7 +12,7 @@ inline constexpr std::array<std::string_view, 2> kReferenceRules{"best", "previo
 inline constexpr Setting kReference{
     .key = "reference",
     .label = "Reference point",
-    .symbol = "reference",
+    .symbol = "Rc",
     .initial = "best",
     .words = kReferenceRules,
     .range = Range{.min = -2, .max = 2},
@@ -21,7 +21,7 @@ inline constexpr Setting kReference{
     .help =
         "The reward per step that counts as good enough: that of the best episode so far (the "
         "paper's experiment), that of the previous one (eq. 16), or a fixed number. -0.98 means "
-        "\"reach the goal in 50 steps\"; -1 or less is content never to reach it. We assume that "
+        "\"reach the goal in 50 steps\"; below -1 it is content never to reach it. We assume that "
         "a learned reference starts at, and never falls below, the slowest possible success."};
 
 class ReferencePoint {

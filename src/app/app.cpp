@@ -54,9 +54,9 @@ bool App::is_unedited() const {
 }
 
 void App::set(std::string_view key, std::string_view text) {
-  Pairs pairs = parse_pairs(session.link());
-  pairs.push_back({std::string(key), std::string(text)});
-  edit(resolve(pairs));
+  Experiment next = experiment();
+  set_key(next, {std::string(key), std::string(text)});
+  edit(next);
 }
 
 void App::set_kind(int agent, const AgentInfo& kind) {

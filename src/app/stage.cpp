@@ -44,6 +44,7 @@ void Stage::show(const Experiment& experiment) {
     }
   }
   if (pinned_ >= episodes()) pinned_.reset();
+  if (shown == 0) driver_.reset();
   dragged_.reset();
   episode_ = std::min(episode_, episodes() - 1);
   set_run(run_);
@@ -53,6 +54,12 @@ Experiment Stage::with_sandbox() const {
   Experiment experiment = experiment_;
   if (dragged_) experiment.agents[focus_].values.set(kReference, *dragged_);
   return experiment;
+}
+
+std::vector<std::string> Stage::labels() const {
+  std::vector<std::string> labels = experiment_.labels();
+  if (dragged_) labels[focus_] = std::string(experiment_.agents[focus_].kind->title) + " (sandbox)";
+  return labels;
 }
 
 void Stage::follow_experiment() {
@@ -119,6 +126,11 @@ void Stage::set_driving(bool driving) {
 
 void Stage::steer(int action) {
   if (driver_) driver_->hold(action);
+}
+
+double Stage::step_in(const RecordedEpisode& episode) const {
+  const bool stopped = episode.summary.diverged && episode.index < episode_;
+  return stopped ? episode.summary.outcome.steps : step_;
 }
 
 int Stage::longest_episode() const {
@@ -193,7 +205,7 @@ bool Stage::update(double seconds, const HasTime& has_time) {
   const bool history_complete = history_.extend(has_time);
 
   const bool driver_idle = driver_ && (!driver_->started() || step_ >= longest_episode());
-  const bool moving = playing_ && !driver_idle && (driver_ || !tracks_.empty());
+  const bool moving = playing_ && !driver_idle && !tracks_.empty();
   if (moving && ready_) {
     if (kSpeeds.at(speed_).times_real == 0 && !driver_) {
       play_flat_out(has_time);

@@ -55,6 +55,8 @@ class Stage {
   [[nodiscard]] int episode() const { return episode_; }
   [[nodiscard]] int episodes() const { return experiment_.values.whole(kEpisodes); }
   [[nodiscard]] double step() const { return step_; }
+  // A run that diverged in an earlier episode stays where it stopped.
+  [[nodiscard]] double step_in(const RecordedEpisode& episode) const;
   [[nodiscard]] int run() const { return run_; }
   [[nodiscard]] int focus() const { return focus_; }
   [[nodiscard]] std::optional<int> pinned() const { return pinned_; }
@@ -68,6 +70,7 @@ class Stage {
   [[nodiscard]] const History& sandbox_history() const { return sandbox_history_; }
   // The experiment, with any dragged reference in it.
   [[nodiscard]] Experiment with_sandbox() const;
+  [[nodiscard]] std::vector<std::string> labels() const;
 
  private:
   static constexpr int kRealTime = 3;  // in kSpeeds

@@ -95,15 +95,16 @@ RunCost EpisodicLab::cost(const Experiment& experiment, int agent) const {
   // For WebAssembly on a modest laptop, and an agent that learns as the paper's do.
   constexpr double kSecondsPerTile = 3e-9;
   constexpr double kSecondsPerByte = 2e-10;
-  constexpr double kStepsToLearn = 20'000;
+  constexpr double kStepsToLearnPerBinSquared = 550;
   constexpr double kStepsOnceLearned = 100;
 
   const AgentChoice& choice = experiment.agents.at(agent);
   const Task task = task_of(experiment, 1);
   const std::int64_t bytes = kind_of(choice).weight_bytes(choice.values, task);
   const double episodes = experiment.values.number(kEpisodes);
+  const double to_learn = kStepsToLearnPerBinSquared * task.layout.bins * task.layout.bins;
   const double steps =
-      std::min(episodes * (task.max_steps + 1), kStepsToLearn + episodes * kStepsOnceLearned);
+      std::min(episodes * (task.max_steps + 1), to_learn + episodes * kStepsOnceLearned);
   const double per_step =
       task.layout.tilings * kSecondsPerTile + environment_->seconds_per_step(experiment.values);
   return {steps * per_step + static_cast<double>(bytes) * kSecondsPerByte, bytes};

@@ -21,11 +21,19 @@ const Value* Experiment::common_value(const Setting& setting) const {
 }
 
 std::vector<std::string> Experiment::labels() const {
+  // Where one setting varies it is the subject, and all its values are named. Where several do,
+  // defaults go without saying.
+  Settings varying = agent_settings(*lab);
+  std::erase_if(varying, [&](const Setting* setting) {
+    const auto has_it = [&](const AgentChoice& agent) { return agent.values.has(*setting); };
+    return common_value(*setting) != nullptr || std::ranges::none_of(agents, has_it);
+  });
   std::vector<std::string> plain;
   for (const AgentChoice& agent : agents) {
     std::string label(agent.kind->title);
-    for (const Setting* setting : agent.kind->settings) {
-      if (common_value(*setting) != nullptr) continue;
+    for (const Setting* setting : varying) {
+      if (!agent.values.has(*setting)) continue;
+      if (varying.size() > 1 && agent.values[*setting] == setting->initial) continue;
       label += fmt::format(" {}={}", setting->symbol.empty() ? setting->key : setting->symbol,
                            to_text(agent.values[*setting]));
     }

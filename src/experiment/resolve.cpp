@@ -154,6 +154,10 @@ void set_all(Experiment& experiment, const Pairs& pairs, Source source) {
 
 }  // namespace
 
+void set_key(Experiment& experiment, const Pair& pair) {
+  set_all(experiment, {pair}, Source::kUser);
+}
+
 Experiment resolve(Pairs pairs) {
   for (Pair& pair : pairs) {
     pair = {lowercased(trimmed(pair.key)), std::string(trimmed(pair.value))};

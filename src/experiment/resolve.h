@@ -18,4 +18,7 @@ using Pairs = std::vector<Pair>;
 // last wins. Throws an InputError at the first fault.
 Experiment resolve(Pairs pairs);
 
+// Changes one setting, as the strongest key of all. The limits are not checked.
+void set_key(Experiment& experiment, const Pair& pair);
+
 }  // namespace lslab

@@ -52,6 +52,7 @@ class Sarsa {
     end_episode(lane);
     table_.start_run(lane, random);
     diverged_[lane] = 0;
+    sane_limit_[lane] = kSaneStart;
   }
 
   const Estimates& estimate(const Observation& observation) {
@@ -79,9 +80,10 @@ class Sarsa {
       const Floats chosen = value_of(action, estimates_[c]);
       const Floats error = rewards[c] + where(~percept.goal, gamma_ * chosen) - previous_[c];
       change[c] = where(~percept.first, rates_[c] * error);
-      diverged_ |= ~(magnitude(change[c]) <= rates_[c] * kLargestSaneError);
+      diverged_ |= ~(magnitude(chosen) < sane_limit_);
       previous_[c] = chosen + overlap * change[c];
     }
+    sane_limit_ += kSaneGrowth;
     if (traced_) {
       update_through_traces(change);
     } else {
@@ -112,8 +114,10 @@ class Sarsa {
   static constexpr float kTraceCutoff = 0.01F;
   // Stored traces grow to the inverse of this, and cost that many of an update's 24 bits.
   static constexpr float kSmallestScale = 0x1p-12F;
-  // Rewards are of size 1, so no learner that still works makes an error near this.
-  static constexpr float kLargestSaneError = 1e9F;
+  // A step's reward is at most 1 in size and alpha at most 2, so rewards alone grow a value by 2 a
+  // step at most. One that far outruns this is feeding on itself: it has diverged.
+  static constexpr float kSaneStart = 1000;
+  static constexpr float kSaneGrowth = 8;
 
   static bool has_traces(const SarsaOptions& options) {
     return options.gamma * options.lambda >= kTraceCutoff;
@@ -210,6 +214,7 @@ class Sarsa {
   PerChannel pending_{};
   Floats scale_ = splat(1);                 // decay^t
   std::array<int, kLanes> traced_steps_{};  // how far back traces reach
+  Floats sane_limit_{};
   Mask diverged_{};
 };
 

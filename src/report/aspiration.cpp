@@ -50,9 +50,10 @@ double AspirationAxis::position(double rate) const { return std::asinh((1 + rate
 float AspirationAxis::pixel(double rate) const { return axis_.clamped_pixel(position(rate)); }
 
 double AspirationAxis::rate(float pixel) const {
+  // At -1 itself, rounding decides whether failure is good enough. Just below, it always is.
   constexpr double kSnapToNever = 0.1;
   const double at = axis_.value(pixel);
-  if (std::abs(at) < kSnapToNever) return -1;
+  if (std::abs(at) < kSnapToNever) return -1.001;
   const double excess = std::sinh(at) / gain_;
   const double scale = std::pow(10, std::max(1.0, 1 - std::floor(std::log10(std::abs(excess)))));
   const Range allowed = kReference.range.value_or(Range{});

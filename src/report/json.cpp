@@ -77,7 +77,8 @@ Pairs pairs_from_json(std::string_view text) {
   } catch (const Json::exception& error) {
     throw InputError(fmt::format("The file is not JSON in UTF-8: {:.200}", error.what()));
   }
-  const auto& keys = file.contains("experiment") ? file.at("experiment") : file;
+  const bool is_result = file.contains("experiment");
+  const auto& keys = is_result ? file.at("experiment") : file;
   if (!keys.is_object()) {
     throw InputError(R"(The file must hold one JSON object of keys, such as {"runs": 10}.)");
   }
@@ -92,7 +93,8 @@ Pairs pairs_from_json(std::string_view text) {
                                  : value.is_string() ? value.get<std::string>()
                                                      : value.dump()});
   }
-  return pairs;
+  // A result spells out a1.alpha and the like, which would silently outrank a later alpha=0.5.
+  return is_result ? parse_pairs(to_link(resolve(pairs))) : pairs;
 }
 
 }  // namespace lslab

@@ -33,29 +33,32 @@ void scrolling_settings(Ui& ui, Rect area) {
 }
 
 void wide_layout(Ui& ui, Rect page) {
-  scrolling_settings(
-      ui, page.cut_left(std::round(std::clamp(0.2F * page.width(), 250.F, 290.F)), kGap));
+  const Rect settings =
+      page.cut_left(std::round(std::clamp(0.2F * page.width(), 250.F, 290.F)), kGap);
   const float side = std::round(std::clamp(0.39F * page.width(), 340.F, 560.F));
   Rect top = page.cut_top(std::round(std::max(kReasonsHeight, 0.475F * page.height())), kGap);
-  const Rect reasons = top.cut_right(side, kGap);
-  transport_panel(ui, page.cut_top(transport_height(page.width()), kGap));
-  stage_panel(ui, top);
-  reasons_panel(ui, reasons);
+  const Rect transport = page.cut_top(transport_height(page.width()), kGap);
+  // A drag empties the replays until the next frame, so the charts of them are drawn first.
   reference_panel(ui, page.cut_right(side, kGap));
   curves_panel(ui, page);
+  reasons_panel(ui, top.cut_right(side, kGap));
+  stage_panel(ui, top);
+  transport_panel(ui, transport);
+  scrolling_settings(ui, settings);
 }
 
 // Returns the page's bottom.
 float narrow_layout(Ui& ui, Rect page) {
   const Stage& stage = ui.app.stage;
-  const auto pendulums = static_cast<float>(stage.tracks().size() + (stage.driver() ? 1 : 0));
-  const float rows = std::max(1.F, std::ceil(pendulums / 3));
-  const float cell = std::min(page.width() / 3, 190.F) + 60;
-  stage_panel(ui, page.cut_top(std::round(rows * cell) + (stage.driver() ? 104.F : 56.F), kGap));
+  const float across = stage.driver() ? 2 : 3;
+  const float rows = std::max(1.F, std::ceil(static_cast<float>(stage.tracks().size()) / across));
+  const float cell = std::min(page.width() / 3, 190.F) + (stage.driver() ? 20.F : 60.F);
+  stage_panel(ui, page.cut_top(std::round(rows * cell) + (stage.driver() ? 110.F : 56.F), kGap));
   transport_panel(ui, page.cut_top(transport_height(page.width()), kGap));
-  reasons_panel(ui, page.cut_top(kReasonsHeight + 48, kGap));
+  const Rect reasons = page.cut_top(kReasonsHeight + 48, kGap);
   curves_panel(ui, page.cut_top(380, kGap));
   reference_panel(ui, page.cut_top(340, kGap));
+  reasons_panel(ui, reasons);
   // The card is drawn first, so it has the height that its contents had in the last frame.
   const Rect settings = page.cut_top(ui.state.settings_height + 2 * kPanelPadding);
   ui.state.settings_height = settings_panel(ui, card(ui, settings));

@@ -10,7 +10,7 @@ void focused_heading(Ui& ui, Rect row, std::string_view heading) {
   ui.canvas.text(row.cut_left(ui.canvas.width(heading, kHeading), 10), heading, kHeading,
                  ui.palette().ink);
   const int agent = ui.app.stage.focus();
-  const std::string label = ui.app.experiment().labels().at(agent);
+  const std::string label = ui.app.stage.labels().at(agent);
   row.left = std::max(row.left, row.right - ui.canvas.width(label, kBody) - 28);
   ui.canvas.swatch(row, agent);
   ui.canvas.text(row, label, kBody, ui.palette().ink);
@@ -25,7 +25,7 @@ void reasons_panel(Ui& ui, Rect area) {
   const RecordedEpisode& episode = track.episode();
   if (episode.frames.empty()) return;
   const int steps = episode.summary.outcome.steps;
-  if (episode.summary.diverged && stage.step() >= steps) {
+  if (episode.summary.diverged && stage.step_in(episode) >= steps) {
     return placeholder(
         ui, area, "This agent diverged: its values grew without bound. Lower its learning rate α.");
   }

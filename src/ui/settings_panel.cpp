@@ -51,7 +51,7 @@ void presets(Ui& ui, Rect& column, const Experiment& experiment) {
 
   heading(ui, column, "Preset");
   const auto picked = menu(ui, "preset", column.cut_top(32, 6), label, items);
-  if (!edited) column.cut_top(ui.canvas.paragraph(column, shown.help, {12}, ui.palette().muted));
+  if (!edited) column.cut_top(ui.canvas.paragraph(column, shown.help, {12}, ui.palette().muted), 3);
   if (picked) ui.app.choose_preset(*picked == 0 ? nullptr : &experiment.lab->presets[*picked - 1]);
 }
 

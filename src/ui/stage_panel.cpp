@@ -41,11 +41,13 @@ void draw_status(Ui& ui, Rect row, const RecordedEpisode& episode, double step) 
   if (step < summary.outcome.steps) {
     const auto& terms = episode.frames[static_cast<std::size_t>(step)].reasons.terms;
     const std::string_view mood = terms && terms->satisfied ? ", satisfied" : ", searching";
-    ui.canvas.text(
-        row, fmt::format("Step {}{}", with_commas(static_cast<int>(step) + 1), terms ? mood : ""),
-        {12.5}, palette.muted, Align::kCentre);
+    ui.canvas.text(row,
+                   fmt::format("Step {}{}", with_commas(static_cast<int>(step) + 1),
+                               terms && row.width() > 105 ? mood : ""),
+                   {12.5}, palette.muted, Align::kCentre);
   } else if (summary.outcome.reached_goal) {
-    ui.canvas.text(row, "Goal in " + describe(summary), kStrong, palette.success, Align::kCentre);
+    ui.canvas.text(row, (row.width() > 105 ? "Goal in " : "") + describe(summary), kStrong,
+                   palette.success, Align::kCentre);
   } else {
     ui.canvas.text(
         row,
@@ -71,12 +73,12 @@ void agent_cell(Ui& ui, Rect cell, int agent, const std::string& label) {
 
   Rect title = cell.cut_top(kCaption);
   title = title.inset(std::max(0.F, (title.width() - ui.canvas.width(label, kStrong) - 28) / 2), 0);
-  ui.canvas.swatch(title, agent);
-  ui.canvas.text(title, label, kStrong, palette.ink);
+  if (title.width() > ui.canvas.width(label, kSmall) + 28) ui.canvas.swatch(title, agent);
+  ui.canvas.text(title, label, kStrong, palette.ink, Align::kCentre);
 
   const RecordedEpisode* pinned =
       stage.pinned() ? &stage.pinned_tracks()[agent].episode() : nullptr;
-  if (pinned != nullptr) {
+  if (pinned != nullptr && !pinned->frames.empty()) {
     ui.canvas.text(
         cell.cut_bottom(16),
         fmt::format("Episode {}: {}", with_commas(pinned->index + 1), describe(pinned->summary)),
@@ -90,8 +92,9 @@ void agent_cell(Ui& ui, Rect cell, int agent, const std::string& label) {
   }
   const RecordedEpisode& episode = stage.tracks()[agent].episode();
   if (episode.frames.empty()) return;
-  draw_acrobot(ui.canvas, cell, episode.frames, {stage.step(), trail_steps(stage), color});
-  draw_status(ui, status, episode, stage.step());
+  draw_acrobot(ui.canvas, cell, episode.frames,
+               {stage.step_in(episode), trail_steps(stage), color});
+  draw_status(ui, status, episode, stage.step_in(episode));
 }
 
 void driver_cell(Ui& ui, Rect cell, const Driver& driver) {
@@ -109,15 +112,13 @@ void driver_cell(Ui& ui, Rect cell, const Driver& driver) {
 }
 
 std::string verdict(const Stage& stage, const Driver& driver) {
-  if (!driver.finished()) return "Hold the arrow keys or these buttons, in time with the swing.";
+  if (!driver.finished()) return "Hold these or the arrow keys.";
   const auto beaten = std::ranges::count_if(stage.tracks(), [&](const Track& track) {
     const auto& [steps, reached_goal] = driver.episode().summary.outcome;
     const EpisodeOutcome& theirs = track.episode().summary.outcome;
     return reached_goal && (!theirs.reached_goal || steps < theirs.steps);
   });
-  return fmt::format("You beat {} of {} in their episode {}.", beaten,
-                     counted(std::ssize(stage.tracks()), "agent"),
-                     with_commas(stage.episode() + 1));
+  return fmt::format("You beat {} of {}.", beaten, counted(std::ssize(stage.tracks()), "agent"));
 }
 
 void driving_controls(Ui& ui, Rect row, const Driver& driver) {
@@ -178,7 +179,7 @@ void header(Ui& ui, Rect row) {
 void stage_panel(Ui& ui, Rect area) {
   const Stage& stage = ui.app.stage;
   area = card(ui, area);
-  const auto labels = ui.app.experiment().labels();
+  const auto labels = stage.labels();
   const auto shown = static_cast<int>(stage.tracks().size());
   if (shown == 0) {
     return placeholder(
@@ -191,11 +192,12 @@ void stage_panel(Ui& ui, Rect area) {
     ui.canvas.text(area.cut_bottom(16), "The other agents need too much memory to replay here.",
                    kSmall, ui.palette().muted, Align::kCentre);
   }
-  if (const auto& driver = stage.driver()) driving_controls(ui, area.cut_bottom(44, 4), *driver);
-
-  const auto& driver = stage.driver();
-  const std::vector<Rect> grid = cells(area, shown + (driver ? 1 : 0));
-  if (driver) driver_cell(ui, grid.back(), *driver);
+  if (const auto& driver = stage.driver()) {
+    driving_controls(ui, area.cut_bottom(44, 4), *driver);
+    const float share = shown == 1 ? 0.5F : 0.38F;
+    driver_cell(ui, cells(area.cut_left(share * area.width()), 1).front(), *driver);
+  }
+  const std::vector<Rect> grid = cells(area, shown);
   for (int agent = 0; agent < shown; ++agent) agent_cell(ui, grid[agent], agent, labels[agent]);
 }
 

@@ -1,0 +1,129 @@
+#include <algorithm>
+
+#include "experiment/batch.h"
+#include "experiment/link.h"
+#include "experiment/replay.h"
+#include "support.h"
+
+namespace lslab {
+namespace {
+
+// Calls `check(summary, frames)` for each episode of run 0 of a1.
+template <class Check>
+void for_each_episode(const std::string& link, int episodes, Check check) {
+  Replay replay(parse_link(link), 0, 0);
+  std::vector<Frame> frames;
+  for (int episode = 0; episode < episodes; ++episode) check(replay.play_episode(&frames), frames);
+}
+
+void check_eq17(const Frame& frame) {
+  const auto& q = frame.reasons.q;
+  const ReferenceTerms terms = frame.reasons.terms.value_or(ReferenceTerms{});
+  const auto& tau = terms.tau;
+  REQUIRE(terms.most != terms.least);
+  REQUIRE(tau[terms.most] == std::ranges::max(tau));
+  REQUIRE(tau[terms.least] == std::ranges::min(tau));
+  const Ground<double> ground{bias_term(q[terms.most], q[terms.least]),
+                              bias_term(tau[terms.most], tau[terms.least])};
+  for (int a = 0; a < kActions; ++a) {
+    const double expected = lsrl(q[a], tau[a], ground, terms.reference);
+    REQUIRE(terms.values[a] == doctest::Approx(expected).epsilon(1e-5));
+  }
+  REQUIRE(terms.values[frame.action] == std::ranges::max(terms.values));
+}
+
+}  // namespace
+
+TEST_CASE("every kind of agent learns, with and without traces") {
+  for (const AgentInfo* kind : labs().front()->agent_kinds) {
+    for (const std::string lambda : {"0", "0.9"}) {
+      const Batch batch =
+          run_batch(parse_link("runs=8&lambda=" + lambda + "&a1=" + std::string(kind->name)), 1);
+      const Tally& tally = batch.tallies()[0];
+      CHECK(tally.at(499).mean < tally.running_mean_at(4).mean / 2);
+      CHECK(tally.diverged() == 0);
+    }
+  }
+}
+
+TEST_CASE("every kind of agent reports divergence at the largest alpha, in finite numbers") {
+  for (const AgentInfo* kind : labs().front()->agent_kinds) {
+    const Batch batch =
+        run_batch(parse_link("runs=5&alpha=2&lambda=0&a1=" + std::string(kind->name)), 1);
+    CHECK(batch.tallies()[0].diverged() == 5);
+    CHECK(batch.tallies()[0].at(499).mean == 2000);
+  }
+}
+
+TEST_CASE("a learner that is only stuck has not diverged") {
+  const Batch batch = run_batch(parse_link("runs=1&episodes=300&alpha=1&torque=0&lambda=1"), 1);
+  for (const Tally& tally : batch.tallies()) {
+    CHECK(tally.diverged() == 0);
+    CHECK(tally.timed_out_share() == 1);
+  }
+}
+
+TEST_CASE("LSRL takes the action with the highest value of eq. 17") {
+  for (const std::string keys :
+       {"", "lambda=0", "tau=count", "reference=-0.9", "max_steps=100000"}) {
+    CAPTURE(keys);
+    for_each_episode("a1=lsrl&" + keys, 20,
+                     [](const EpisodeSummary&, const std::vector<Frame>& frames) {
+                       std::ranges::for_each(frames, check_eq17);
+                     });
+  }
+}
+
+TEST_CASE("the reference follows eq. 16: the best episode, the previous one, or neither") {
+  for (const std::string rule : {"best", "previous", "-0.99"}) {
+    const double floor = -299.0 / 300;
+    double expected = rule == "-0.99" ? -0.99 : floor;
+    int goals = 0;
+    for_each_episode("a1=lsrl&max_steps=300&reference=" + rule, 40,
+                     [&](const EpisodeSummary& episode, const auto&) {
+                       CHECK(episode.reference == expected);
+                       const auto [steps, goal] = episode.outcome;
+                       const double achieved = goal ? -(steps - 1.0) / steps : floor;
+                       if (rule == "best") expected = std::max(expected, achieved);
+                       if (rule == "previous") expected = achieved;
+                       goals += goal ? 1 : 0;
+                     });
+    CHECK((goals > 0 && goals < 40));
+  }
+}
+
+TEST_CASE("as a count, tau is the number of visits") {
+  // With no torque the pendulum never leaves its first state.
+  int visits = 0;
+  for_each_episode(
+      "a1=lsrl&tau=count&torque=0&max_steps=7", 3,
+      [&](const auto&, const std::vector<Frame>& frames) {
+        for (std::size_t step = 0; step < frames.size(); ++step) {
+          const auto tau = frames[step].reasons.terms.value_or(ReferenceTerms{}).tau;
+          CHECK(near(tau[0] + tau[1] + tau[2], visits + static_cast<double>(step), 1e-4));
+        }
+        visits += 7;
+      });
+}
+
+TEST_CASE("epsilon decays at every step (eq. 20)") {
+  for_each_episode("a1=egreedy&max_steps=30", 1, [](const auto&, const std::vector<Frame>& frames) {
+    for (int step = 10; step < 30; ++step) {
+      CHECK(near(std::ranges::min(frames[step].reasons.probabilities),
+                 0.5 * std::pow(0.9, step) / 3, 1e-6));
+    }
+  });
+}
+
+TEST_CASE("runs are paired: agents meet the same tilings and the same draws") {
+  // The first two both act at random, by different arithmetic.
+  const Batch batch =
+      run_batch(parse_link("runs=6&episodes=1&max_steps=300&a1=egreedy&a2=softmax&a3=egreedy"
+                           "&a1.epsilon=1&a1.epsilon_decay=1&temperature=1e6&a3.epsilon=0"
+                           "&torque=40"),
+                1);
+  CHECK(batch.tallies()[0].run_means() == batch.tallies()[1].run_means());
+  CHECK(batch.tallies()[0].run_means() != batch.tallies()[2].run_means());
+}
+
+}  // namespace lslab

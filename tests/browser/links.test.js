@@ -1,0 +1,135 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { digests } from "../platform/golden.js";
+import { chromium, finished, open, openPaused } from "./suite.js";
+
+test("the golden digests, with one worker and with several", async () => {
+  for (const workers of [1, 3]) {
+    const lab = await openPaused(`?workers=${workers}#runs=1&episodes=1`);
+    for (const [link, digest] of Object.entries(digests))
+      assert.equal((await lab.run(link)).digest, digest, link);
+    assert.equal(lab.page.workers().length, workers);
+  }
+});
+
+test("change every control, and the link opens the same in a fresh profile", async () => {
+  const lab = await openPaused("#runs=2&episodes=10", { viewport: { width: 1100, height: 1700 } });
+  await lab.click("experiment/more");
+  const typed = {
+    episodes: 12,
+    seed: 9,
+    first_run: 3,
+    max_steps: 400,
+    tilings: 7,
+    bins: 5,
+    torque: 12,
+    substeps: 2,
+    runs: 3,
+  };
+  for (const [key, value] of Object.entries(typed)) await lab.type(key, String(value));
+  await lab.click("every/more");
+  await lab.type("gamma", "0.99");
+  await lab.click("lambda/slider", 0.5);
+  await lab.click("a1");
+  await lab.type("a1.epsilon", "0.2");
+  await lab.type("a1.epsilon_decay", "1");
+  await lab.click("a2");
+  await lab.type("a2.temperature", "0.5");
+  await lab.click("a3");
+  await lab.type("a3.alpha", "0.3");
+  await lab.click("a3.reference/fixed");
+  await lab.click("a3.tau/count");
+  assert.equal(
+    lab.link(),
+    "#v=1&runs=3&episodes=12&seed=9&first_run=3&max_steps=400&tilings=7&bins=5&torque=12&substeps=2" +
+      "&a3.alpha=0.3&lambda=0.5&gamma=0.99&epsilon=0.2&epsilon_decay=1&temperature=0.5&reference=-0.98&tau=count",
+  );
+  const fresh = await open(lab.link());
+  assert.deepEqual(await fresh.run(), await lab.run());
+});
+
+test("agents, presets, back, forward, reload and copy", async () => {
+  const start = "#v=1&runs=2&episodes=10";
+  const lab = await openPaused("#episodes=10&runs=2", {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  assert.equal(lab.link(), start);
+  await lab.click("a2/remove");
+  await lab.click("add");
+  await lab.click("add/softmax");
+  await lab.click("a3/kind");
+  await lab.click("a3/kind/egreedy");
+  const edited = "#v=1&a1=egreedy&a2=lsrl&a3=egreedy&runs=2&episodes=10";
+  assert.equal(lab.link(), edited);
+
+  // A drag is one step back, however many values it passed.
+  await lab.drag(await lab.point("a3.alpha/slider", 0.1), await lab.point("a3.alpha/slider", 0.8));
+  assert.match(lab.link(), /a3\.alpha=/);
+  const shows = (link) =>
+    lab.page.waitForFunction((wanted) => window.lslab.link() === wanted, link);
+  await lab.page.goBack();
+  await shows(edited);
+  await lab.page.evaluate(() => history.go(-3));
+  await shows(start);
+  await lab.page.evaluate(() => history.go(3));
+  await shows(edited);
+  await lab.page.reload();
+  await lab.page.evaluate(() => window.lslab.ready);
+  await lab.sees(/ε-greedy \(a3\)/);
+
+  await lab.page.click("#copy");
+  assert.equal(
+    await lab.page.evaluate(() => navigator.clipboard.readText()),
+    chromium.address + edited,
+  );
+  await lab.click("preset");
+  await lab.click("preset/tau-count");
+  assert.equal(lab.link(), "#v=1&preset=tau-count");
+  await lab.sees(/% timed out/);
+});
+
+test("a bad link or value gets one message, as text, and the page stays usable", async () => {
+  const lab = await openPaused("#alpha=<b>x</b>");
+  assert.match(
+    await lab.message(),
+    /^alpha cannot be "<b>x<\/b>": it must be a number above 0 and at most 2\./,
+  );
+  await lab.sees(finished);
+
+  await lab.type("runs", "0");
+  assert.match(await lab.message(), /^runs cannot be "0"/);
+  assert.equal(await lab.page.inputValue("#entry"), "0");
+  await lab.page.fill("#entry", "2");
+  await lab.page.keyboard.press("Enter");
+  assert.deepEqual([await lab.message(), lab.link()], [null, "#v=1&runs=2"]);
+
+  await lab.page.evaluate(() => (location.hash = "#a1=dqn"));
+  await lab.page.getByText("egreedy, softmax or lsrl").waitFor();
+  await assert.rejects(lab.run("bins=1"), /bins cannot be "1"/);
+  assert.equal(await lab.page.evaluate(() => window.lslab.link()), "#v=1&runs=2");
+});
+
+test("a costly link waits for Run, and can be cancelled and resumed", async () => {
+  const lab = await openPaused("?workers=1#runs=50000");
+  await lab.sees(/This will take about \d+ min/);
+  assert.equal(lab.page.workers().length, 0);
+  await lab.click("start");
+  await lab.sees(/[1-9]\d+ of 150,000 runs, about \d+ min left/);
+  await lab.click("cancel");
+  const [, kept] = await lab.sees(/Stopped at ([\d,]+) of/);
+  await lab.sees(/Bands: 95% interval/);
+  await lab.click("resume");
+  await lab.sees(RegExp(`^(?!${kept} )[\\d,]+ of 150,000 runs`, "m"));
+});
+
+test("a worker stuck in a huge run does not hold up the next experiment", async () => {
+  const lab = await openPaused("?workers=1#runs=1&episodes=1");
+  const huge = assert.rejects(
+    lab.run("a1=egreedy&runs=1&torque=0&episodes=100000&max_steps=100000"),
+    /changed or stopped/,
+  );
+  await lab.sees(/0 of 1 run/);
+  const [link, digest] = Object.entries(digests)[0];
+  assert.equal((await lab.run(link)).digest, digest);
+  await huge;
+});

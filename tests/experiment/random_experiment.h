@@ -1,0 +1,41 @@
+#pragma once
+
+#include "experiment/experiment.h"
+#include "support.h"
+
+namespace lslab {
+
+// Any allowed value, with the ends of the range and the default well represented.
+inline Value random_value(Random& random, const Setting& setting) {
+  if (below(random, 3) == 0) return setting.initial;
+  if (!setting.range || (!setting.words.empty() && below(random, 2) == 0)) {
+    return setting.words[below(random, setting.words.size())];
+  }
+  const Range& range = *setting.range;
+  if (below(random, 6) == 0)
+    return below(random, 2) == 0 || range.excludes_min ? range.max : range.min;
+  const double x = between(random, range.min, range.max);
+  return range.whole ? std::round(x) : x;
+}
+
+inline void randomise(Random& random, Values& values) {
+  for (const Setting* setting : values.settings())
+    values.set(*setting, random_value(random, *setting));
+}
+
+// Drawn from the whole settings table, except that the weights stay small.
+inline Experiment random_experiment(Random& random) {
+  const Lab& lab = *labs().front();
+  Experiment experiment{&lab, nullptr, Values(lab.settings), {}};
+  if (below(random, 2) == 0) experiment.preset = &lab.presets[below(random, lab.presets.size())];
+  randomise(random, experiment.values);
+  experiment.values.set(*find_setting(lab.settings, "bins"), 2.0 + below(random, 5));
+  experiment.values.set(*find_setting(lab.settings, "tilings"), 1.0 + below(random, 14));
+  for (int count = 1 + below(random, kMostAgents); count > 0; --count) {
+    experiment.agents.emplace_back(*lab.agent_kinds[below(random, lab.agent_kinds.size())]);
+    if (below(random, 3) > 0) randomise(random, experiment.agents.back().values);
+  }
+  return experiment;
+}
+
+}  // namespace lslab

@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { test } from "node:test";
+import { commandLine, root } from "../../tools/paths.js";
+import { digests, engine, readJson } from "./golden.js";
+
+const lslab = (...args) => spawnSync(commandLine, args, { encoding: "utf8", maxBuffer: Infinity });
+const run = (...args) => JSON.parse(lslab("run", ...args, "--format", "json").stdout);
+const figure7Link = "#v=1&preset=figure7";
+const figure7 = run(figure7Link); // slow, and needed twice
+
+test("the golden digests, with one thread and with several", () => {
+  for (const [link, digest] of Object.entries(digests)) {
+    for (const threads of ["1", "3"]) {
+      const result = run(link, "--threads", threads);
+      assert.deepEqual([result.digest, result.engine], [digest, engine], link);
+    }
+  }
+});
+
+test("Figure 7 is within 3% of the textbook implementation", () => {
+  const textbook = [180.0, 232.3, 151.3, 83.4, 96.2, 77.0];
+  const { agents } = figure7;
+  assert.equal(agents.length, 6);
+  agents.forEach(({ label, mean }, i) =>
+    assert.ok(Math.abs(mean / textbook[i] - 1) < 0.03, `${label}: ${mean}`),
+  );
+});
+
+test("what the presets say holds under other seeds too", () => {
+  for (const seed of ["seed=1", "seed=2", "seed=3"]) {
+    const means = (...keys) => run(...keys, seed).agents.map(({ mean }) => mean);
+    const [count] = means("a1=lsrl", "tau=count", "runs=100", "episodes=100");
+    assert.ok(count > 1600, `tau=count: ${count}`);
+    const [high, low, none] = means("preset=aim-too-low");
+    assert.ok(high < 100 && low < 150 && none > 5 * high, `aim-too-low: ${[high, low, none]}`);
+    const [egreedy, , lsrl] = means("preset=sutton-torque");
+    assert.ok(egreedy < lsrl, `sutton-torque: ${[egreedy, lsrl]}`);
+  }
+});
+
+test("format version 1 keeps its defaults and presets", () => {
+  for (const [link, stored] of Object.entries(readJson("format-1.json"))) {
+    const { experiment } = link === figure7Link ? figure7 : run(link);
+    for (const [key, value] of Object.entries(stored))
+      assert.equal(experiment[key], value, `${link} ${key}`);
+  }
+});
+
+test("a result file runs again, and later keys override it", (t) => {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "lslab-"));
+  t.after(() => fs.rmSync(folder, { recursive: true }));
+  const file = path.join(folder, "Result.JSON");
+  const first = run("runs=1", "episodes=5", "a1=lsrl", "alpha=0.3");
+  assert.equal(first.agents[0].ci95, null);
+  fs.writeFileSync(file, JSON.stringify(first));
+  assert.deepEqual(run(file), first);
+  assert.equal(run(file, "alpha=0.5", "runs=2").link, "#v=1&a1=lsrl&runs=2&episodes=5&alpha=0.5");
+});
+
+test("the table and the CSV hold the result's numbers", () => {
+  const keys = ["runs=3", "first_run=5", "episodes=20"];
+  const { agents, digest } = run(...keys);
+  const table = lslab("run", ...keys).stdout;
+  assert.match(table, RegExp(`LSRL +${agents[2].mean.toFixed(1)} [^]*${digest}`));
+  const rows = lslab("run", ...keys, "--format", "csv")
+    .stdout.trim()
+    .split("\n");
+  assert.deepEqual([rows[0], rows.length], ["agent,label,run,mean", 10]);
+  assert.equal(rows.at(-1), `a3,LSRL,7,${agents[2].runs[2]}`);
+});
+
+test("bad input exits with 2 and one message", () => {
+  for (const [args, expected] of [
+    [["run", "alpha=3"], /alpha cannot be "3": it must be a number above 0 and at most 2/],
+    [["run", "--threads", "0"], /--threads cannot be "0": it must be a whole number from 1/],
+    [["run", "--format", "xml"], /--format cannot be "xml": it must be table, json or csv/],
+    [["run", "missing.json"], /Cannot read "missing.json": No such file/],
+    [["run", "--runs", "4"], /--runs.*key=value/],
+    [["walk"], /walk.*lslab run/],
+  ]) {
+    const { status, stdout, stderr } = lslab(...args);
+    assert.deepEqual([status, stdout, stderr.trim().split("\n").length], [2, "", 1], stderr);
+    assert.match(stderr, expected);
+  }
+});
+
+test("docs/keys.md is current (npm run docs renews it)", () => {
+  assert.equal(fs.readFileSync(path.join(root, "docs", "keys.md"), "utf8"), lslab("keys").stdout);
+});

@@ -1,0 +1,119 @@
+#include <algorithm>
+
+#include "app/track.h"
+#include "experiment/link.h"
+#include "report/acrobot_picture.h"
+#include "report/reasons_picture.h"
+#include "report/reference_chart.h"
+#include "support.h"
+
+namespace lslab {
+namespace {
+
+// Keeps the words, and notes any shape at a place that is not finite.
+class Recorder final : public Canvas {
+ public:
+  std::string words;
+  bool finite = true;
+  int bands = 0;
+
+  [[nodiscard]] const Palette& palette() const override { return palette_for(false); }
+  void polyline(std::span<const Point> points, Stroke /*stroke*/) override { note(points); }
+  void band(std::span<const Point> upper, std::span<const Point> lower, Color /*color*/) override {
+    note(upper);
+    note(lower);
+    ++bands;
+  }
+  void triangle(Point a, Point b, Point c, Color /*color*/) override { note(std::array{a, b, c}); }
+  void box(Rect rect, Color /*color*/, float /*radius*/) override {
+    note(std::array{rect.centre()});
+  }
+  void frame(Rect rect, Stroke /*stroke*/, float /*radius*/) override {
+    note(std::array{rect.centre()});
+  }
+  void disc(Point centre, float /*radius*/, Color /*color*/) override { note(std::array{centre}); }
+  void push_clip(Rect /*rect*/) override {}
+  void pop_clip() override {}
+
+ protected:
+  void glyphs(Point start, std::string_view text, Font /*font*/, Color /*color*/) override {
+    note(std::array{start});
+    words += std::string(text) + "|";
+  }
+  [[nodiscard]] float advance(std::string_view text, Font font) const override {
+    return 0.5F * font.size * static_cast<float>(text.size());
+  }
+
+ private:
+  void note(std::span<const Point> points) {
+    finite &= std::ranges::all_of(points, [](Point p) { return std::isfinite(p.x + p.y); });
+  }
+};
+
+constexpr Rect kArea{0, 0, 900, 400};
+
+std::string chart_words(const std::string& link) {
+  Recorder canvas;
+  draw_learning_chart(canvas, kArea, run_batch(parse_link(link), 1), {});
+  return canvas.words;
+}
+
+void draw_everything(Recorder& canvas, const Experiment& experiment) {
+  const Point pointer{400, 100};
+  for (const bool flag : {false, true}) {
+    draw_learning_chart(canvas, kArea, Batch(experiment, 1), {{flag, flag}, 0, pointer});
+    draw_learning_chart(canvas, kArea, run_batch(experiment, 1), {{flag, !flag}, 0, pointer});
+  }
+  const int max_steps = experiment.values.whole(kMaxSteps);
+  const int episodes = experiment.values.whole(kEpisodes);
+  History history;
+  history.follow({experiment, 0, 0});
+  history.extend([] { return true; });
+  draw_reference_chart(canvas, kArea,
+                       {.history = history.episodes(),
+                        .episodes = episodes,
+                        .max_steps = max_steps,
+                        .pointer = pointer});
+  Track track;
+  track.follow({experiment, 0, 0});
+  track.seek(episodes - 1, [] { return true; });
+  for (const Frame& frame : track.episode().frames)
+    draw_reasons(canvas, kArea, frame, {0, max_steps, track.gauge()});
+  draw_acrobot(canvas, kArea, track.episode().frames, {1e6, 30});
+}
+
+}  // namespace
+
+TEST_CASE("no picture holds a NaN, whatever the experiment") {
+  for (const std::string keys :
+       {"", "alpha=2&lambda=0", "episodes=1&runs=1", "max_steps=1", "tau=count&max_steps=50",
+        "reference=-2&max_steps=50", "reference=2", "gamma=0&max_steps=50"}) {
+    CAPTURE(keys);
+    Recorder canvas;
+    draw_everything(canvas, parse_link("a1=lsrl&runs=2&episodes=60&" + keys));
+    CHECK(canvas.finite);
+    CHECK(canvas.bands > 0);
+    CHECK(canvas.words.find("nan") == std::string::npos);
+  }
+}
+
+TEST_CASE("the learning chart labels its bands, and marks time-outs and divergence") {
+  CHECK(chart_words("runs=7&episodes=3").c_str() ==
+        doctest::Contains("Bands: 95% interval, 7 runs"));
+  CHECK(chart_words("runs=1&episodes=3").c_str() == doctest::Contains("1 run: no band"));
+  CHECK(chart_words("runs=2&max_steps=5").c_str() == doctest::Contains("100% timed out"));
+  CHECK(chart_words("runs=2&a1=lsrl&alpha=2&lambda=0").c_str() ==
+        doctest::Contains("Diverged in 2 of 2 runs"));
+}
+
+TEST_CASE("a reference reads as steps, and a drag lands where it points") {
+  CHECK(as_steps(-0.98) == "50 steps");
+  CHECK(as_steps(-1) == "never");
+  CHECK(as_steps(-1.1) == "never");
+  const AspirationAxis axis(2000, -1, -0.95, 0, 400);
+  for (const double rate : {-0.96, -0.98, -0.995, -0.9995})
+    CHECK(axis.rate(axis.pixel(rate)) == rate);
+  CHECK(axis.rate(axis.pixel(-1)) < -1);
+}
+
+}  // namespace lslab

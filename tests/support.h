@@ -1,0 +1,34 @@
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include <cmath>
+#include <string>
+
+#include "core/random.h"
+#include "core/setting.h"
+
+namespace lslab {
+
+inline double between(Random& random, double low, double high) {
+  return low + (high - low) * random.uniform();
+}
+
+inline int below(Random& random, std::size_t count) {
+  return static_cast<int>(random.bits() % count);
+}
+
+inline bool near(double a, double b, double tolerance) { return std::abs(a - b) <= tolerance; }
+
+// The message of the InputError that `body` throws, or "no error".
+template <class Body>
+std::string refusal(Body body) {
+  try {
+    body();
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "no error";
+}
+
+}  // namespace lslab
