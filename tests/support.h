@@ -15,7 +15,7 @@ inline double between(Random& random, double low, double high) {
 }
 
 inline int below(Random& random, std::size_t count) {
-  return static_cast<int>(random.bits() % count);
+  return static_cast<int>(between(random, 0, static_cast<double>(count)));
 }
 
 inline bool near(double a, double b, double tolerance) { return std::abs(a - b) <= tolerance; }

@@ -1,5 +1,6 @@
 // LSRL: Sarsa(lambda) that takes the action with the highest value of eq. 17.
 #include "agents/reference.h"
+#include "agents/registry.h"
 #include "agents/sarsa_agent.h"
 
 namespace lslab {

@@ -11,6 +11,8 @@ class Driver {
  public:
   static constexpr int kCoast = 1;
 
+  static int action_for(bool left, bool right) { return kCoast - int{left} + int{right}; }
+
   explicit Driver(const Experiment& experiment);
 
   void hold(int action);

@@ -35,17 +35,14 @@ struct Chunk {
 struct CurveShape {
   static constexpr int kMostPoints = 2000;
 
-  explicit CurveShape(int episodes)
-      : episodes(episodes),
-        per_point((episodes + kMostPoints - 1) / kMostPoints),
-        points((episodes + per_point - 1) / per_point) {}
+  explicit CurveShape(int episodes) : episodes(episodes) {}
 
   // How many episodes lie before `point`.
   [[nodiscard]] int before(int point) const { return std::min(point * per_point, episodes); }
 
   int episodes;
-  int per_point;
-  int points;
+  int per_point = (episodes + kMostPoints - 1) / kMostPoints;
+  int points = (episodes + per_point - 1) / per_point;
 };
 
 struct RunRecord {

@@ -1,18 +1,14 @@
-// Every lab, with its agents and presets.
+// Every lab, with its presets.
+#include "agents/registry.h"
 #include "envs/acrobot.h"
 #include "experiment/episodic_lab.h"
 
 namespace lslab {
 
-// Each is defined in a file of its own in src/agents.
-const AgentKind& egreedy_agent();
-const AgentKind& softmax_agent();
-const AgentKind& lsrl_agent();
-
 namespace {
 
 EpisodicLab acrobot_lab() {
-  EpisodicLab lab(acrobot(), {&egreedy_agent(), &softmax_agent(), &lsrl_agent()});
+  EpisodicLab lab(acrobot(), episodic_agents());
   lab.name = "acrobot";
   lab.title = "Acrobot";
   lab.default_agents = "a1=egreedy&a2=softmax&a3=lsrl";

@@ -20,9 +20,9 @@ using HeaderWords = std::array<std::uint32_t, sizeof(Header) / sizeof(std::uint3
 std::vector<std::uint32_t> pack(std::span<const RunRecord> records) {
   std::vector<std::uint32_t> words;
   for (const RunRecord& record : records) {
-    const auto header = std::bit_cast<HeaderWords>(
-        Header{record.digest, record.steps, record.timed_out, record.diverged,
-               static_cast<std::uint16_t>(record.curve.size())});
+    const auto header = std::bit_cast<HeaderWords>(Header{
+        record.digest, record.steps, record.timed_out, static_cast<std::uint16_t>(record.diverged),
+        static_cast<std::uint16_t>(record.curve.size())});
     words.insert(words.end(), header.begin(), header.end());
     words.insert(words.end(), record.curve.begin(), record.curve.end());
   }

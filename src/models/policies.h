@@ -10,7 +10,8 @@ namespace lslab {
 inline Floats largest(const PerAction<Floats>& x) { return larger(larger(x[0], x[1]), x[2]); }
 
 inline Floats value_of(Ints action, const PerAction<Floats>& x) {
-  return action == 0 ? x[0] : (action == 1 ? x[1] : x[2]);
+  const Floats not_first = action == 1 ? x[1] : x[2];
+  return action == 0 ? x[0] : not_first;
 }
 
 // `draw` lies strictly between 0 and 1.

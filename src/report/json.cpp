@@ -48,6 +48,11 @@ Json to_json(const std::string& label, const Tally& tally) {
           {"diverged", tally.diverged()}};
 }
 
+std::string as_typed(const nlohmann::json& value) {
+  if (value.is_number()) return to_text(value.get<double>());
+  return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
 }  // namespace
 
 std::string result_json(const Batch& batch) {
@@ -89,9 +94,7 @@ Pairs pairs_from_json(std::string_view text) {
       throw InputError(fmt::format("{} cannot be an {}: it must be a number or a word.",
                                    quoted_input(item.key()), value.type_name()));
     }
-    pairs.push_back({item.key(), value.is_number()   ? to_text(value.get<double>())
-                                 : value.is_string() ? value.get<std::string>()
-                                                     : value.dump()});
+    pairs.push_back({item.key(), as_typed(value)});
   }
   // A result spells out a1.alpha and the like, which would silently outrank a later alpha=0.5.
   return is_result ? parse_pairs(to_link(resolve(pairs))) : pairs;

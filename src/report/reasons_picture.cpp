@@ -121,7 +121,7 @@ void draw_fraction(Canvas& canvas, Rect row, const std::array<std::string, 4>& p
   constexpr Font kFont{12.5};
   canvas.text(row.cut_left(canvas.width(before, kFont), 6), before, kFont, color);
   const float after_width = canvas.width(after, kFont);
-  Rect bar =
+  const Rect bar =
       row.cut_left(std::min(canvas.width(above, kFont) + 6, row.width() - after_width - 6), 6);
   canvas.text(row, after, kFont, color);
   const float y = std::round(bar.centre().y);

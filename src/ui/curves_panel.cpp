@@ -102,7 +102,7 @@ void zoom_by_drag(Ui& ui, const EpisodePlot& plot) {
 }  // namespace
 
 void curves_panel(Ui& ui, Rect area) {
-  App& app = ui.app;
+  const App& app = ui.app;
   area = card(ui, area);
   header(ui, area.cut_top(kControlHeight, 4));
   footer(ui, area.cut_bottom(24, 2));

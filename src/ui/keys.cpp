@@ -11,7 +11,7 @@ bool handle_key(Ui& ui, std::string_view name, bool down) {
     const int direction = key == "arrowleft" ? -1 : 1;
     (direction < 0 ? ui.state.left_key : ui.state.right_key) = down;
     if (stage.driver()) {
-      stage.steer(ui.state.key_action());
+      stage.steer(Driver::action_for(ui.state.left_key, ui.state.right_key));
     } else if (down) {
       stage.go_to(stage.episode() + direction);
     }

@@ -68,7 +68,9 @@ std::optional<std::string> choose_word(Ui& ui, Rect row, const Setting& setting,
 
 void setting_row(Ui& ui, Rect& column, const Setting& setting, const std::string& key,
                  const Value* value, Color color) {
-  const auto set = [&app = ui.app, key](std::string_view text) { app.set(key, text); };
+  const auto set = [&app = ui.app, key = std::string(key)](std::string_view text) {
+    app.set(key, text);
+  };
   const double* number = std::get_if<double>(value);
   const bool numeric = number != nullptr || setting.words.empty();
   std::optional<std::string> chosen;

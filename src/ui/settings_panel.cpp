@@ -58,6 +58,7 @@ void presets(Ui& ui, Rect& column, const Experiment& experiment) {
 std::optional<int> kind_menu(Ui& ui, const std::string& id, Rect area, std::string_view label,
                              const Lab& lab) {
   std::vector<MenuItem> items;
+  items.reserve(lab.agent_kinds.size());
   for (const AgentInfo* kind : lab.agent_kinds)
     items.push_back({kind->name, kind->title, kind->help});
   return menu(ui, id, area, label, items);

@@ -130,7 +130,7 @@ void driving_controls(Ui& ui, Rect row, const Driver& driver) {
   };
   const bool left = held("drive/left", row.cut_left(60, 8), Icon::kLeft, 0);
   const bool right = held("drive/right", row.cut_right(60, 8), Icon::kRight, 2);
-  stage.steer(left != right ? (left ? 0 : 2) : ui.state.key_action());
+  stage.steer(Driver::action_for(left || ui.state.left_key, right || ui.state.right_key));
 
   Rect line = row.inset(0, 8);
   const bool again =

@@ -41,8 +41,6 @@ struct PanelState {
   std::optional<Interval> dragged_gauge;  // held still for the length of a drag
   bool left_key = false;
   bool right_key = false;
-
-  [[nodiscard]] int key_action() const { return Driver::kCoast - int{left_key} + int{right_key}; }
 };
 
 class Ui {

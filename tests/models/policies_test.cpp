@@ -37,9 +37,9 @@ TEST_CASE("epsilon-greedy explores evenly") {
 }
 
 TEST_CASE("softmax is eq. 21, also for Q near -500 at a temperature of 0.01") {
-  const double total = std::exp(0.5) + std::exp(1.0) + std::exp(-1.0);
-  check_shares(softmax(values(1, 2, -2), 0.5),
-               {std::exp(0.5) / total, std::exp(1.0) / total, std::exp(-1.0) / total});
+  const double total = std::exp(0.5) + std::exp(1.5) + std::exp(-1.0);
+  check_shares(softmax(values(1, 3, -2), 0.5),
+               {std::exp(0.5) / total, std::exp(1.5) / total, std::exp(-1.0) / total});
   const double second = std::exp(-100.0 / 64);
   check_shares(softmax(values(-500, -500 - 1.F / 64, -510), 100),
                {1 / (1 + second), second / (1 + second), 0});
