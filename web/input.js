@@ -47,7 +47,7 @@ export function listenForInput(module, page, frames) {
     frames.request();
   });
   onPointer("pointerleave", (event) => {
-    module.movePointer(nowhere, nowhere, event.pointerType === "touch");
+    if (event.pointerType !== "touch") module.movePointer(nowhere, nowhere, false);
     frames.request();
   });
   // A long press on a driving button must not open a menu.

@@ -31,8 +31,8 @@ export function closeEntry() {
 export function listenForText(commit) {
   /** @returns {boolean} */
   function accept() {
-    if (entry.hidden || entry.value === entry.defaultValue) return true;
-    const outcome = commit(entry.value);
+    if (entry.hidden) return true;
+    const outcome = entry.value === entry.defaultValue ? undefined : commit(entry.value);
     if (outcome instanceof Error) showMessage(outcome.message);
     else hideMessage();
     return !(outcome instanceof Error);

@@ -52,13 +52,15 @@ void Stage::show(const Experiment& experiment) {
 
 Experiment Stage::with_sandbox() const {
   Experiment experiment = experiment_;
-  if (dragged_) experiment.agents[focus_].values.set(kReference, *dragged_);
+  if (dragged_) experiment.agents[dragged_agent_].values.set(kReference, *dragged_);
   return experiment;
 }
 
 std::vector<std::string> Stage::labels() const {
   std::vector<std::string> labels = experiment_.labels();
-  if (dragged_) labels[focus_] = std::string(experiment_.agents[focus_].kind->title) + " (sandbox)";
+  if (dragged_)
+    labels[dragged_agent_] =
+        std::string(experiment_.agents[dragged_agent_].kind->title) + " (sandbox)";
   return labels;
 }
 
@@ -66,7 +68,7 @@ void Stage::follow_experiment() {
   const Experiment sandbox = with_sandbox();
   pinned_tracks_.resize(pinned_ ? tracks_.size() : 0);
   for (int agent = 0; agent < std::ssize(tracks_); ++agent) {
-    const RunOfAgent source{agent == focus_ ? sandbox : experiment_, agent, run_};
+    const RunOfAgent source{agent == dragged_agent_ ? sandbox : experiment_, agent, run_};
     tracks_[agent].follow(source);
     if (pinned_) pinned_tracks_[agent].follow(source);
   }
@@ -76,7 +78,7 @@ void Stage::follow_experiment() {
     history_.follow({experiment_, focus_, run_});
   }
   if (dragged_) {
-    sandbox_history_.follow({sandbox, focus_, run_});
+    sandbox_history_.follow({sandbox, dragged_agent_, run_});
   } else {
     sandbox_history_ = {};
   }
@@ -101,7 +103,6 @@ void Stage::set_run(int run) {
 void Stage::set_focus(int agent) {
   if (agent == focus_ || agent >= std::ssize(tracks_)) return;
   focus_ = agent;
-  dragged_.reset();
   follow_experiment();
 }
 
@@ -113,12 +114,14 @@ void Stage::toggle_pin() {
 void Stage::drag_reference(std::optional<double> reference) {
   if (tracks_.empty() || !experiment_.agents[focus_].values.has(kReference)) return;
   dragged_ = reference;
+  dragged_agent_ = focus_;
   follow_experiment();
 }
 
 void Stage::set_driving(bool driving) {
   driver_.reset();
   if (driving) driver_.emplace(experiment_);
+  if (pinned_) toggle_pin();
   speed_ = driving ? std::min(speed_, kRealTime) : kFirstSpeed;
   playing_ = true;
   go_to(episode_);

@@ -60,7 +60,11 @@ class Stage {
   [[nodiscard]] int run() const { return run_; }
   [[nodiscard]] int focus() const { return focus_; }
   [[nodiscard]] std::optional<int> pinned() const { return pinned_; }
-  [[nodiscard]] std::optional<double> dragged_reference() const { return dragged_; }
+  [[nodiscard]] bool sandboxed() const { return dragged_ || driver_; }
+  // Of the focused agent.
+  [[nodiscard]] std::optional<double> dragged_reference() const {
+    return dragged_agent_ == focus_ ? dragged_ : std::nullopt;
+  }
   [[nodiscard]] const std::optional<Driver>& driver() const { return driver_; }
   // For as many of the first agents as fit the stage's memory.
   [[nodiscard]] const std::vector<Track>& tracks() const { return tracks_; }
@@ -90,6 +94,7 @@ class Stage {
   History sandbox_history_;
   std::optional<Driver> driver_;
   std::optional<double> dragged_;
+  int dragged_agent_ = 0;
   std::optional<int> pinned_;
   int run_ = 0;
   int focus_ = -1;

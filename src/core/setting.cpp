@@ -14,8 +14,7 @@ namespace {
 
 std::string describe(const Range& range) {
   if (range.whole) {
-    return fmt::format("a whole number from {} to {}", with_commas(std::llround(range.min)),
-                       with_commas(std::llround(range.max)));
+    return fmt::format("a whole number from {} to {}", range.min, range.max);
   }
   if (range.excludes_min) {
     return fmt::format("a number above {} and at most {}", range.min, range.max);

@@ -84,7 +84,7 @@ void draw_acrobot_scene(Canvas& canvas, Rect area) {
   const float y = std::round(bar.y - link * static_cast<float>(kAcrobotGoalHeight));
   const float half = 2.1F * link;
   canvas.line({bar.x - half, y}, {bar.x + half, y}, {palette.muted, 1.25, kDashes});
-  if (link > 24) canvas.label({bar.x - half, y - 9}, "Goal", kSmall, palette.muted);
+  if (link > 24) canvas.label({bar.x - half, y + 9}, "Goal", kSmall, palette.muted);
   canvas.box(Rect::around(bar, 0.6F * link, 3), palette.muted, 1.5);
 }
 

@@ -33,8 +33,8 @@ std::string as_rate(double rate) {
 std::string as_number(double x) {
   if (!std::isfinite(x)) return "undefined";
   const double size = std::abs(x);
-  if (size == 0) return "0";
-  if (size >= 1e6 || size < 1e-4) return with_minus(x, fmt::format("{:.1e}", size));
+  if (size < 5e-6) return "0";
+  if (size >= 1e6) return with_minus(x, fmt::format("{:.1e}", size));
   const int decimals = std::clamp(4 - static_cast<int>(std::floor(std::log10(size))), 0, 5);
   return with_minus(x, fmt::format("{:.{}f}", size, decimals));
 }
@@ -48,6 +48,10 @@ AspirationAxis::AspirationAxis(int max_steps, double low, double high, float sta
 double AspirationAxis::position(double rate) const { return std::asinh((1 + rate) * gain_); }
 
 float AspirationAxis::pixel(double rate) const { return axis_.clamped_pixel(position(rate)); }
+
+int AspirationAxis::overshoot(double rate) const {
+  return int{position(rate) > axis_.high} - int{position(rate) < axis_.low};
+}
 
 double AspirationAxis::rate(float pixel) const {
   // At -1 itself, rounding decides whether failure is good enough. Just below, it always is.
@@ -75,7 +79,7 @@ Ticks AspirationAxis::ticks(float spacing) const {
         offer(rate_of_steps(steps / 10.0), with_commas(steps / 10), roundest ? 1 : 1.6F);
     }
   }
-  for (const double rate : {-1.001, -1.01, -1.1, -2.0}) offer(rate, fmt::format("−{}", -rate));
+
   if (ticks.size() > 1) return ticks;
   // A scale this narrow falls between the round numbers.
   for (const float part : {0.1F, 0.5F, 0.9F}) {

@@ -25,6 +25,8 @@ class AspirationAxis {
   static double rate_of_steps(double steps) { return 1 / steps - 1; }
 
   [[nodiscard]] float pixel(double rate) const;  // off the scale, at its edge
+  // 1 above the scale, -1 below it, and 0 on it.
+  [[nodiscard]] int overshoot(double rate) const;
   // Rounded to a number that is short in a link, and allowed as a reference.
   [[nodiscard]] double rate(float pixel) const;
   [[nodiscard]] Ticks ticks(float spacing) const;

@@ -60,7 +60,9 @@ void draw_x_ticks(Canvas& canvas, Rect plot, const Ticks& ticks) {
   const Palette& palette = canvas.palette();
   for (const auto& [x, label] : ticks) {
     canvas.line({x, plot.top}, {x, plot.bottom}, {palette.rule.faded(0.6F)});
-    canvas.label({x, plot.bottom + kTickDrop}, label, kSmall, palette.muted, Align::kCentre);
+    const float rightmost = plot.right + 12 - canvas.width(label, kSmall) / 2;
+    canvas.label({std::min(x, rightmost), plot.bottom + kTickDrop}, label, kSmall, palette.muted,
+                 Align::kCentre);
   }
 }
 
@@ -70,6 +72,11 @@ void draw_y_ticks(Canvas& canvas, Rect plot, const Ticks& ticks) {
     canvas.line({plot.left, y}, {plot.right, y}, {palette.rule.faded(0.6F)});
     canvas.label({plot.left - 6, y}, label, kSmall, palette.muted, Align::kRight);
   }
+}
+
+Axis all_episodes(Rect plot, int episodes) {
+  const double margin = episodes == 1 ? 0.4 : 0;
+  return {1 - margin, episodes + margin, plot.left, plot.right};
 }
 
 void draw_episode_axis(Canvas& canvas, Rect plot, const Axis& episodes) {

@@ -38,6 +38,7 @@ void draw_y_ticks(Canvas& canvas, Rect plot, const Ticks& ticks);
 // The axis of episode numbers along the bottom of `plot`, with its name.
 constexpr float kEpisodeAxisHeight = 23;
 constexpr float kTickLabelWidth = 50;
+Axis all_episodes(Rect plot, int episodes);
 void draw_episode_axis(Canvas& canvas, Rect plot, const Axis& episodes);
 // Where the stage is on such an axis.
 void draw_episode_marker(Canvas& canvas, Rect plot, const Axis& episodes, int episode);

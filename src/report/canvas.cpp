@@ -107,14 +107,14 @@ float Canvas::paragraph_height(std::string_view text, Font font, float width) co
 
 void Canvas::chip(Rect& row, std::string_view text, Color color) {
   constexpr Font kFont{12, true};
-  const Rect pill = row.cut_left(width(text, kFont) + 18, 6);
+  const Rect pill = row.cut_left(std::min(width(text, kFont) + 18, row.width()), 6);
   box(pill, color.faded(0.14F), pill.height() / 2);
-  this->text(pill, text, kFont, color, Align::kCentre);
+  this->text(pill.inset(5, 0), text, kFont, color, Align::kCentre);
 }
 
 void Canvas::swatch(Rect& row, int agent) {
   const Rect area = row.cut_left(22, 6);
-  Stroke stroke = palette().agent_stroke(agent);
+  Stroke stroke = palette().agents.at(agent);
   stroke.width = 3;
   line({area.left, area.centre().y}, {area.right, area.centre().y}, stroke);
 }

@@ -68,14 +68,18 @@ void draw_curves(Canvas& canvas, const std::vector<Curve>& curves, const Axis& x
   for (int agent = 0; agent < std::ssize(curves); ++agent) {
     canvas.band(trace(curves[agent], [](const Sample& s) { return s.band.high; }),
                 trace(curves[agent], [](const Sample& s) { return s.band.low; }),
-                canvas.palette().agents.at(agent).faded(0.2F));
+                canvas.palette().agents.at(agent).color.faded(0.2F));
   }
   for (int agent = 0; agent < std::ssize(curves); ++agent) {
     const auto points = trace(curves[agent], [](const Sample& s) { return s.mean; });
-    Stroke stroke = canvas.palette().agent_stroke(agent);
+    Stroke stroke = canvas.palette().agents.at(agent);
     stroke.width = 1.6F;
     canvas.polyline(points, stroke);
-    if (points.size() == 1) canvas.disc(points[0], 4, stroke.color);
+    if (points.size() != 1) continue;
+    const Interval band = curves[agent][0].band;
+    canvas.line({points[0].x, y.pixel(band.low)}, {points[0].x, y.pixel(band.high)},
+                {stroke.color.faded(0.2F), 24});
+    canvas.disc(points[0], 4, stroke.color);
   }
 }
 
@@ -110,14 +114,29 @@ void draw_legend(Canvas& canvas, Rect& area, const Batch& batch) {
     if (agent % rows == 0) column = legend.cut_left(column_width - kGap, kGap);
     Rect row = column.cut_top(kRow);
     canvas.swatch(row, agent);
+    // Short of room, the mean goes first: the read-out has it too.
     const std::string caveat = caveats(batch.tallies()[agent]);
+    const float label_width = canvas.width(labels[agent], kFont);
     const float mean_width = canvas.width(means[agent], kMeanFont);
-    const float spare = row.width() - mean_width - canvas.width(caveat, kFont) - 14;
-    const float label_width = std::min(canvas.width(labels[agent], kFont), std::max(spare, 44.F));
-    canvas.text(row.cut_left(label_width, 7), labels[agent], kFont, palette.ink);
-    canvas.text(row.cut_left(mean_width, 7), means[agent], kMeanFont, palette.ink);
+    const float caveat_width = std::min(canvas.width(caveat, kFont), 0.6F * row.width());
+    const bool fits = 0.85F * label_width + mean_width + caveat_width + 7 <= row.width();
+    const float for_label = row.width() - caveat_width - (fits ? mean_width + 7 : 0);
+    canvas.text(row.cut_left(std::min(label_width, for_label), 7), labels[agent], kFont,
+                palette.ink);
+    if (fits) canvas.text(row.cut_left(mean_width, 7), means[agent], kMeanFont, palette.ink);
     if (!caveat.empty()) canvas.text(row, caveat, kFont, palette.warning);
   }
+  const bool diverged = std::ranges::any_of(batch.tallies(), &Tally::diverged);
+  canvas.text(area.cut_bottom(15, 1),
+              diverged ? "Means over all episodes. After diverging, a run counts as the step cap."
+                       : "Means over all episodes, the slow early ones too, ± 95% interval:",
+              kSmall, palette.muted);
+}
+
+std::string value_caption(const CurveShape& shape, const LearningView& view) {
+  if (view.running_mean) return "Steps an episode, mean so far";
+  return shape.per_point == 1 ? "Steps an episode"
+                              : fmt::format("Steps an episode, means of {}", shape.per_point);
 }
 
 std::string band_caption(const Batch& batch) {
@@ -154,19 +173,18 @@ EpisodePlot draw_learning_chart(Canvas& canvas, Rect area, const Batch& batch,
                                 const LearningChart& chart) {
   const Palette& palette = canvas.palette();
   const LearningView& view = chart.view;
+  const CurveShape& shape = batch.tallies().front().shape();
   draw_legend(canvas, area, batch);
 
   Rect captions = area.cut_top(16, 6);
   const std::string bands = band_caption(batch);
   canvas.text(captions.cut_right(canvas.width(bands, kSmall), 8), bands, kSmall, palette.muted);
-  canvas.text(captions, view.running_mean ? "Steps an episode, mean so far" : "Steps an episode",
-              kSmall, palette.muted);
+  canvas.text(captions, value_caption(shape, view), kSmall, palette.muted);
 
   const Rect plot{area.left + kTickLabelWidth, area.top, area.right - 10,
                   area.bottom - kEpisodeAxisHeight};
-  const double episodes = std::max(2, batch.tallies().front().shape().episodes);
-  const Interval shown = view.zoom.value_or(Interval{1, episodes});
-  const Axis x{shown.low, shown.high, plot.left, plot.right};
+  const Axis x = view.zoom ? Axis{view.zoom->low, view.zoom->high, plot.left, plot.right}
+                           : all_episodes(plot, shape.episodes);
   std::vector<Curve> curves;
   for (const Tally& tally : batch.tallies()) curves.push_back(visible_curve(tally, view, x));
   const Axis y = fit_values(curves, plot, view);

@@ -1,10 +1,12 @@
 #include "report/palette.h"
 
+#include <algorithm>
+#include <vector>
+
 namespace lslab {
 namespace {
 
-// The agents' colours are Okabe & Ito's colour-blind-safe set and then Paul Tol's muted one,
-// lightened for the dark page. web/style.css repeats the neutral colours for the HTML parts.
+// web/style.css repeats some of these for the HTML parts.
 constexpr Palette kLight{.page = {0xf1f3f7},
                          .panel = {0xffffff},
                          .control = {0xedf0f5},
@@ -13,20 +15,7 @@ constexpr Palette kLight{.page = {0xf1f3f7},
                          .muted = {0x5a6476},
                          .reference = {0x6d35d6},
                          .success = {0x0b7a53},
-                         .warning = {0xb3410a},
-                         .agents = {{{0x0072b2},
-                                     {0xe69f00},
-                                     {0x009e73},
-                                     {0x56b4e9},
-                                     {0xd55e00},
-                                     {0xcc79a7},
-                                     {0x332288},
-                                     {0x999933},
-                                     {0x882255},
-                                     {0x44aa99},
-                                     {0x777777},
-                                     {0xcc6677}}}};
-
+                         .warning = {0xb3410a}};
 constexpr Palette kDark{.page = {0x0f131a},
                         .panel = {0x191f2a},
                         .control = {0x262e3d},
@@ -35,32 +24,51 @@ constexpr Palette kDark{.page = {0x0f131a},
                         .muted = {0x9ca7ba},
                         .reference = {0xb99aff},
                         .success = {0x52d6a0},
-                        .warning = {0xffa166},
-                        .agents = {{{0x3592dd},
-                                    {0xf0b030},
-                                    {0x1fbf92},
-                                    {0x9ad7fb},
-                                    {0xf0762b},
-                                    {0xe08fbe},
-                                    {0x8b80f0},
-                                    {0xbdbd4f},
-                                    {0xc9558f},
-                                    {0x7dd6c7},
-                                    {0xaaaaaa},
-                                    {0xee8f9e}}}};
+                        .warning = {0xffa166}};
+
+// Okabe & Ito's colour-blind-safe set and then Paul Tol's muted one, lightened for the dark page.
+using AgentColors = std::array<std::uint32_t, kMostAgents>;
+constexpr AgentColors kLightAgents{0x0072b2, 0xe69f00, 0x009e73, 0x56b4e9, 0xd55e00, 0xcc79a7,
+                                   0x332288, 0x999933, 0x882255, 0x44aa99, 0x777777, 0xcc6677};
+constexpr AgentColors kDarkAgents{0x3592dd, 0xf0b030, 0x1fbf92, 0x9ad7fb, 0xf0762b, 0xe08fbe,
+                                  0x8b80f0, 0xbdbd4f, 0xc9558f, 0x7dd6c7, 0xaaaaaa, 0xee8f9e};
+
+constexpr std::array<float, 2> kLong{9, 4};
+constexpr std::array<float, 2> kDotted{2.5, 3};
+constexpr std::array<float, 2> kShort{5, 3};
+constexpr std::array<float, 4> kDashDot{9, 3, 2.5, 3};
+constexpr std::array<float, 2> kLonger{16, 3};
+constexpr std::array<Dashes, 6> kPatterns{kLong, kDotted, {}, kShort, kDashDot, kLonger};
+
+// Which colour each agent gets. Further agents of a kind take the first that are left.
+std::vector<std::size_t> looks_of(const Experiment& experiment) {
+  constexpr std::size_t kNone = kMostAgents;
+  const auto& agents = experiment.agents;
+  const auto& kinds = experiment.lab->agent_kinds;
+  std::vector<std::size_t> looks(agents.size(), kNone);
+  for (std::size_t kind = 0; kind < std::min(kinds.size(), kNone); ++kind) {
+    const auto first = std::ranges::find(agents, kinds[kind], &AgentChoice::kind);
+    if (first != agents.end()) looks[first - agents.begin()] = kind;
+  }
+  std::size_t next = 0;
+  for (std::size_t& look : looks) {
+    if (look != kNone) continue;
+    while (std::ranges::count(looks, next) > 0) ++next;
+    look = next;
+  }
+  return looks;
+}
 
 }  // namespace
 
-Stroke Palette::agent_stroke(int agent) const {
-  static constexpr std::array<float, 2> kLong{9, 4};
-  static constexpr std::array<float, 2> kDotted{2.5, 3};
-  static constexpr std::array<float, 2> kShort{5, 3};
-  static constexpr std::array<float, 4> kDashDot{9, 3, 2.5, 3};
-  static constexpr std::array<float, 2> kLonger{16, 3};
-  static constexpr std::array<Dashes, 6> kPatterns{kLong, kDotted, {}, kShort, kDashDot, kLonger};
-  return {agents.at(agent), 2, kPatterns.at(agent % kPatterns.size())};
+Palette palette_for(const Experiment& experiment, bool dark) {
+  Palette palette = dark ? kDark : kLight;
+  std::size_t agent = 0;
+  for (const std::size_t look : looks_of(experiment)) {
+    palette.agents.at(agent++) = {
+        {(dark ? kDarkAgents : kLightAgents).at(look)}, 2, kPatterns.at(look % kPatterns.size())};
+  }
+  return palette;
 }
-
-const Palette& palette_for(bool dark) { return dark ? kDark : kLight; }
 
 }  // namespace lslab

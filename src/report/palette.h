@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <span>
 
+#include "experiment/experiment.h"
+
 namespace lslab {
 
 struct Color {
@@ -32,12 +34,10 @@ struct Palette {
   Color reference;  // R_c, and searching for it
   Color success;
   Color warning;
-  std::array<Color, 12> agents;
-
-  // An agent's colour and dash pattern, the same everywhere.
-  [[nodiscard]] Stroke agent_stroke(int agent) const;
+  std::array<Stroke, kMostAgents> agents;  // each one's colour and dashes, the same everywhere
 };
 
-const Palette& palette_for(bool dark);
+// The first agent of each kind has that kind's own look, whichever others come and go.
+Palette palette_for(const Experiment& experiment, bool dark);
 
 }  // namespace lslab

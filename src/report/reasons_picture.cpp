@@ -20,19 +20,21 @@ std::optional<double> reward_per_step(const Reasons& reasons, const ReferenceTer
   return reasons.q[action] / terms.tau[action];
 }
 
-bool chose_greedily(const Frame& frame) {
-  return frame.reasons.q[frame.action] == std::ranges::max(frame.reasons.q);
-}
-
 void draw_verdicts(Canvas& canvas, Rect row, const Frame& frame) {
   const Palette& palette = canvas.palette();
   if (const auto& terms = frame.reasons.terms) {
     canvas.chip(row, terms->satisfied ? "Satisfied" : "Searching",
                 terms->satisfied ? palette.success : palette.reference);
   }
-  const bool greedy = chose_greedily(frame);
-  canvas.chip(row, greedy ? "Same as greedy" : "Not the greedy choice",
-              greedy ? palette.muted : palette.warning);
+  const auto& q = frame.reasons.q;
+  const auto best = std::ranges::max_element(q);
+  if (q[frame.action] == *best) {
+    canvas.chip(row, "Same as greedy: the highest Q", palette.muted);
+  } else {
+    canvas.chip(row,
+                fmt::format("Not greedy: {} has the highest Q", kActionNames.at(best - q.begin())),
+                palette.warning);
+  }
 }
 
 // Highlights the chosen action's row, and takes the name off the left of any row.
@@ -49,12 +51,20 @@ void draw_cells(Canvas& canvas, Rect row, std::span<const std::string> cells, Fo
     canvas.text(row.cut_left(width), cell, font, color, Align::kRight);
 }
 
+// A value off the scale is an arrow at the edge, since a dot there would be read as a number.
+void draw_mark(Canvas& canvas, Point at, int overshoot, float radius, Color color) {
+  if (overshoot == 0) return canvas.disc(at, radius, color);
+  const float length = static_cast<float>(overshoot) * radius;
+  canvas.triangle(at + Point{1.5F * length, 0}, at + Point{-0.7F * length, 1.2F * radius},
+                  at + Point{-0.7F * length, -1.2F * radius}, color);
+}
+
 Gauge draw_gauge(Canvas& canvas, Rect area, const Frame& frame, const ReferenceTerms& terms,
                  const ReasonsPicture& picture) {
   const Palette& palette = canvas.palette();
-  const Color color = palette.agents.at(picture.agent);
+  const Color color = palette.agents.at(picture.agent).color;
   const Rect flag_row = area.cut_top(20, 2);
-  Rect caption = area.cut_bottom(15, 19);
+  Rect caption = area.cut_bottom(15, 21);
   const Rect plot{area.left + kNameWidth, area.top, area.right - 10, area.bottom};
   const AspirationAxis rates(picture.max_steps, picture.range.low, picture.range.high, plot.left,
                              plot.right);
@@ -65,7 +75,7 @@ Gauge draw_gauge(Canvas& canvas, Rect area, const Frame& frame, const ReferenceT
   canvas.box({line, plot.top, area.right, plot.bottom}, palette.reference.faded(0.08F), 0);
   canvas.line({line, flag_row.bottom - 2}, {line, plot.bottom}, {palette.reference, 2});
   const std::string aim =
-      "R_{c}: " +
+      "R_{c} = " + as_rate(reference) + ": " +
       (as_steps(reference) == "never" ? "any result will do" : "goal in " + as_steps(reference));
   const float half = canvas.width(aim, {12, true}) / 2 + 9;
   const float centre = std::max(area.left + half, std::min(line, area.right - half));
@@ -80,16 +90,17 @@ Gauge draw_gauge(Canvas& canvas, Rect area, const Frame& frame, const ReferenceT
     if (const auto rate = reward_per_step(frame.reasons, terms, action)) {
       const Point plain{rates.pixel(*rate), value.y};
       canvas.line(plain, value, {color.faded(0.5F), 1.5});
-      canvas.ring(plain, 6, palette.ink);
+      draw_mark(canvas, plain, rates.overshoot(*rate), 6, palette.ink);
+      draw_mark(canvas, plain, rates.overshoot(*rate), 4.25, palette.panel);
     }
-    canvas.disc(value, 4.5, color);
+    draw_mark(canvas, value, rates.overshoot(terms.values[action]), 4.25, color);
   }
 
   canvas.ring(caption.cut_left(10, 4).centre(), 5, palette.ink);
   canvas.text(caption.cut_left(24, 6), "Q/τ", kSmall, palette.muted);
   canvas.disc(caption.cut_left(10, 4).centre(), 4.5, color);
   canvas.text(caption.cut_left(32, 6), "LSRL", kSmall, palette.muted);
-  canvas.text(caption, "as steps to the goal; right is better", kSmall, palette.muted,
+  canvas.text(caption, "as steps to the goal: fewer is better", kSmall, palette.muted,
               Align::kRight);
   return {{plot.left, flag_row.top, area.right, plot.bottom}, rates};
 }
@@ -198,7 +209,7 @@ Interval gauge_range(std::span<const Frame> frames) {
 std::optional<Gauge> draw_reasons(Canvas& canvas, Rect area, const Frame& frame,
                                   const ReasonsPicture& picture) {
   const Palette& palette = canvas.palette();
-  const Color color = palette.agents.at(picture.agent);
+  const Color color = palette.agents.at(picture.agent).color;
   const float air = std::clamp((area.height() - 296) / 8, 0.F, 10.F);
   draw_verdicts(canvas, area.cut_top(22, 3 + air / 2), frame);
   if (!frame.reasons.terms) {

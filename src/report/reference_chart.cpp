@@ -34,7 +34,7 @@ double achieved_rate(const EpisodeSummary& episode) {
 
 void draw_achieved(Canvas& canvas, const ReferencePlot& plot, History history, Color color) {
   const Axis& x = plot.plot.episodes;
-  const float radius = x.high > 100 ? 1.7F : 2.8F;
+  const float radius = x.high > 100 ? 1.5F : 2.6F;
   for (int e = 0; e < std::ssize(history); e += stride_for(x)) {
     canvas.disc({x.pixel(e + 1), plot.rates.pixel(achieved_rate(history[e]))}, radius, color);
   }
@@ -52,8 +52,12 @@ float draw_aspiration(Canvas& canvas, const ReferencePlot& plot, const Reference
     points.push_back(next);
   }
   points.push_back({x.end + 6, points.back().y});
-  const Stroke stroke{canvas.palette().reference, 2};
-  for (std::size_t i = 1; i < points.size(); ++i) canvas.line(points[i - 1], points[i], stroke);
+  // Wider than the dots, so that it still shows when the agent achieves just what it aims for.
+  const Color color = canvas.palette().reference.faded(0.5F);
+  for (std::size_t i = 1; i < points.size(); ++i) {
+    const bool level = points[i - 1].y == points[i].y;
+    canvas.line(points[i - 1], points[i], {color, level ? 7 : 1.5F});
+  }
   return points.back().y;
 }
 
@@ -69,7 +73,8 @@ void draw_handle(Canvas& canvas, Rect handle) {
 
 void draw_searching(Canvas& canvas, Rect strip, const Axis& x, History history) {
   const Palette& palette = canvas.palette();
-  draw_y_ticks(canvas, strip, {{strip.top, "100%"}, {strip.bottom, "0%"}});
+  canvas.box(strip, palette.control, 0);
+  canvas.label({strip.left - 6, strip.top + 5}, "100%", kSmall, palette.reference, Align::kRight);
   // Each bar is a few pixels wide, and pools the episodes under it.
   const std::size_t pool = std::max(1.0, 3 * x.high / std::max(1.F, strip.width()));
   std::vector<Point> upper;
@@ -92,10 +97,10 @@ void draw_key(Canvas& canvas, Rect row, const ReferenceChart& chart, bool has_re
                 palette.muted);
   };
   word("Steps to the goal:");
-  canvas.disc(row.cut_left(6, 4).centre(), 3, palette.agents.at(chart.agent));
+  canvas.disc(row.cut_left(6, 4).centre(), 3, palette.agents.at(chart.agent).color);
   word("achieved");
   if (has_reference) {
-    canvas.box(Rect::around(row.cut_left(12, 4).centre(), 12, 2), palette.reference, 0);
+    canvas.box(Rect::around(row.cut_left(12, 4).centre(), 12, 6), palette.reference.faded(0.5F), 0);
     word("aimed for");
   }
   if (chart.dragged) {
@@ -135,20 +140,21 @@ ReferencePlot draw_reference_chart(Canvas& canvas, Rect area, const ReferenceCha
   for (const EpisodeSummary& episode : chart.dragged ? chart.before : chart.history) {
     highest = std::max({highest, achieved_rate(episode), episode.reference.value_or(-1)});
   }
-  ReferencePlot plot{{whole, {1, std::max(2.0, 1.0 * chart.episodes), whole.left, whole.right}},
+  ReferencePlot plot{{whole, all_episodes(whole, chart.episodes)},
                      {chart.max_steps, -1, highest, upper.top, upper.bottom}};
 
   draw_y_ticks(canvas, upper, plot.rates.ticks(17));
   draw_episode_axis(canvas, whole, plot.plot.episodes);
   draw_achieved(canvas, plot, chart.before, palette.muted.faded(0.3F));
-  draw_achieved(canvas, plot, chart.history, palette.agents.at(chart.agent).faded(0.8F));
+
   if (has_reference) {
     draw_searching(canvas, strip, plot.plot.episodes, chart.history);
     canvas.label({strip.left + 6, strip.top - 10}, "Share of steps spent searching", kSmall,
-                 palette.muted);
+                 palette.reference);
     plot.handle = Rect::around({whole.right + 24, draw_aspiration(canvas, plot, chart)}, 36, 22);
     draw_handle(canvas, *plot.handle);
   }
+  draw_achieved(canvas, plot, chart.history, palette.agents.at(chart.agent).color);
   draw_episode_marker(canvas, whole, plot.plot.episodes, chart.marked_episode);
   if (chart.pointer && whole.contains(*chart.pointer)) {
     draw_hover(canvas, plot.plot, chart.history, *chart.pointer);

@@ -41,7 +41,9 @@ std::string progress_text(const Session& session) {
     case Session::Status::kDone:
       break;
   }
-  return fmt::format("{}, {} steps, in {:.1f} s", counted(batch.total_runs(), "run"),
+  return fmt::format("{} × {}, {} steps, in {:.1f} s",
+                     counted(batch.experiment().agent_count(), "agent"),
+                     counted(batch.tallies().front().runs(), "run"),
                      with_commas(static_cast<std::int64_t>(batch.steps())), session.elapsed());
 }
 
@@ -64,7 +66,7 @@ void footer(Ui& ui, Rect row) {
     ui.canvas.box(bar, palette.rule, 3);
     ui.canvas.box(bar.cut_left(bar.width() * static_cast<float>(session.progress())), palette.ink,
                   3);
-  } else if (status == Session::Status::kDone && !zoom && row.width() > 460) {
+  } else if (status == Session::Status::kDone && !zoom && row.width() > 520) {
     ui.canvas.text(row, "Drag across the chart to zoom", {12}, palette.muted, Align::kRight);
   }
   ui.canvas.text(row, progress_text(session), {12}, palette.muted);

@@ -35,8 +35,10 @@ ImGuiCanvas::ImGuiCanvas(std::string regular_font, std::string bold_font)
       bold_(add_font(bold_file_)) {}
 
 void ImGuiCanvas::start_frame(const Palette& palette) {
-  palette_ = &palette;
+  palette_ = palette;
   texts_.clear();
+  // ImGui does this only for the font that its own widgets use.
+  for (ImFont* font : {regular_, bold_}) font->CurrentRasterizerDensity = pixel_ratio();
 }
 
 void ImGuiCanvas::paint_to(ImDrawList* list) {

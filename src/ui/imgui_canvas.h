@@ -25,7 +25,7 @@ class ImGuiCanvas final : public Canvas {
   // Every text of this frame, so that tests can read the page.
   [[nodiscard]] const std::vector<std::string>& texts() const { return texts_; }
 
-  [[nodiscard]] const Palette& palette() const override { return *palette_; }
+  [[nodiscard]] const Palette& palette() const override { return palette_; }
   void polyline(std::span<const Point> points, Stroke stroke) override;
   void band(std::span<const Point> upper, std::span<const Point> lower, Color color) override;
   void triangle(Point a, Point b, Point c, Color color) override;
@@ -46,7 +46,7 @@ class ImGuiCanvas final : public Canvas {
   std::string bold_file_;
   ImFont* regular_;
   ImFont* bold_;
-  const Palette* palette_ = &palette_for(false);
+  Palette palette_;
   ImDrawList* list_ = nullptr;
   std::vector<std::string> texts_;
 };

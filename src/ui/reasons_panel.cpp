@@ -6,6 +6,30 @@
 
 namespace lslab {
 
+namespace {
+
+void draw_glossary(Ui& ui, Rect area) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kTerms{
+      {{"Q", "The reward expected from here on, at −1 a step. A greedy agent takes the highest."},
+       {"τ",
+        "The steps expected from here on; or, read as a count, how often the action was tried."},
+       {"Q/τ", "Reward per step. −0.98 is like reaching the goal in 50 steps, and −1 like never."},
+       {"R_{c}",
+        "The reference point: the Q/τ that is good enough. The agent is satisfied if some action "
+        "reaches it, and otherwise searching."},
+       {"LSRL", "Q/τ, pulled towards R_{c} where τ is small. The agent takes the highest."},
+       {"H, L", "The actions with the greatest and the least τ."},
+       {"h", "h(x, y) = xy / (x + y)."}}};
+  constexpr Font kFont{12.5};
+  for (const auto& [term, meaning] : kTerms) {
+    Rect row = area;
+    ui.canvas.paragraph(row.cut_left(44), term, {kFont.size, true}, ui.palette().ink);
+    area.cut_top(ui.canvas.paragraph(row, meaning, kFont, ui.palette().ink), 6);
+  }
+}
+
+}  // namespace
+
 void focused_heading(Ui& ui, Rect row, std::string_view heading) {
   ui.canvas.text(row.cut_left(ui.canvas.width(heading, kHeading), 10), heading, kHeading,
                  ui.palette().ink);
@@ -19,7 +43,15 @@ void focused_heading(Ui& ui, Rect row, std::string_view heading) {
 void reasons_panel(Ui& ui, Rect area) {
   Stage& stage = ui.app.stage;
   area = card(ui, area);
-  focused_heading(ui, area.cut_top(kControlHeight, 2), "Why this action");
+  Rect header = area.cut_top(kControlHeight, 2);
+  const bool explaining = ui.unfolded("glossary", false);
+  ui.unfolded(
+      "glossary",
+      button_at_right(ui, "glossary", header,
+                      {.label = "Terms", .on = explaining, .tip = "What Q, τ and R_{c} mean"}));
+  header.cut_right(4);
+  focused_heading(ui, header, "Why this action");
+  if (explaining) return draw_glossary(ui, area);
   if (stage.tracks().empty()) return;
   const Track& track = stage.tracks()[stage.focus()];
   const RecordedEpisode& episode = track.episode();
@@ -42,7 +74,7 @@ void reasons_panel(Ui& ui, Rect area) {
     const std::string_view help = ui.app.experiment().agents[stage.focus()].kind->help;
     area.cut_top(ui.canvas.paragraph(area, help, kBody, ui.palette().ink), 8);
     ui.canvas.paragraph(
-        area, "It has no reference point. Click an LSRL agent's pendulum to see one at work.",
+        area, "It has no reference point. An LSRL agent does: add one, or click its pendulum.",
         kBody, ui.palette().muted);
     return;
   }
@@ -51,9 +83,7 @@ void reasons_panel(Ui& ui, Rect area) {
   if (touch.hovered || touch.held) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
   if (touch.hovered) {
     ui.tooltip(gauge->area,
-               "Drag the line to move the reference. The action with the highest LSRL value is "
-               "taken. H and L have "
-               "the greatest and the least τ, and h(x, y) = xy / (x + y).");
+               "Drag the line to move the reference. An arrow is a value off the scale.");
   }
   frozen = touch.held ? std::optional(picture.range) : std::nullopt;
   if (touch.sliding()) stage.drag_reference(gauge->rates.rate(touch.pointer.x));

@@ -9,40 +9,36 @@
 namespace lslab {
 namespace {
 
-// As in a result, each episode after a divergence counts as the step cap.
-double mean_steps(const History& history, const Values& values) {
-  const double episodes = values.number(kEpisodes);
-  double steps = episodes * values.number(kMaxSteps);
-  for (const EpisodeSummary& episode : history.episodes()) {
-    if (!episode.diverged) steps -= values.number(kMaxSteps) - episode.outcome.steps;
-  }
-  return steps / episodes;
-}
-
-std::string mean_text(const History& history, const Values& values) {
-  return history.complete() ? fmt::format("{:.1f}", mean_steps(history, values)) : "…";
+// "77.2 steps"
+std::string mean_text(const History& history) {
+  if (!history.complete()) return "…";
+  if (history.episodes().back().diverged) return "diverged";
+  double steps = 0;
+  for (const EpisodeSummary& episode : history.episodes()) steps += episode.outcome.steps;
+  return fmt::format("{:.1f} steps", steps / static_cast<double>(history.episodes().size()));
 }
 
 void footer(Ui& ui, Rect row, bool has_reference) {
   Stage& stage = ui.app.stage;
-  const Values& values = ui.app.experiment().values;
-  const std::string mean = mean_text(stage.history(), values);
+
+  const std::string mean = mean_text(stage.history());
   if (!stage.dragged_reference()) {
     return ui.canvas.text(row,
-                          fmt::format("Run {}: {} steps an episode.{}", stage.run(), mean,
+                          fmt::format("Mean of run {}: {}.{}", stage.run(), mean,
                                       has_reference ? " Drag R_{c} to change its aim." : ""),
                           {12}, ui.palette().muted);
   }
-  const std::string sandbox_mean = mean_text(stage.sandbox_history(), values);
+  const std::string sandbox_mean = mean_text(stage.sandbox_history());
   if (button_at_right(ui, "sandbox/undo", row, {.label = "Undo"}))
     stage.drag_reference(std::nullopt);
   if (button_at_right(ui, "sandbox/keep", row,
                       {.label = "Keep",
                        .on = true,
-                       .tip = "Put this reference in the experiment and its link."})) {
+                       .tip = "Only this run has been learned again. Keep puts the reference in "
+                              "the experiment, its curves and its link."})) {
     ui.app.keep_dragged_reference();
   }
-  ui.canvas.text(row, fmt::format("Sandbox: {} steps, was {}", sandbox_mean, mean), {12, true},
+  ui.canvas.text(row, fmt::format("Now {}, was {}", sandbox_mean, mean), {12, true},
                  ui.palette().warning);
 }
 

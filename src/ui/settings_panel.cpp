@@ -66,7 +66,7 @@ std::optional<int> kind_menu(Ui& ui, const std::string& id, Rect area, std::stri
 
 void agent_details(Ui& ui, Rect& column, const Experiment& experiment, int index) {
   const AgentChoice& agent = experiment.agents[index];
-  const Color color = ui.palette().agents.at(index);
+  const Color color = ui.palette().agents.at(index).color;
   Rect inside = column;
   inside.cut_left(10);
   inside.cut_top(3);

@@ -65,7 +65,7 @@ void agent_cell(Ui& ui, Rect cell, int agent, const std::string& label) {
   Stage& stage = ui.app.stage;
   const Touch touch = ui.touch("stage/" + agent_key(agent), cell);
   if (touch.clicked) stage.set_focus(agent);
-  const Color color = palette.agents.at(agent);
+  const Color color = palette.agents.at(agent).color;
   if (agent == stage.focus() || touch.hovered) {
     ui.canvas.frame(cell, {agent == stage.focus() ? color : palette.rule, 1.5}, 9);
   }
@@ -146,7 +146,9 @@ void header(Ui& ui, Rect row) {
           ui, "drive", row,
           {.label = driving ? "Stop" : "Drive it",
            .on = driving,
-           .tip = "Swing a pendulum up yourself, and race the agents in this episode."})) {
+           .tip = driving
+                      ? ""
+                      : "Swing a pendulum up yourself, and race the agents in this episode."})) {
     stage.set_driving(!driving);
   }
   const auto pinned = stage.pinned();
@@ -164,13 +166,15 @@ void header(Ui& ui, Rect row) {
   ui.canvas.text(row.cut_left(std::min(ui.canvas.width(title, kHeading), row.width()), 8), title,
                  kHeading, ui.palette().ink);
   row = row.inset(0, 3);
-  if (driving || stage.dragged_reference()) {
+  if (stage.sandboxed()) {
     if (row.width() > 66) ui.canvas.chip(row, "Sandbox", ui.palette().warning);
   } else if (!stage.ready() && stage.tracks().front().episode().index != stage.episode()) {
     ui.canvas.text(row, "Replaying…", kControlFont, ui.palette().muted);
-  } else if (row.width() > 290) {
-    ui.canvas.text(row, "Swing the tip over the line, in few steps.", kControlFont,
-                   ui.palette().muted);
+  } else if (row.width() > 150) {
+    ui.canvas.text(row,
+                   row.width() > 290 ? "The task: swing the tip over the line, quickly."
+                                     : "Swing the tip over the line.",
+                   kControlFont, ui.palette().muted);
   }
 }
 

@@ -68,7 +68,13 @@ void run_and_skipping(Ui& ui, Rect row) {
                        "the others."})) {
     stage.set_skipping(!stage.skipping());
   }
+  const Rect name = row;
   caption(ui, row, "Run");
+  if (const Rect area{name.left, name.top, row.left, name.bottom};
+      ui.touch("run/help", area).hovered) {
+    ui.tooltip(area,
+               "Which of the runs the stage shows, counting from 0. The curves average them all.");
+  }
   number_box(ui, "run", row.cut_left(42), stage.run(),
              {first, first + values.number(kRuns) - 1, true},
              [&stage](int run) { stage.set_run(run); });

@@ -37,7 +37,7 @@ Ui::Ui(App& app, Host& host, std::string regular_font, std::string bold_font)
 }
 
 void Ui::start_frame(bool dark) {
-  canvas.start_frame(palette_for(dark));
+  canvas.start_frame(palette_for(app.experiment(), dark));
   const auto set = [](ImGuiCol slot, Color color) {
     ImGui::GetStyle().Colors[slot] = ImGui::ColorConvertU32ToFloat4(to_imgui(color));
   };
@@ -75,7 +75,8 @@ Touch Ui::touch(const std::string& id, Rect area) {
   const bool clicked = ImGui::InvisibleButton(
       id.c_str(), {std::max(area.width(), 1.F), std::max(area.height(), 1.F)});
   const ImGuiIO& io = ImGui::GetIO();
-  const Touch touch{.hovered = ImGui::IsItemHovered(),
+  const Touch touch{// A lifted finger leaves a read-out, but no highlight.
+                    .hovered = ImGui::IsItemHovered() && (!pointer_is_finger() || io.MouseDown[0]),
 
                     .held = ImGui::IsItemActive(),
                     .clicked = clicked,

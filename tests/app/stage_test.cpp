@@ -85,6 +85,11 @@ TEST_CASE("a dragged reference changes learning in the sandbox only, until it is
   CHECK(app.stage.sandbox_history().episodes().back().outcome.steps == dragged);
   CHECK(app.session.job() == job);
 
+  app.stage.set_focus(0);  // to compare
+  CHECK_FALSE(app.stage.dragged_reference());
+  app.stage.set_focus(2);
+  CHECK(app.stage.dragged_reference() == -1.1);
+
   app.keep_dragged_reference();
   play(app.stage);
   CHECK(app.session.link() == "#v=1&episodes=40&reference=-1.1");

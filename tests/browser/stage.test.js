@@ -52,20 +52,20 @@ test("eq. 17, as shown, adds up", async () => {
   assert.ok(Math.abs((q + 2 * reference * h - hq) / (tau + h) - shown) < 2e-4);
   assert.ok(text.includes(`goal in ${Math.round(1 / (1 + reference))} steps`));
   assert.match(text, /Satisfied|Searching/);
-  assert.match(text, /Same as greedy|Not the greedy choice/);
+  assert.match(text, /Same as greedy|Not greedy/);
 });
 
 test("dragging the reference changes learning in a sandbox, which Keep makes real", async () => {
   const lab = await openPaused("#runs=1&episodes=60");
   const link = lab.link();
   await lab.drag(await lab.point("gauge", 0.9), await lab.point("gauge", 0.5));
-  await lab.sees(/Sandbox: [\d.]+ steps/);
+  await lab.sees(/Now [\d.]+ steps[^]*Sandbox/);
   await lab.click("sandbox/undo");
   assert.doesNotMatch(await lab.text(), /Sandbox/);
 
   const [x, y] = await lab.point("reference/handle");
   await lab.drag([x, y], [x, y - 30]);
-  const [, now, was] = await lab.sees(/Sandbox: ([\d.]+) steps, was ([\d.]+)/);
+  const [, now, was] = await lab.sees(/Now ([\d.]+) steps, was ([\d.]+)/);
   assert.notEqual(now, was);
   assert.equal(lab.link(), link);
   await lab.click("sandbox/keep");

@@ -63,7 +63,7 @@ TEST_CASE("a refusal names the key, the value and what is allowed") {
       {"alpha=0", R"(alpha cannot be "0": it must be a number above 0 and at most 2.)"},
       {"alpha=0,3", "at most 2, written without a comma"},
       {"a3.lambda=nan", R"(a3.lambda cannot be "nan": it must be a number from 0 to 1.)"},
-      {"runs=2.5", "a whole number from 1 to 100,000"},
+      {"runs=2.5", "a whole number from 1 to 100000"},
       {"runs=100001", R"(runs cannot be "100001")"},
       {"runs=", R"(runs cannot be "")"},
       {"runs=1e999", R"(runs cannot be "1e999")"},

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "app/track.h"
 #include "experiment/link.h"
@@ -17,7 +18,7 @@ class Recorder final : public Canvas {
   bool finite = true;
   int bands = 0;
 
-  [[nodiscard]] const Palette& palette() const override { return palette_for(false); }
+  [[nodiscard]] const Palette& palette() const override { return palette_; }
   void polyline(std::span<const Point> points, Stroke /*stroke*/) override { note(points); }
   void band(std::span<const Point> upper, std::span<const Point> lower, Color /*color*/) override {
     note(upper);
@@ -45,6 +46,8 @@ class Recorder final : public Canvas {
   }
 
  private:
+  Palette palette_ = palette_for(parse_link(""), false);
+
   void note(std::span<const Point> points) {
     finite &= std::ranges::all_of(points, [](Point p) { return std::isfinite(p.x + p.y); });
   }
@@ -106,6 +109,18 @@ TEST_CASE("the learning chart labels its bands, and marks time-outs and divergen
         doctest::Contains("Diverged in 2 of 2 runs"));
 }
 
+TEST_CASE("an agent keeps its colour when another kind is removed, and no two share one") {
+  const auto colour = [](std::string_view link, int agent) {
+    return palette_for(parse_link(link), false).agents.at(agent).color.rgb;
+  };
+  CHECK(colour("a1=lsrl", 0) == colour("", 2));
+  std::string link = "a12=egreedy";
+  for (int agent = 0; agent < 11; ++agent) link += "&" + agent_key(agent) + "=lsrl";
+  std::set<std::uint32_t> colours;
+  for (int agent = 0; agent < 12; ++agent) colours.insert(colour(link, agent));
+  CHECK(colours.size() == 12);
+}
+
 TEST_CASE("a reference reads as steps, and a drag lands where it points") {
   CHECK(as_steps(-0.98) == "50 steps");
   CHECK(as_steps(-1) == "never");
@@ -114,6 +129,9 @@ TEST_CASE("a reference reads as steps, and a drag lands where it points") {
   for (const double rate : {-0.96, -0.98, -0.995, -0.9995})
     CHECK(axis.rate(axis.pixel(rate)) == rate);
   CHECK(axis.rate(axis.pixel(-1)) < -1);
+  CHECK(axis.overshoot(-0.98) == 0);
+  CHECK(axis.overshoot(0) == 1);
+  CHECK(axis.overshoot(-1.3) == -1);
 }
 
 }  // namespace lslab
