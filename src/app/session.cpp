@@ -44,7 +44,7 @@ void Session::accept(int job, Chunk chunk, std::span<const RunRecord> records) {
 }
 
 void Session::set_time(double seconds) {
-  if (status_ == Status::kRunning) elapsed_ += seconds - now_;
+  if (status_ == Status::kRunning) elapsed_ += seconds - now_.value_or(seconds);
   now_ = seconds;
 }
 

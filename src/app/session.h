@@ -46,7 +46,7 @@ class Session {
   Status status_ = Status::kWaiting;
   int job_ = 0;
   std::vector<Chunk> out_;
-  double now_ = 0;
+  std::optional<double> now_;
   double elapsed_ = 0;  // while running
   double elapsed_at_last_result_ = 0;
 };

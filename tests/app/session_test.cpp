@@ -40,6 +40,21 @@ TEST_CASE("a result for an earlier experiment is never counted") {
   CHECK(app.session.batch().finished_runs() == 0);
 }
 
+TEST_CASE("the time left comes from the pace so far, and a stop does not count") {
+  App app(1);
+  app.open("a1=lsrl&runs=16&episodes=1");
+  Session& session = app.session;
+  session.set_time(100);
+  const Chunk quarter = session.next_chunk().value_or(Chunk{});
+  session.set_time(102);
+  compute(session, session.job(), quarter);
+  session.cancel();
+  session.set_time(500);
+  session.run();
+  session.set_time(501);
+  CHECK(session.seconds_left() == 5);
+}
+
 TEST_CASE("a costly link waits for Run") {
   App app(2);
   CHECK(app.session.status() == Session::Status::kRunning);

@@ -18,11 +18,20 @@ async function timeInPage(link) {
     longestGap = Math.max(longestGap, performance.now() - last);
     last = performance.now();
   }, 5);
+  let longestFrame = 0;
+  const request = window.requestAnimationFrame;
+  window.requestAnimationFrame = (draw) =>
+    request((time) => {
+      const begun = performance.now();
+      draw(time);
+      longestFrame = Math.max(longestFrame, performance.now() - begun);
+    });
   const before = window.lslab.probe();
   const start = performance.now();
   const { steps } = await window.lslab.run(link);
   const seconds = (performance.now() - start) / 1000;
   clearInterval(watch);
+  window.requestAnimationFrame = request;
   const after = window.lslab.probe();
   const frames = after.frames - before.frames;
   return {
@@ -30,6 +39,7 @@ async function timeInPage(link) {
     steps,
     frames,
     longestGap,
+    longestFrame,
     own: (after.milliseconds - before.milliseconds) / frames,
   };
 }
@@ -41,7 +51,7 @@ export async function benchPage() {
     const opened = await lab.page.evaluate(() => performance.now());
     await lab.sees(/steps, in/);
     const small = await lab.page.evaluate(timeInPage, "runs=4&seed=2");
-    const { seconds, steps, frames, longestGap, own } = await lab.page.evaluate(
+    const { seconds, steps, frames, longestGap, longestFrame, own } = await lab.page.evaluate(
       timeInPage,
       "preset=figure7",
     );
@@ -50,7 +60,7 @@ export async function benchPage() {
       "A new experiment of 4 runs, to its result": `${(small.seconds * 1000).toFixed(0)} ms`,
       "preset=figure7": `${seconds.toFixed(1)} s for ${(steps / 1e6).toFixed(0)} M steps`,
       "  frames a second": (frames / seconds).toFixed(1),
-      "  the app's own time a frame": `${own.toFixed(1)} ms`,
+      "  the app's own time a frame": `${own.toFixed(1)} ms, at most ${longestFrame.toFixed(0)} ms`,
       "  longest wait for the page's thread": `${longestGap.toFixed(0)} ms`,
     };
     if (process.platform === "linux") {
