@@ -59,6 +59,8 @@ export class Frames {
     const { width, height } = canvas.getBoundingClientRect();
     if (this.#lost || width === 0 || height === 0) return;
     const start = performance.now();
+    // A tap takes ImGui several frames, and the count starts from the last of them.
+    if (this.#module.hasQueuedInput()) this.#owed = framesAfterChange;
     const ratio = devicePixelRatio;
     const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
     if (canvas.width !== across) canvas.width = across;

@@ -85,7 +85,7 @@ class Page {
     glClearColor(page.x, page.y, page.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-    return moving_ || has_queued_input();
+    return moving_;
   }
 
   // The keys that the lab uses; the browser gets all others.
@@ -204,6 +204,7 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("probe", &Page::probe);
   emscripten::function("movePointer(x, y, finger)", &move_pointer);
   emscripten::function("pressPointer(down)", &press_pointer);
+  emscripten::function("hasQueuedInput", &has_queued_input);
   emscripten::function("abandonPointer", &abandon_pointer);
   emscripten::function("scroll(pixels)", &scroll);
   emscripten::function("cursor", &cursor);

@@ -128,6 +128,13 @@ test("on a phone, a finger drives, and scrolls past a slider without moving it",
   assert.match(await lab.text(), /Episode 1 of 20/);
 });
 
+test("a tap on a still page is drawn in full", async () => {
+  const lab = await openPaused("#runs=1&episodes=20", phone);
+  await lab.sees(finished);
+  await lab.page.touchscreen.tap(...(await lab.point("pin")));
+  assert.match(await lab.text(), /Unpin 1[^]*Episode 1: \d+ steps/);
+});
+
 test("divergence is named on the stage and in the legend", async () => {
   const lab = await openPaused("#a1=lsrl&alpha=2&lambda=0&runs=3");
   await lab.sees(finished);
