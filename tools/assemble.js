@@ -23,11 +23,11 @@ function charactersInUse() {
   return [...new Set(text)].join("");
 }
 
-/** @param {string} source @param {string} target @param {string[]} modules */
-function gather(source, target, modules) {
+/** @param {string} source @param {string} target @param {string} module */
+function gather(source, target, module) {
   fs.rmSync(target, { recursive: true, force: true });
   fs.cpSync(source, target, { recursive: true });
-  for (const file of modules.flatMap((name) => [`${name}.js`, `${name}.wasm`])) {
+  for (const file of [`${module}.js`, `${module}.wasm`]) {
     fs.copyFileSync(path.join(wasmBuild, file), path.join(target, file));
   }
   const notices = [
@@ -43,8 +43,9 @@ function gather(source, target, modules) {
 
 /** @returns {Promise<void>} */
 export async function assemble() {
-  gather(path.join(web, "api"), apiPackage, ["engine"]);
-  gather(web, site, ["engine", "page"]);
+  gather(path.join(web, "api"), apiPackage, "engine");
+  gather(web, site, "page");
+  fs.cpSync(apiPackage, path.join(site, "api"), { recursive: true });
   const characters = charactersInUse();
   for (const [name, source] of Object.entries(fonts)) {
     const font = fs.readFileSync(path.join(fontPackage, source));

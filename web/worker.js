@@ -1,5 +1,5 @@
 // Computes one chunk of runs for each message, and answers with its records or an Error.
-import createEngine from "./engine.js";
+import createEngine from "./api/engine.js";
 
 const engine = createEngine();
 

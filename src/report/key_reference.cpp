@@ -19,8 +19,8 @@ std::string table_of(const Settings& settings) {
 }
 
 std::string section_of(const Lab& lab) {
-  std::string text = fmt::format("\n## `lab={}`\n\nThe headline measure is {}.\n\n{}", lab.name,
-                                 lab.measure, table_of(lab.settings));
+  std::string text = fmt::format("\n## {} (`lab={}`)\n\nThe headline measure is {}.\n\n{}",
+                                 lab.title, lab.name, lab.measure, table_of(lab.settings));
   text += fmt::format("\n### Agents\n\nThe default is `{}`.\n\n", lab.default_agents);
   text += "| Kind | Keys | What it does |\n| --- | --- | --- |\n";
   for (const AgentInfo* kind : lab.agent_kinds) {

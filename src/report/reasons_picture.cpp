@@ -27,12 +27,11 @@ void draw_verdicts(Canvas& canvas, Rect row, const Frame& frame) {
                 terms->satisfied ? palette.success : palette.reference);
   }
   const auto& q = frame.reasons.q;
-  const auto best = std::ranges::max_element(q);
-  if (q[frame.action] == *best) {
+  const auto best = std::ranges::max_element(q) - q.begin();
+  if (q[frame.action] == q[best]) {
     canvas.chip(row, "Same as greedy: the highest Q", palette.muted);
   } else {
-    canvas.chip(row,
-                fmt::format("Not greedy: {} has the highest Q", kActionNames.at(best - q.begin())),
+    canvas.chip(row, fmt::format("Not greedy: {} has the highest Q", kActionNames.at(best)),
                 palette.warning);
   }
 }

@@ -12,6 +12,13 @@ test("the golden digests, with one worker and with several", async () => {
   }
 });
 
+test("the JavaScript API works in a browser too", async () => {
+  const { page } = await openPaused("#runs=1&episodes=1");
+  const [link, digest] = Object.entries(digests)[0];
+  const run = async (text) => (await (await import("./api/index.js")).load()).run(text).digest;
+  assert.equal(await page.evaluate(run, link), digest);
+});
+
 test("change every control, and the link opens the same in a fresh profile", async () => {
   const lab = await openPaused("#runs=2&episodes=10", { viewport: { width: 1100, height: 1700 } });
   await lab.click("experiment/more");
