@@ -32,8 +32,7 @@ void App::load(const Experiment& experiment, double patience) {
 
 void App::edit(const Experiment& experiment) {
   if (experiment == this->experiment()) return;
-  experiment.lab->check_limits(experiment);
-  // Through its link, so that the page shows just what a reload would.
+  // Through its link, which checks the limits, so that the page shows just what a reload would.
   const Experiment linked = parse_link(to_link(experiment));
   if (linked.values[kEpisodes] != this->experiment().values[kEpisodes]) learning_view.zoom.reset();
   session.replace(linked, kPatienceForEdits);

@@ -22,7 +22,7 @@ void Driver::hold(int action) {
 
 void Driver::advance_to(double step) {
   EpisodeOutcome& outcome = episode_.summary.outcome;
-  while (!finished_ && outcome.steps < step) {
+  while (!finished() && outcome.steps < step) {
     const int tapped = std::exchange(tapped_, kCoast);
     const int action = held_ == kCoast ? tapped : held_;
     Percept percept;
@@ -30,7 +30,6 @@ void Driver::advance_to(double step) {
     episode_.frames.back().action = action;
     episode_.frames.push_back({environment_->state(0), kCoast});
     outcome = {outcome.steps + 1, percept.goal[0] != 0};
-    finished_ = outcome.reached_goal || outcome.steps == max_steps_;
   }
 }
 

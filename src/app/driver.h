@@ -21,7 +21,10 @@ class Driver {
 
   [[nodiscard]] int held() const { return held_; }
   [[nodiscard]] bool started() const { return started_; }
-  [[nodiscard]] bool finished() const { return finished_; }
+  [[nodiscard]] bool finished() const {
+    const EpisodeOutcome& outcome = episode_.summary.outcome;
+    return outcome.reached_goal || outcome.steps == max_steps_;
+  }
   [[nodiscard]] const RecordedEpisode& episode() const { return episode_; }
 
  private:
@@ -31,7 +34,6 @@ class Driver {
   int held_ = kCoast;
   int tapped_ = kCoast;  // a tap shorter than a step still counts for one
   bool started_ = false;
-  bool finished_ = false;
 };
 
 }  // namespace lslab

@@ -12,7 +12,6 @@ Session::Session(const Experiment& experiment, int workers)
 void Session::replace(const Experiment& experiment, double patience) {
   link_ = to_link(experiment);
   batch_ = Batch(experiment, workers_);
-  out_.clear();
   ++job_;
   elapsed_ = 0;
   status_ = batch_.estimated_seconds() <= patience ? Status::kRunning : Status::kWaiting;
@@ -24,20 +23,17 @@ void Session::run() {
 
 void Session::cancel() {
   if (status_ != Status::kRunning) return;
-  for (const Chunk chunk : out_) batch_.give_back(chunk);
-  out_.clear();
+  batch_.take_back_chunks();
   ++job_;
   status_ = Status::kCancelled;
 }
 
 std::optional<Chunk> Session::next_chunk() {
-  const auto chunk = status_ == Status::kRunning ? batch_.next_chunk() : std::nullopt;
-  if (chunk) out_.push_back(*chunk);
-  return chunk;
+  return status_ == Status::kRunning ? batch_.next_chunk() : std::nullopt;
 }
 
 void Session::accept(int job, Chunk chunk, std::span<const RunRecord> records) {
-  if (job != job_ || std::erase(out_, chunk) == 0) return;
+  if (job != job_) return;
   batch_.add(chunk, records);
   elapsed_at_last_result_ = elapsed_;
   if (batch_.done()) status_ = Status::kDone;

@@ -5,7 +5,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <vector>
 
 #include "experiment/batch.h"
 
@@ -45,7 +44,6 @@ class Session {
   std::string link_;
   Status status_ = Status::kWaiting;
   int job_ = 0;
-  std::vector<Chunk> out_;
   std::optional<double> now_;
   double elapsed_ = 0;  // while running
   double elapsed_at_last_result_ = 0;

@@ -5,6 +5,7 @@
 
 #include "agents/reference.h"
 #include "envs/acrobot.h"
+#include "report/axis.h"
 
 namespace lslab {
 namespace {
@@ -22,15 +23,6 @@ int agents_that_fit(const Experiment& experiment) {
   return experiment.agent_count();
 }
 
-// The next of 1, 2, 5, 10, 20, 50 and so on.
-int next_milestone(int number) {
-  for (int power = 1;; power *= 10) {
-    for (const int digit : {1, 2, 5}) {
-      if (digit * power > number) return digit * power;
-    }
-  }
-}
-
 }  // namespace
 
 void Stage::show(const Experiment& experiment) {
@@ -46,7 +38,6 @@ void Stage::show(const Experiment& experiment) {
   if (pinned_ >= episodes()) pinned_.reset();
   if (shown == 0) driver_.reset();
   dragged_.reset();
-  episode_ = std::min(episode_, episodes() - 1);
   set_run(run_);
 }
 
@@ -152,7 +143,7 @@ void Stage::next_episode() {
     playing_ = false;
     return;
   }
-  go_to(skipping_ ? next_milestone(episode_ + 1) - 1 : episode_ + 1);
+  go_to(skipping_ ? static_cast<int>(next_round_number(episode_ + 1)) - 1 : episode_ + 1);
 }
 
 void Stage::step_once() {

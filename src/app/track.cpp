@@ -42,7 +42,7 @@ bool History::extend(const HasTime& has_time) {
       replay_.reset();
     }
   }
-  return !replay_;
+  return complete();
 }
 
 }  // namespace lslab

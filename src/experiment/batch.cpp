@@ -31,12 +31,11 @@ Batch::Batch(Experiment experiment, int workers)
 }
 
 std::optional<Chunk> Batch::next_chunk() {
-  if (out_ == workers_) return std::nullopt;
+  if (std::ssize(out_) == workers_) return std::nullopt;
   if (!given_back_.empty()) {
-    const Chunk chunk = given_back_.back();
+    out_.push_back(given_back_.back());
     given_back_.pop_back();
-    ++out_;
-    return chunk;
+    return out_.back();
   }
   // The agent that is furthest behind goes next, so that the curves fill in together.
   const auto agent = static_cast<int>(std::ranges::min_element(dealt_) - dealt_.begin());
@@ -55,19 +54,19 @@ std::optional<Chunk> Batch::next_chunk() {
 
   const Chunk chunk{agent, experiment_.values.whole(kFirstRun) + dealt, runs};
   dealt += runs;
-  ++out_;
+  out_.push_back(chunk);
   return chunk;
 }
 
 void Batch::add(Chunk chunk, std::span<const RunRecord> records) {
+  if (std::erase(out_, chunk) == 0) return;
   int run = chunk.first_run;
   for (const RunRecord& record : records) tallies_.at(chunk.agent).add(run++, record);
-  --out_;
 }
 
-void Batch::give_back(Chunk chunk) {
-  given_back_.push_back(chunk);
-  --out_;
+void Batch::take_back_chunks() {
+  given_back_.insert(given_back_.end(), out_.begin(), out_.end());
+  out_.clear();
 }
 
 int Batch::finished_runs() const {

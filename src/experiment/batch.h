@@ -19,9 +19,10 @@ class Batch {
 
   // None when all are dealt out, or when more at once would take too much memory.
   std::optional<Chunk> next_chunk();
+  // Ignores a chunk that is not out.
   void add(Chunk chunk, std::span<const RunRecord> records);
-  // For a chunk whose result will not come; it is dealt again.
-  void give_back(Chunk chunk);
+  // The results of the chunks that are out will not come, so they are dealt again.
+  void take_back_chunks();
 
   [[nodiscard]] const Experiment& experiment() const { return experiment_; }
   [[nodiscard]] const std::vector<Tally>& tallies() const { return tallies_; }
@@ -43,7 +44,7 @@ class Batch {
   std::vector<RunCost> costs_;
   std::vector<int> dealt_;  // runs, by agent
   std::vector<Chunk> given_back_;
-  int out_ = 0;
+  std::vector<Chunk> out_;
 };
 
 // Runs the whole experiment on `threads` threads, this one among them. `on_progress` is called

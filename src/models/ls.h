@@ -3,6 +3,7 @@
 #pragma once
 
 #include <limits>
+#include <optional>
 
 #include "core/vector_math.h"
 
@@ -35,9 +36,15 @@ Real lsrl(Real q, Real tau, Ground<Real> ground, Real reference) {
   return magnitude(value) <= std::numeric_limits<float>::max() ? value : reference;
 }
 
-// Our definition of the regimes in the paper's Figure 1: the reward per step (eq. 14) is enough.
+// Eq. 14; an action never tried has none.
+inline std::optional<double> reward_per_step(double q, double tau) {
+  return tau > 0 ? std::optional(q / tau) : std::nullopt;
+}
+
+// Our definition of the regimes in the paper's Figure 1.
 inline bool satisfies(double q, double tau, double reference) {
-  return tau > 0 && q / tau >= reference;
+  const auto rate = reward_per_step(q, tau);
+  return rate && *rate >= reference;
 }
 
 }  // namespace lslab

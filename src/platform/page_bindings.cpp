@@ -1,4 +1,4 @@
-// The page's C++ half: web/main.js feeds it input, frames and the workers' results.
+// The page's C++ half: web/lab.js feeds it input, frames and the workers' results.
 #include <GLES3/gl3.h>
 #include <backends/imgui_impl_opengl3.h>
 #include <emscripten/bind.h>

@@ -18,7 +18,6 @@ std::string as_number(double x);
 // Logarithmic in steps, and linear through "never", where a logarithm would end.
 class AspirationAxis {
  public:
-  AspirationAxis() = default;
   // Shows the rates from `low` to `high`, with a margin, on the pixels from `start` to `end`.
   AspirationAxis(int max_steps, double low, double high, float start, float end);
 
@@ -34,7 +33,7 @@ class AspirationAxis {
  private:
   [[nodiscard]] double position(double rate) const;
 
-  double gain_ = 1;
+  double gain_;
   Axis axis_;
 };
 

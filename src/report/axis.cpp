@@ -30,6 +30,14 @@ void add_if_clear(Ticks& ticks, Tick tick, float spacing) {
   if (std::ranges::none_of(ticks, is_near)) ticks.push_back(std::move(tick));
 }
 
+std::int64_t next_round_number(std::int64_t number) {
+  for (std::int64_t power = 1;; power *= 10) {
+    for (const int digit : {1, 2, 5}) {
+      if (digit * power > number) return digit * power;
+    }
+  }
+}
+
 Ticks whole_ticks(const Axis& axis, float spacing) {
   Ticks ticks;
   const auto offer = [&](std::int64_t whole) {
@@ -47,8 +55,7 @@ Ticks whole_ticks(const Axis& axis, float spacing) {
   const double least =
       (axis.high - axis.low) * spacing / std::max(1.F, std::abs(axis.end - axis.start));
   std::int64_t step = 1;
-  for (int i = 0; static_cast<double>(step) < least; ++i)
-    step = i % 3 == 1 ? step * 5 / 2 : step * 2;
+  while (static_cast<double>(step) < least) step = next_round_number(step);
   for (auto whole = static_cast<std::int64_t>(axis.low) / step * step; whole <= top;
        whole += step) {
     offer(whole);
@@ -103,6 +110,7 @@ void draw_readout(Canvas& canvas, Rect bounds, float x, const std::vector<Readou
   constexpr float kRow = 16;
   constexpr float kPadding = 8;
   const Palette& palette = canvas.palette();
+  canvas.line({x, bounds.top}, {x, bounds.bottom}, {palette.muted});
   float width = 0;
   for (const ReadoutRow& row : rows) {
     width =

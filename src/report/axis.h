@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,8 @@ struct Tick {
 };
 using Ticks = std::vector<Tick>;
 
+// The next of 1, 2, 5, 10, 20, 50 and so on.
+std::int64_t next_round_number(std::int64_t number);
 // Round whole numbers, at least `spacing` pixels apart.
 Ticks whole_ticks(const Axis& axis, float spacing);
 // Adds a tick unless it is within `spacing` of one already there.
@@ -35,15 +38,17 @@ void add_if_clear(Ticks& ticks, Tick tick, float spacing);
 void draw_x_ticks(Canvas& canvas, Rect plot, const Ticks& ticks);
 void draw_y_ticks(Canvas& canvas, Rect plot, const Ticks& ticks);
 
-// The axis of episode numbers along the bottom of `plot`, with its name.
+// The room that labels need below a plot and on its left.
 constexpr float kEpisodeAxisHeight = 23;
 constexpr float kTickLabelWidth = 50;
+
 Axis all_episodes(Rect plot, int episodes);
+// The axis of episode numbers along the bottom of `plot`, with its name.
 void draw_episode_axis(Canvas& canvas, Rect plot, const Axis& episodes);
 // Where the stage is on such an axis.
 void draw_episode_marker(Canvas& canvas, Rect plot, const Axis& episodes, int episode);
 
-// A floating box of lines beside `x`, kept within `bounds`.
+// A line at `x` and a floating box of rows beside it, kept within `bounds`.
 struct ReadoutRow {
   std::string name;
   std::string value;

@@ -39,6 +39,11 @@ void Canvas::ring(Point centre, float radius, Color color) {
   disc(centre, radius - 1.75F, palette().panel);
 }
 
+void Canvas::meter(Rect bar, double share, Color color) {
+  box(bar, palette().rule, 3);
+  if (share > 0) box(bar.cut_left(bar.width() * static_cast<float>(share)), color, 3);
+}
+
 float Canvas::width(std::string_view text, Font font) const {
   float total = 0;
   for_each_run(text, font, [&](std::string_view run, Font run_font, float /*drop*/) {

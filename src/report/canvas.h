@@ -40,6 +40,7 @@ class Canvas {
 
   void line(Point from, Point to, Stroke stroke);
   void ring(Point centre, float radius, Color color);  // hides what is inside it
+  void meter(Rect bar, double share, Color color);
 
   // One line of text, centred on the box's height. It shrinks a little, and is then cut short,
   // to fit the width. "R_{c}" has a subscript.

@@ -163,7 +163,6 @@ void draw_hover(Canvas& canvas, const EpisodePlot& plot, const Batch& batch,
     if (tally.runs() > 0)
       rows.push_back({labels[agent], with_margin(estimate_at(tally, point, view)), agent});
   }
-  canvas.line({pointer.x, plot.area.top}, {pointer.x, plot.area.bottom}, {canvas.palette().muted});
   draw_readout(canvas, plot.area, pointer.x, rows);
 }
 

@@ -13,13 +13,6 @@ namespace {
 constexpr PerAction<std::string_view> kActionNames{"Left", "Coast", "Right"};
 constexpr float kNameWidth = 50;
 
-// Eq. 14; an action never tried has none.
-std::optional<double> reward_per_step(const Reasons& reasons, const ReferenceTerms& terms,
-                                      int action) {
-  if (!(terms.tau[action] > 0)) return std::nullopt;
-  return reasons.q[action] / terms.tau[action];
-}
-
 void draw_verdicts(Canvas& canvas, Rect row, const Frame& frame) {
   const Palette& palette = canvas.palette();
   if (const auto& terms = frame.reasons.terms) {
@@ -86,7 +79,7 @@ Gauge draw_gauge(Canvas& canvas, Rect area, const Frame& frame, const ReferenceT
     Rect row = area.cut_top(plot.height() / kActions);
     start_row(canvas, row, action, frame, color);
     const Point value{rates.pixel(terms.values[action]), row.centre().y};
-    if (const auto rate = reward_per_step(frame.reasons, terms, action)) {
+    if (const auto rate = reward_per_step(frame.reasons.q[action], terms.tau[action])) {
       const Point plain{rates.pixel(*rate), value.y};
       canvas.line(plain, value, {color.faded(0.5F), 1.5});
       draw_mark(canvas, plain, rates.overshoot(*rate), 6, palette.ink);
@@ -119,7 +112,7 @@ void draw_table(Canvas& canvas, Rect area, const Frame& frame, const ReferenceTe
       canvas.label({row.left - 4, row.centre().y}, action == terms.most ? "H" : "L", kSmall,
                    palette.muted, Align::kCentre);
     }
-    const auto rate = reward_per_step(frame.reasons, terms, action);
+    const auto rate = reward_per_step(frame.reasons.q[action], terms.tau[action]);
     const std::array cells{as_number(frame.reasons.q[action]), as_number(terms.tau[action]),
                            rate ? as_rate(*rate) : "untried", as_rate(terms.values[action])};
     draw_cells(canvas, row, cells, {12.5, action == frame.action}, palette.ink);
@@ -176,9 +169,7 @@ void draw_chances(Canvas& canvas, Rect area, const Frame& frame, Color color) {
     canvas.text(row.cut_left(70, 20), as_number(frame.reasons.q[action]), font, palette.ink,
                 Align::kRight);
     canvas.text(row.cut_right(42, 4), percent(chance), font, palette.ink, Align::kRight);
-    Rect bar = row.inset(0, 11);
-    canvas.box(bar, palette.rule, 3);
-    if (chance > 0) canvas.box(bar.cut_left(bar.width() * static_cast<float>(chance)), color, 3);
+    canvas.meter(row.inset(0, 11), chance, color);
   }
 }
 
@@ -193,7 +184,8 @@ Interval gauge_range(std::span<const Frame> frames) {
     for (int action = 0; reasons.terms && action < kActions; ++action) {
       reference = reasons.terms->reference;
       rates.push_back(reasons.terms->values[action]);
-      rates.push_back(reward_per_step(reasons, *reasons.terms, action).value_or(reference));
+      rates.push_back(
+          reward_per_step(reasons.q[action], reasons.terms->tau[action]).value_or(reference));
     }
   }
   std::erase_if(rates, [](double rate) { return !std::isfinite(rate); });

@@ -119,7 +119,6 @@ void draw_hover(Canvas& canvas, const EpisodePlot& plot, History history, Point 
     rows.push_back({"Aimed for", as_steps(*episode.reference)});
     rows.push_back({"Searching", percent(searching_share({&episode, 1}))});
   }
-  canvas.line({pointer.x, plot.area.top}, {pointer.x, plot.area.bottom}, {canvas.palette().muted});
   draw_readout(canvas, plot.area, pointer.x, rows);
 }
 

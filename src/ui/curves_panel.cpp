@@ -62,10 +62,8 @@ void footer(Ui& ui, Rect row) {
   if (zoom && button_at_right(ui, "unzoom", row, {.label = "Reset zoom"})) zoom.reset();
 
   if (status == Session::Status::kRunning || status == Session::Status::kCancelled) {
-    Rect bar = row.cut_left(std::min(140.F, row.width() / 4), 10).inset(0, 9);
-    ui.canvas.box(bar, palette.rule, 3);
-    ui.canvas.box(bar.cut_left(bar.width() * static_cast<float>(session.progress())), palette.ink,
-                  3);
+    const Rect bar = row.cut_left(std::min(140.F, row.width() / 4), 10).inset(0, 9);
+    ui.canvas.meter(bar, session.progress(), palette.ink);
   } else if (status == Session::Status::kDone && !zoom && row.width() > 520) {
     ui.canvas.text(row, "Drag across the chart to zoom", {12}, palette.muted, Align::kRight);
   }
