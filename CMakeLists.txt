@@ -35,7 +35,7 @@ endif()
 
 # Each folder of src is a library that may use only the layers named after it.
 function(add_layer name)
-  file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.cpp src/${name}/*.h)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp src/${name}/*.h)
   add_library(${name} STATIC ${sources})
   target_compile_options(${name} PRIVATE ${warnings})
   target_link_libraries(${name} PUBLIC ${ARGN})

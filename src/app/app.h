@@ -3,8 +3,8 @@
 
 #include <string_view>
 
+#include "app/acrobot/stage.h"
 #include "app/session.h"
-#include "app/stage.h"
 #include "report/learning_chart.h"
 
 namespace lslab {

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <set>
 
-#include "app/track.h"
+#include "app/acrobot/track.h"
 #include "experiment/link.h"
-#include "report/acrobot_picture.h"
-#include "report/reasons_picture.h"
-#include "report/reference_chart.h"
+#include "report/acrobot/acrobot_picture.h"
+#include "report/acrobot/reasons_picture.h"
+#include "report/acrobot/reference_chart.h"
 #include "support.h"
 
 namespace lslab {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "report/reference_chart.h"
+#include "report/acrobot/reference_chart.h"
 #include "ui/panels.h"
 #include "ui/widgets.h"
 

@@ -1,4 +1,4 @@
-#include "app/stage.h"
+#include "app/acrobot/stage.h"
 
 #include <algorithm>
 #include <cmath>

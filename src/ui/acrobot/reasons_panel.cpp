@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "report/reasons_picture.h"
+#include "report/acrobot/reasons_picture.h"
 #include "ui/panels.h"
 #include "ui/widgets.h"
 

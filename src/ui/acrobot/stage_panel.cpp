@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/text.h"
-#include "report/acrobot_picture.h"
+#include "report/acrobot/acrobot_picture.h"
 #include "report/tables.h"
 #include "ui/panels.h"
 #include "ui/widgets.h"

@@ -1,4 +1,4 @@
-#include "report/aspiration.h"
+#include "report/acrobot/aspiration.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
-#include "app/track.h"
+#include "app/acrobot/track.h"
 
-#include "report/reasons_picture.h"
+#include "report/acrobot/reasons_picture.h"
 
 namespace lslab {
 

@@ -1,4 +1,4 @@
-#include "report/reference_chart.h"
+#include "report/acrobot/reference_chart.h"
 
 #include <algorithm>
 #include <cmath>

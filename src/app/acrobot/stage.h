@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "app/driver.h"
-#include "app/track.h"
+#include "app/acrobot/driver.h"
+#include "app/acrobot/track.h"
 
 namespace lslab {
 

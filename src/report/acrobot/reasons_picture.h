@@ -6,7 +6,7 @@
 
 #include "core/statistics.h"
 #include "experiment/replay.h"
-#include "report/aspiration.h"
+#include "report/acrobot/aspiration.h"
 
 namespace lslab {
 

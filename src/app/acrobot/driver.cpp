@@ -1,4 +1,4 @@
-#include "app/driver.h"
+#include "app/acrobot/driver.h"
 
 #include <utility>
 

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "experiment/replay.h"
-#include "report/aspiration.h"
+#include "report/acrobot/aspiration.h"
 #include "report/learning_chart.h"
 
 namespace lslab {

@@ -1,4 +1,4 @@
-#include "report/acrobot_picture.h"
+#include "report/acrobot/acrobot_picture.h"
 
 #include <algorithm>
 #include <cmath>

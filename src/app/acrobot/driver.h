@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "app/track.h"
+#include "app/acrobot/track.h"
 
 namespace lslab {
 

@@ -1,4 +1,4 @@
-#include "report/reasons_picture.h"
+#include "report/acrobot/reasons_picture.h"
 
 #include <fmt/format.h>
 
