@@ -17,6 +17,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Fused multiply-adds would round differently from one processor to the next.
 add_compile_options(-ffp-contract=off)
+add_compile_options(-fno-math-errno) # lets four square roots become one instruction
 add_compile_definitions(FMT_HEADER_ONLY FMT_USE_LOCALE=0)
 include_directories(src)
 include_directories(SYSTEM "${LSLAB_LIBRARIES}")
@@ -47,6 +48,11 @@ target_link_libraries(models INTERFACE core)
 add_layer(envs core)
 add_layer(agents models)
 add_layer(experiment envs agents)
+# The published ratings are compiled in, as one string.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS data/causal-ratings.csv)
+file(READ data/causal-ratings.csv ratings)
+file(CONFIGURE OUTPUT generated/causal-ratings.inc CONTENT "R\"csv(${ratings})csv\"\n")
+target_include_directories(experiment PRIVATE "${PROJECT_BINARY_DIR}/generated")
 add_layer(report experiment)
 add_layer(app report)
 

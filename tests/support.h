@@ -6,7 +6,7 @@
 #include <string>
 
 #include "core/random.h"
-#include "core/setting.h"
+#include "experiment/experiment.h"
 
 namespace lslab {
 
@@ -19,6 +19,13 @@ inline int below(Random& random, std::size_t count) {
 }
 
 inline bool near(double a, double b, double tolerance) { return std::abs(a - b) <= tolerance; }
+
+inline std::vector<RunRecord> records_of(const Experiment& experiment, Chunk chunk) {
+  std::vector<RunRecord> records;
+  experiment.lab->simulate(experiment, chunk,
+                           [&](const RunRecord& record) { records.push_back(record); });
+  return records;
+}
 
 // The message of the InputError that `body` throws, or "no error".
 template <class Body>

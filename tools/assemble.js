@@ -11,7 +11,11 @@ const fonts = {
   "bold.ttf": "600SemiBold/NotoSans_600SemiBold.ttf",
 };
 
-/** @returns {string} every character in the sources, which is all that the page can draw */
+const ratings = "causal-ratings.csv";
+// For the names of users' studies.
+const latin1 = String.fromCharCode(...Array(256).keys());
+
+/** @returns {string} every character in the sources */
 function charactersInUse() {
   const text = ["src", "web"]
     .flatMap((folder) =>
@@ -46,7 +50,8 @@ export async function assemble() {
   gather(path.join(web, "api"), apiPackage, "engine");
   gather(web, site, "page");
   fs.cpSync(apiPackage, path.join(site, "api"), { recursive: true });
-  const characters = charactersInUse();
+  fs.copyFileSync(path.join(root, "data", ratings), path.join(site, ratings));
+  const characters = charactersInUse() + latin1;
   for (const [name, source] of Object.entries(fonts)) {
     const font = fs.readFileSync(path.join(fontPackage, source));
     fs.writeFileSync(

@@ -1,6 +1,7 @@
 // Keeps the address bar and the experiment the same.
 import { copyButton } from "./elements.js";
 import { hideMessage, showMessage } from "./message.js";
+import { showTabs } from "./tabs.js";
 import { closeEntry } from "./text-entry.js";
 
 export class Address {
@@ -25,6 +26,7 @@ export class Address {
     if (link === this.#recorded) return;
     this.#recorded = link;
     history.pushState(null, "", link);
+    showTabs(this.#page);
     hideMessage();
   }
 
@@ -32,6 +34,7 @@ export class Address {
   #open(instead) {
     const outcome = this.#page.open(location.hash);
     this.#recorded = this.#page.link();
+    showTabs(this.#page);
     // A bad link stays in the address bar until the next edit, so that it can be mended there.
     if (outcome instanceof Error) return showMessage(`${outcome.message} ${instead}`);
     history.replaceState(null, "", this.#recorded);

@@ -4,6 +4,7 @@ import { orThrow } from "./api/errors.js";
 import { Frames } from "./frames.js";
 import { listenForInput } from "./input.js";
 import { showMessage } from "./message.js";
+import { askForData, listenForData } from "./own-data.js";
 import createModule from "./page.js";
 import { Pool } from "./pool.js";
 import { closeEntry, editText, listenForText } from "./text-entry.js";
@@ -43,7 +44,12 @@ export async function startLab() {
     fetchFile("bold.ttf"),
   ]);
   const workers = workerCount();
-  const page = new module.Page({ showError: showMessage, editText }, regular, bold, workers);
+  const page = new module.Page(
+    { showError: showMessage, editText, askForData },
+    regular,
+    bold,
+    workers,
+  );
 
   /** @type {{job: number, resolve: (result: Result) => void, reject: (error: Error) => void}[]} */
   let callers = [];
@@ -68,9 +74,15 @@ export async function startLab() {
     frames.request(1);
   }
 
+  // A new page takes a few frames to settle.
+  function replaced() {
+    follow();
+    frames.request();
+  }
+
   const frames = new Frames(module, page, follow);
   const pointer = listenForInput(module, page, frames);
-  const address = new Address(page, changed);
+  const address = new Address(page, replaced);
   const pool = new Pool(page, workers, changed, (cause) =>
     showMessage(`A worker failed: ${cause}. The finished runs are kept; press Resume to go on.`),
   );
@@ -79,6 +91,7 @@ export async function startLab() {
     changed();
     return outcome;
   });
+  listenForData(module, page, replaced);
   frames.draw();
   frames.request();
 
@@ -91,7 +104,7 @@ export async function startLab() {
         orThrow(page.open(text));
         page.run();
         callers.push({ job: page.job(), resolve, reject });
-        changed();
+        replaced();
       }),
     probe: () => ({
       ...page.probe(),

@@ -1,12 +1,12 @@
-// Keeps Web Workers busy with the chunks that the page deals out.
+// Keeps Web Workers busy with the orders that the page deals out.
 
-// A worker cannot be interrupted. One that is still on an unwanted chunk after this long is replaced.
+// A worker cannot be interrupted. One that is still on an unwanted order after this long is replaced.
 const graceMilliseconds = 100;
 
 /**
  * @typedef {object} Slot
  * @property {Worker} worker
- * @property {{job: number, chunk: import("./page.js").Chunk}} [task]
+ * @property {import("./page.js").WorkOrder} [order]
  * @property {ReturnType<typeof setTimeout>} [deadline]
  */
 
@@ -33,21 +33,20 @@ export class Pool {
 
   /** Call after anything that may have started, changed or cancelled the job. */
   feed() {
-    const job = this.#page.job();
     for (const slot of this.#slots) {
-      if (!slot.task || slot.task.job === job) continue;
+      if (!slot.order || this.#page.wants(slot.order)) continue;
       slot.deadline ??= setTimeout(() => {
         this.#retire(slot);
         this.feed();
       }, graceMilliseconds);
     }
     for (;;) {
-      const idle = [...this.#slots].find((slot) => !slot.task);
-      const chunk = idle || this.#slots.size < this.#size ? this.#page.nextChunk() : null;
-      if (!chunk) return;
+      const idle = [...this.#slots].find((slot) => !slot.order);
+      const order = idle || this.#slots.size < this.#size ? this.#page.nextOrder() : null;
+      if (!order) return;
       const slot = idle ?? this.#hire();
-      slot.task = { job, chunk };
-      slot.worker.postMessage({ link: this.#page.link(), chunk });
+      slot.order = order;
+      slot.worker.postMessage(order);
     }
   }
 
@@ -67,19 +66,19 @@ export class Pool {
     this.#slots.delete(slot);
   }
 
-  /** @param {Slot} slot @param {Uint32Array | Error} outcome */
+  /** @param {Slot} slot @param {Uint8Array | Error} outcome */
   #finish(slot, outcome) {
-    const { task } = slot;
+    const { order } = slot;
     clearTimeout(slot.deadline);
-    slot.task = slot.deadline = undefined;
+    slot.order = slot.deadline = undefined;
     if (outcome instanceof Error) {
       this.#retire(slot);
-      if (task?.job === this.#page.job()) {
-        this.#page.cancel();
+      if (order && this.#page.wants(order)) {
+        this.#page.giveUp(order);
         this.#onFailure(outcome.message);
       }
-    } else if (task) {
-      this.#page.accept(task.job, task.chunk, outcome);
+    } else if (order) {
+      this.#page.accept(order, outcome);
     }
     this.feed();
     this.#onChange();

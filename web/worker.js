@@ -1,12 +1,12 @@
-// Computes one chunk of runs for each message, and answers with its records or an Error.
+// Carries out one order for each message, and answers with its bytes or an Error.
 import createEngine from "./api/engine.js";
 
 const engine = createEngine();
 
-/** @param {MessageEvent<{link: string, chunk: import("./page.js").Chunk}>} event */
-onmessage = async ({ data: { link, chunk } }) => {
+/** @param {MessageEvent<import("./page.js").WorkOrder>} event */
+onmessage = async ({ data }) => {
   try {
-    postMessage((await engine).simulate(link, chunk.agent, chunk.firstRun, chunk.runs));
+    postMessage((await engine).work(data));
   } catch (error) {
     postMessage(new Error(String(error)));
   }

@@ -62,6 +62,7 @@ const AgentKind& egreedy_agent() {
       {.name = "egreedy",
        .title = "ε-greedy",
        .help = "Takes the action with the highest Q, or a random one with chance ε.",
+       .look = kBlue,
        .settings = {&kEpsilon, &kEpsilonDecay}});
   return kind;
 }

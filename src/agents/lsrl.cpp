@@ -113,6 +113,7 @@ const AgentKind& lsrl_agent() {
        .help =
            "Judges each action's reward per step against a reference point (eq. 17): it searches "
            "while all fall short, and settles when one is good enough.",
+       .look = kGreen,
        .settings = {&kReference, &kTau}});
   return kind;
 }

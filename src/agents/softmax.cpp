@@ -37,6 +37,7 @@ const AgentKind& softmax_agent() {
       {.name = "softmax",
        .title = "Softmax",
        .help = "Takes each action with a chance in proportion to exp(Q/T) (eq. 21).",
+       .look = kOrange,
        .settings = {&kTemperature}});
   return kind;
 }

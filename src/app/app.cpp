@@ -11,8 +11,13 @@ namespace {
 constexpr double kPatienceForLinks = 5;
 constexpr double kPatienceForEdits = 30;
 
-Experiment plain_preset(const Lab& lab, const Preset* preset) {
-  Pairs pairs{{"lab", std::string(lab.name)}};
+// A preset of the present lab, or its defaults.
+Experiment plain_preset(const Experiment& present, const Preset* preset) {
+  Pairs pairs{{"lab", std::string(present.lab->name)}};
+  for (const Setting* setting : present.lab->settings) {
+    if (setting->cosmetic)
+      pairs.push_back({std::string(setting->key), to_text(present.values[*setting])});
+  }
   if (preset != nullptr) pairs.push_back({"preset", std::string(preset->name)});
   return resolve(pairs);
 }
@@ -24,19 +29,34 @@ App::App(int workers) : session(parse_link(""), workers) {
 }
 
 void App::load(const Experiment& experiment, double patience) {
+  const bool from_another_lab = experiment.lab != this->experiment().lab;
+  if (Survey* survey = from_another_lab ? scene().survey() : nullptr) survey->stop();
   session.replace(experiment, patience);
-  stage = {};
-  stage.show(experiment);
-  learning_view = {.running_mean = experiment.preset != nullptr && experiment.preset->running_mean};
+  auto& [scene, link] = visits_[experiment.lab];
+  if (!scene) scene = create_scene(*experiment.lab);
+  if (!from_another_lab || link != session.link()) scene->open(experiment);
+  if (Survey* survey = scene->survey()) survey->resume();
+  link = session.link();
+  learning_view = {.measure = experiment.preset != nullptr ? experiment.preset->measure : 0,
+                   .logarithmic = experiment.lab->has_episodes};
 }
 
 void App::edit(const Experiment& experiment) {
   if (experiment == this->experiment()) return;
   // Through its link, which checks the limits, so that the page shows just what a reload would.
   const Experiment linked = parse_link(to_link(experiment));
-  if (linked.values[kEpisodes] != this->experiment().values[kEpisodes]) learning_view.zoom.reset();
+  const Lab& lab = *linked.lab;
+  if (lab.curve_shape(linked).length != lab.curve_shape(this->experiment()).length)
+    learning_view.zoom.reset();
   session.replace(linked, kPatienceForEdits);
-  stage.show(linked);
+  visits_.at(&lab).link = session.link();
+  scene().show(linked);
+}
+
+std::string App::link_to(const Lab& lab) const {
+  const auto visit = visits_.find(&lab);
+  return visit != visits_.end() ? visit->second.link
+                                : to_link(resolve({{"lab", std::string(lab.name)}}));
 }
 
 void App::open(std::string_view link) {
@@ -45,11 +65,11 @@ void App::open(std::string_view link) {
 }
 
 void App::choose_preset(const Preset* preset) {
-  load(plain_preset(*experiment().lab, preset), kPatienceForEdits);
+  load(plain_preset(experiment(), preset), kPatienceForEdits);
 }
 
 bool App::is_unedited() const {
-  return experiment() == plain_preset(*experiment().lab, experiment().preset);
+  return experiment() == plain_preset(experiment(), experiment().preset);
 }
 
 void App::set(std::string_view key, std::string_view text) {
@@ -86,14 +106,42 @@ void App::remove_agent(int agent) {
   Experiment next = experiment();
   if (next.agent_count() == 1) throw InputError("An experiment needs at least one agent.");
   next.agents.erase(next.agents.begin() + agent);
+  auto& stage = scene<Playback>();
   const int focus = stage.focus();
   edit(next);
   if (focus > agent) stage.set_focus(focus - 1);
 }
 
-void App::keep_dragged_reference() {
-  edit(stage.with_sandbox());
-  stage.drag_reference(std::nullopt);
+void App::keep_sandbox() {
+  edit(scene<Playback>().with_sandbox());
+  scene().show(experiment());  // also where a drag has come back to its start
+}
+
+std::optional<WorkOrder> App::next_order() {
+  Survey* const survey = scene().survey();
+  const auto of_survey = [&] { return survey != nullptr ? survey->next_order() : std::nullopt; };
+  auto order = surveys_turn_ ? of_survey() : session.next_order();
+  if (!order) order = surveys_turn_ ? session.next_order() : of_survey();
+  surveys_turn_ = !order || !order->survey;
+  return order;
+}
+
+bool App::wants(const WorkOrder& order) const {
+  if (!order.survey) return order.job == session.job();
+  const Survey* const survey = scene().survey();
+  return survey != nullptr && order.job == survey->job();
+}
+
+void App::accept(const WorkOrder& order, std::string_view bytes) {
+  if (!wants(order)) return;
+  if (order.survey) return scene().survey()->accept(order.chunk, bytes);
+  session.accept(order.chunk, bytes);
+}
+
+void App::give_up(const WorkOrder& order) {
+  if (!wants(order)) return;
+  if (order.survey) return scene().survey()->stop();
+  session.cancel();
 }
 
 }  // namespace lslab

@@ -1,9 +1,12 @@
 // All that the page shows and does, with no drawing in it.
 #pragma once
 
+#include <map>
+#include <memory>
+#include <string>
 #include <string_view>
 
-#include "app/acrobot/stage.h"
+#include "app/playback.h"
 #include "app/session.h"
 #include "report/learning_chart.h"
 
@@ -20,20 +23,42 @@ class App {
   void set_kind(int agent, const AgentInfo& kind);
   void add_agent(const AgentInfo& kind);
   void remove_agent(int agent);
-  // Makes the sandbox's reference part of the experiment.
-  void keep_dragged_reference();
+  // Makes what has been dragged part of the experiment.
+  void keep_sandbox();
+
+  // The workers' side: the batch and the scene's survey take turns.
+  std::optional<WorkOrder> next_order();
+  [[nodiscard]] bool wants(const WorkOrder& order) const;
+  void accept(const WorkOrder& order, std::string_view bytes);
+  void give_up(const WorkOrder& order);  // its worker has failed
 
   [[nodiscard]] const Experiment& experiment() const { return session.experiment(); }
   // Whether it is still just its preset, or the defaults.
   [[nodiscard]] bool is_unedited() const;
+  // Where the user left a lab, or its defaults.
+  [[nodiscard]] std::string link_to(const Lab& lab) const;
+
+  // The present lab's, which must be of this sort.
+  template <class Sort = Scene>
+  [[nodiscard]] Sort& scene() const {
+    return dynamic_cast<Sort&>(*visits_.at(experiment().lab).scene);
+  }
 
   Session session;
-  Stage stage;
   LearningView learning_view;
 
  private:
+  // A lab keeps its scene while another is shown, so that a game or a user's data is not lost.
+  struct Visit {
+    std::unique_ptr<Scene> scene;
+    std::string link;
+  };
+
   void load(const Experiment& experiment, double patience);
   void edit(const Experiment& experiment);
+
+  std::map<const Lab*, Visit> visits_;
+  bool surveys_turn_ = true;
 };
 
 }  // namespace lslab

@@ -15,6 +15,7 @@ void Session::replace(const Experiment& experiment, double patience) {
   ++job_;
   elapsed_ = 0;
   status_ = batch_.estimated_seconds() <= patience ? Status::kRunning : Status::kWaiting;
+  if (batch_.done()) status_ = Status::kDone;  // it has no runs
 }
 
 void Session::run() {
@@ -28,13 +29,15 @@ void Session::cancel() {
   status_ = Status::kCancelled;
 }
 
-std::optional<Chunk> Session::next_chunk() {
-  return status_ == Status::kRunning ? batch_.next_chunk() : std::nullopt;
+std::optional<WorkOrder> Session::next_order() {
+  const auto chunk = status_ == Status::kRunning ? batch_.next_chunk() : std::nullopt;
+  return chunk ? std::optional(WorkOrder{job_, link_, false, *chunk}) : std::nullopt;
 }
 
-void Session::accept(int job, Chunk chunk, std::span<const RunRecord> records) {
-  if (job != job_) return;
-  batch_.add(chunk, records);
+void Session::accept(Chunk chunk, std::string_view bytes) {
+  Tally tally(experiment(), chunk.first_run, chunk.runs);
+  tally.load(bytes);
+  batch_.add(chunk, tally);
   elapsed_at_last_result_ = elapsed_;
   if (batch_.done()) status_ = Status::kDone;
 }

@@ -3,10 +3,11 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
+
 #include <string>
 
 #include "experiment/batch.h"
+#include "experiment/work_order.h"
 
 namespace lslab {
 
@@ -24,8 +25,8 @@ class Session {
 
   // A chunk's result counts only if `job` is still what it was when the chunk was dealt.
   [[nodiscard]] int job() const { return job_; }
-  std::optional<Chunk> next_chunk();
-  void accept(int job, Chunk chunk, std::span<const RunRecord> records);
+  std::optional<WorkOrder> next_order();
+  void accept(Chunk chunk, std::string_view bytes);
 
   // The clock behind `elapsed` and `seconds_left`.
   void set_time(double seconds);

@@ -1,16 +1,33 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 #include "core/setting.h"
 
 namespace lslab {
 
+// Places in the palette. A kind of agent has the same one in every lab.
+enum Look : std::uint8_t {
+  kBlue,
+  kOrange,
+  kGreen,
+  kSky,
+  kVermilion,
+  kPink,
+  kIndigo,
+  kOlive,
+  kWine,
+  kTeal,
+  kGrey
+};
+
 // What links, controls and docs need to know of a kind of agent, in any lab.
 struct AgentInfo {
   std::string_view name;   // as in a1=NAME
   std::string_view title;  // as in a legend
   std::string_view help;
+  Look look = kBlue;
   Settings settings;
 };
 

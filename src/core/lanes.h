@@ -32,6 +32,8 @@ constexpr Real uniformly(double x) {
 inline Floats splat(float x) { return Floats{x, x, x, x}; }
 inline Floats to_floats(Ints x) { return __builtin_convertvector(x, Floats); }
 
+inline Ints truncated(Floats x) { return __builtin_convertvector(x, Ints); }
+
 // `x` where the mask holds, and 0 elsewhere.
 inline Floats where(Mask mask, Floats x) {
   return std::bit_cast<Floats>(mask & std::bit_cast<Ints>(x));

@@ -24,6 +24,9 @@ class Random {
   // In [0, 1), and exact as a float.
   float uniform() { return static_cast<float>(bits() >> 40) * 0x1p-24F; }
 
+  // From 0 to `count` - 1.
+  int below(int count) { return static_cast<int>((bits() >> 32) * count >> 32); }
+
  private:
   std::uint64_t state_;
 };
@@ -52,6 +55,12 @@ class LaneRandom {
     c ^= shifted;
     d = (d << 11) | (d >> 21);
     return to_floats(std::bit_cast<Ints>(bits >> 8 | 1)) * 0x1p-24F;
+  }
+
+  // Outside `moved`, goes back to where `earlier` was: what one lane draws must not move another.
+  void rewind_except(Mask moved, const LaneRandom& earlier) {
+    for (std::size_t i = 0; i < state_.size(); ++i)
+      state_[i] = moved ? state_[i] : earlier.state_[i];
   }
 
  private:

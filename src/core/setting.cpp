@@ -1,6 +1,5 @@
 #include "core/setting.h"
 
-#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -22,20 +21,26 @@ std::string describe(const Range& range) {
   return fmt::format("a number from {} to {}", range.min, range.max);
 }
 
-std::optional<double> number_in(const Range& range, std::string_view text) {
-  constexpr auto kFormat =
-      fast_float::chars_format::general | fast_float::chars_format::allow_leading_plus;
-  const char* const end = std::to_address(text.end());
-  double x = 0;
-  const auto [stop, error] = fast_float::from_chars(std::to_address(text.begin()), end, x, kFormat);
-  const bool valid = error == std::errc() && stop == end && x <= range.max &&
-                     (range.excludes_min ? x > range.min : x >= range.min) &&
-                     (!range.whole || x == std::floor(x));
-  // Adding zero turns -0 into 0, so that equal values are written alike.
-  return valid ? std::optional(x + 0.0) : std::nullopt;
+}  // namespace
+
+std::optional<double> Range::parse(std::string_view text) const {
+  const auto x = to_number(text);
+  const bool valid =
+      x && *x <= max && (excludes_min ? *x > min : *x >= min) && (!whole || *x == std::floor(*x));
+  return valid ? x : std::nullopt;
 }
 
-}  // namespace
+std::optional<std::vector<double>> Range::parse_list(std::string_view text) const {
+  std::vector<double> numbers;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find(',', start), text.size());
+    const auto number = parse(trimmed(text.substr(start, end - start)));
+    if (!number) return std::nullopt;
+    numbers.push_back(*number);
+    start = end + 1;
+  }
+  return numbers;
+}
 
 InputError bad_value(std::string_view key, std::string_view text, std::string_view allowed) {
   return InputError{
@@ -51,7 +56,13 @@ std::string to_text(const Value& value) {
   return std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
 }
 
+Value Setting::default_value() const {
+  if (const double* number = std::get_if<double>(&initial)) return *number;
+  return std::string(std::get<std::string_view>(initial));
+}
+
 std::string Setting::allowed() const {
+  if (notation != nullptr) return std::string(notation->allowed);
   std::vector<std::string> options(words.begin(), words.end());
   if (range) options.push_back(describe(*range));
   return either_of(options);
@@ -59,8 +70,9 @@ std::string Setting::allowed() const {
 
 Value Setting::parse(std::string_view key_as_typed, std::string_view text) const {
   const std::string plain = lowercased(trimmed(text));
-  if (const auto word = std::ranges::find(words, plain); word != words.end()) return *word;
-  if (const auto number = range ? number_in(*range, plain) : std::nullopt) return *number;
+  if (std::ranges::count(words, plain) > 0) return plain;
+  if (const auto spelt = notation != nullptr ? notation->spell(plain) : std::nullopt) return *spelt;
+  if (const auto number = range ? range->parse(plain) : std::nullopt) return *number;
   const bool has_comma = range && plain.find(',') != std::string::npos;
   throw bad_value(key_as_typed, text, allowed() + (has_comma ? ", written without a comma" : ""));
 }
@@ -71,11 +83,11 @@ const Setting* find_setting(const Settings& settings, std::string_view key) {
 }
 
 Values::Values(Settings settings) : settings_(std::move(settings)) {
-  for (const Setting* setting : settings_) values_.push_back(setting->initial);
+  for (const Setting* setting : settings_) values_.push_back(setting->default_value());
 }
 
 std::size_t Values::index_of(const Setting& setting) const {
-  return std::ranges::find(settings_, &setting) - settings_.begin();
+  return std::ranges::find(settings_, setting.key, &Setting::key) - settings_.begin();
 }
 
 bool Values::has(const Setting& setting) const { return index_of(setting) < settings_.size(); }
@@ -89,9 +101,15 @@ double Values::number(const Setting& setting) const { return std::get<double>((*
 int Values::whole(const Setting& setting) const { return static_cast<int>(number(setting)); }
 
 bool Values::is(const Setting& setting, std::string_view word) const {
-  return (*this)[setting] == Value(word);
+  return (*this)[setting] == Value(std::string(word));
 }
 
-void Values::set(const Setting& setting, Value value) { values_.at(index_of(setting)) = value; }
+const std::string& Values::text(const Setting& setting) const {
+  return std::get<std::string>((*this)[setting]);
+}
+
+void Values::set(const Setting& setting, Value value) {
+  values_.at(index_of(setting)) = std::move(value);
+}
 
 }  // namespace lslab

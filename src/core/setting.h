@@ -31,6 +31,11 @@ struct Range {
   double max = 0;
   bool whole = false;
   bool excludes_min = false;
+
+  // None if `text` is no number, or lies outside.
+  [[nodiscard]] std::optional<double> parse(std::string_view text) const;
+  // The same for numbers with commas between them.
+  [[nodiscard]] std::optional<std::vector<double>> parse_list(std::string_view text) const;
 };
 
 // The part of a range that is worth dragging through. Anything else can still be typed.
@@ -40,22 +45,33 @@ struct Slider {
   bool logarithmic = false;
 };
 
-// A number, or one of the setting's words.
-using Value = std::variant<double, std::string_view>;
+// A number, one of the setting's words, or text in its notation.
+using Value = std::variant<double, std::string>;
 std::string to_text(const Value& value);
+
+// For a value that is neither one number nor a word, such as a list.
+struct Notation {
+  std::string_view allowed;
+  std::span<const std::string_view> examples;  // offered as buttons
+  // The one spelling of `text` that links use; none if it is not allowed.
+  std::optional<std::string> (*spell)(std::string_view text);
+};
 
 struct Setting {
   std::string_view key;
   std::string_view label;
   std::string_view symbol;  // short enough for a legend; the key serves where it is empty
-  Value initial;
+  std::variant<double, std::string_view> initial;
   std::span<const std::string_view> words;
   std::optional<Range> range;
   std::optional<Slider> slider;
+  const Notation* notation = nullptr;
   Origin origin = Origin::kOurs;
-  bool rare = false;  // folded away in the page
+  bool rare = false;      // folded away in the page
+  bool cosmetic = false;  // changes no number, so choosing a preset leaves it alone
   std::string_view help;
 
+  [[nodiscard]] Value default_value() const;
   // "best, previous or a number from -2 to 2"
   [[nodiscard]] std::string allowed() const;
   // Throws an InputError that calls the setting `key_as_typed`.
@@ -65,7 +81,8 @@ struct Setting {
 using Settings = std::vector<const Setting*>;
 const Setting* find_setting(const Settings& settings, std::string_view key);
 
-// A value for each of some settings.
+// A value for each of some settings. They are found by key, so a lab may list its own version of a
+// shared setting.
 class Values {
  public:
   Values() = default;
@@ -76,6 +93,7 @@ class Values {
   [[nodiscard]] const Value& operator[](const Setting& setting) const;
   [[nodiscard]] double number(const Setting& setting) const;
   [[nodiscard]] int whole(const Setting& setting) const;
+  [[nodiscard]] const std::string& text(const Setting& setting) const;
   [[nodiscard]] bool is(const Setting& setting, std::string_view word) const;
   void set(const Setting& setting, Value value);
 

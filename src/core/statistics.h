@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 
 namespace lslab {
 
@@ -13,13 +14,29 @@ struct Interval {
 // The 97.5th percentile of Student's t distribution, to three decimals.
 double student_t_975(std::uint64_t degrees_of_freedom);
 
+// The least-squares line through some points, and Pearson's r.
+struct Regression {
+  double r;
+  double slope;
+  double intercept;
+};
+// None where x or y does not vary by more than rounding error.
+std::optional<Regression> regress(std::span<const double> x, std::span<const double> y);
+
 // The mean and spread of whole numbers. The sums are exact, so their order cannot matter.
 class Moments {
  public:
   void add(std::uint64_t x) {
     ++count_;
     sum_ += x;
-    squares_ += static_cast<Wide>(x) * x;
+    // WebAssembly has no wide multiplication, and most squares need none.
+    squares_ += x >> 32 == 0 ? x * x : static_cast<Wide>(x) * x;
+  }
+
+  void merge(const Moments& other) {
+    count_ += other.count_;
+    sum_ += other.sum_;
+    squares_ += other.squares_;
   }
 
   // Both describe x / divisor.

@@ -1,5 +1,6 @@
 #include "core/text.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -21,6 +22,22 @@ std::string lowercased(std::string_view text) {
   return result;
 }
 
+std::string capitalised(std::string_view text) {
+  std::string result(text);
+  result[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(result[0])));
+  return result;
+}
+
+std::optional<double> to_number(std::string_view text) {
+  constexpr auto kFormat =
+      fast_float::chars_format::general | fast_float::chars_format::allow_leading_plus;
+  const char* const end = std::to_address(text.end());
+  double x = 0;
+  const auto [stop, error] = fast_float::from_chars(std::to_address(text.begin()), end, x, kFormat);
+  if (error != std::errc() || stop != end || !std::isfinite(x)) return std::nullopt;
+  return x + 0.0;  // turns -0 into 0, so that equal values are written alike
+}
+
 std::string quoted_input(std::string_view text) {
   constexpr std::size_t kLongest = 48;
   return fmt::format("{:?}{}", text.substr(0, kLongest), text.size() > kLongest ? "..." : "");
@@ -33,6 +50,22 @@ std::string either_of(const std::vector<std::string>& words) {
 
 std::string with_commas(std::int64_t number) {
   return fmt::format("{}", fmt::group_digits(number));
+}
+
+std::string with_decimals(std::optional<double> x, int decimals) {
+  if (!x) return "undefined";
+  const std::string digits = fmt::format("{:.{}f}", std::abs(*x), decimals);
+  return *x < 0 && digits.find_first_not_of("0.") != std::string::npos ? "−" + digits : digits;
+}
+
+std::string as_factor(double x) {
+  const std::string digits = fmt::to_string(std::round(std::abs(x) * 1000) / 1000);
+  return x < 0 ? "(−" + digits + ")" : digits;
+}
+
+std::string as_count(double x) {
+  const bool whole = x == std::floor(x) || x >= 1000;
+  return whole ? with_commas(std::llround(x)) : with_decimals(x, x < 100 ? 2 : 1);
 }
 
 std::string counted(std::int64_t number, std::string_view noun) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,6 +10,10 @@ namespace lslab {
 
 std::string_view trimmed(std::string_view text);
 std::string lowercased(std::string_view text);
+std::string capitalised(std::string_view text);
+
+// None unless all of `text` is one finite number.
+std::optional<double> to_number(std::string_view text);
 
 // A user's text, fit for a one-line message: in quotes, escaped, and cut short if it is long.
 std::string quoted_input(std::string_view text);
@@ -18,6 +23,15 @@ std::string either_of(const std::vector<std::string>& words);
 
 // "100,000"
 std::string with_commas(std::int64_t number);
+
+// With a true minus sign, and none on a zero. A missing value is "undefined".
+std::string with_decimals(std::optional<double> x, int decimals);
+
+// To three decimals at most, and in brackets if it is negative: "0.5", "(−1.25)".
+std::string as_factor(double x);
+
+// A count that need not be whole: "8", "2.67", "1,250".
+std::string as_count(double x);
 
 // "1 run", "1,000 runs"
 std::string counted(std::int64_t number, std::string_view noun);

@@ -1,5 +1,5 @@
-// Our own sine, cosine and exponential: libm's differ in the last bit from one platform to the
-// next.
+// Our own sine, cosine, exponential and logarithm: libm's differ in the last bit from one platform
+// to the next.
 #pragma once
 
 #include <cmath>
@@ -60,6 +60,22 @@ inline Floats exp_of_negative(Floats x) {
   const Floats series = (1 + r) + r2 * ((0.5F + r * (1.F / 6)) +
                                         r2 * ((1.F / 24 + r * (1.F / 120)) + r2 * (1.F / 720)));
   return series * std::bit_cast<Floats>((exponent + 127) << 23);
+}
+
+// IEEE 754 defines it exactly, and the compiler makes one instruction of the four.
+inline Floats square_root(Floats x) {
+  return Floats{std::sqrt(x[0]), std::sqrt(x[1]), std::sqrt(x[2]), std::sqrt(x[3])};
+}
+
+// ln x for x > 0: with x = 2^e m and m near 1, it is e ln 2 + 2 artanh((m - 1) / (m + 1)).
+inline Floats logarithm(Floats x) {
+  constexpr auto kLeastMantissa = std::bit_cast<std::int32_t>(std::numbers::sqrt2_v<float> / 2);
+  const Ints exponent = (std::bit_cast<Ints>(x) - kLeastMantissa) >> 23;
+  const auto m = std::bit_cast<Floats>(std::bit_cast<Ints>(x) - (exponent << 23));
+  const Floats s = (m - 1) / (m + 1);
+  const Floats s2 = s * s;
+  const Floats series = (2 + s2 * (2.F / 3)) + (s2 * s2) * (2.F / 5 + s2 * (2.F / 7));
+  return to_floats(exponent) * std::numbers::ln2_v<float> + s * series;
 }
 
 }  // namespace lslab

@@ -19,19 +19,19 @@ Batch::Batch(Experiment experiment, int workers)
     : experiment_(std::move(experiment)),
       workers_(workers),
       runs_(experiment_.values.whole(kRuns)),
-      tallies_(experiment_.agents.size(), Tally(experiment_.lab->curve_shape(experiment_),
-                                                experiment_.values.whole(kFirstRun), runs_)),
+      tallies_(experiment_.agents.size(),
+               Tally(experiment_, experiment_.values.whole(kFirstRun), runs_)),
       dealt_(experiment_.agents.size()) {
   for (int agent = 0; agent < experiment_.agent_count(); ++agent) {
     costs_.push_back(experiment_.lab->cost(experiment_, agent));
     const std::int64_t each = std::min(kLanes * costs_.back().bytes, kMostWeightBytes);
     workers_ = static_cast<int>(std::min<std::int64_t>(workers_, kBytesForAllWorkers / each));
   }
-  workers_ = std::min(workers_, total_runs());
+  workers_ = std::min(workers_, std::max(total_runs(), 1));
 }
 
 std::optional<Chunk> Batch::next_chunk() {
-  if (std::ssize(out_) == workers_) return std::nullopt;
+  if (done() || std::ssize(out_) == workers_) return std::nullopt;
   if (!given_back_.empty()) {
     out_.push_back(given_back_.back());
     given_back_.pop_back();
@@ -58,10 +58,8 @@ std::optional<Chunk> Batch::next_chunk() {
   return chunk;
 }
 
-void Batch::add(Chunk chunk, std::span<const RunRecord> records) {
-  if (std::erase(out_, chunk) == 0) return;
-  int run = chunk.first_run;
-  for (const RunRecord& record : records) tallies_.at(chunk.agent).add(run++, record);
+void Batch::add(Chunk chunk, const Tally& tally) {
+  if (std::erase(out_, chunk) > 0) tallies_.at(chunk.agent).merge(tally);
 }
 
 void Batch::take_back_chunks() {
@@ -92,6 +90,9 @@ std::uint64_t Batch::steps() const {
 std::string Batch::digest() const {
   std::uint64_t digest = 0;
   for (const Tally& tally : tallies_) digest = mix(digest, tally.digest());
+  for (const ModelValue& model : experiment_.lab->models(experiment_)) {
+    digest = mix(digest, model.value ? std::bit_cast<std::uint64_t>(*model.value) : ~0ULL);
+  }
   return fmt::format("{:016x}", digest);
 }
 
@@ -103,9 +104,9 @@ Batch run_batch(const Experiment& experiment, int threads,
     std::unique_lock lock(mutex);
     while (const auto chunk = batch.next_chunk()) {
       lock.unlock();
-      const auto records = experiment.lab->simulate(experiment, *chunk);
+      const Tally tally = tally_of(experiment, *chunk);
       lock.lock();
-      batch.add(*chunk, records);
+      batch.add(*chunk, tally);
       if (on_progress) on_progress(batch);
     }
   };

@@ -4,7 +4,7 @@
 
 #include <functional>
 #include <optional>
-#include <span>
+
 #include <string>
 #include <vector>
 
@@ -20,7 +20,7 @@ class Batch {
   // None when all are dealt out, or when more at once would take too much memory.
   std::optional<Chunk> next_chunk();
   // Ignores a chunk that is not out.
-  void add(Chunk chunk, std::span<const RunRecord> records);
+  void add(Chunk chunk, const Tally& tally);
   // The results of the chunks that are out will not come, so they are dealt again.
   void take_back_chunks();
 

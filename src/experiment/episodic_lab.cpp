@@ -12,6 +12,17 @@
 namespace lslab {
 namespace {
 
+constexpr int kMostPoints = 2000;
+
+constexpr std::string_view kSummary = "Means over all episodes, the slow early ones too";
+constexpr std::array<Measure, 2> kMeasures{
+    {{.key = "steps", .title = "Per episode", .caption = "Steps an episode", .summary = kSummary},
+     // As in the paper's Figure 7.
+     {.title = "Running mean",
+      .caption = "Steps an episode, mean so far",
+      .summary = kSummary,
+      .form = Measure::Form::kMeanSoFar}}};
+
 Task task_of(const Experiment& experiment, int lanes) {
   const Values& values = experiment.values;
   return {{values.whole(kTilings), values.whole(kBins)}, values.whole(kMaxSteps), lanes};
@@ -22,7 +33,7 @@ class Recorder {
  public:
   Recorder(RunRecord& record, const CurveShape& shape, int max_steps)
       : record_(&record), shape_(shape), max_steps_(max_steps) {
-    record.curve.resize(shape.points);
+    record.curves.emplace_back(shape.points);
   }
 
   void add(EpisodeOutcome outcome, bool diverged) {
@@ -37,11 +48,11 @@ class Recorder {
     count(outcome.steps);
   }
 
-  [[nodiscard]] bool finished() const { return episode_ == shape_.episodes; }
+  [[nodiscard]] bool finished() const { return episode_ == shape_.length; }
 
  private:
   void count(int steps) {
-    record_->curve[episode_++ / shape_.per_point] += steps;
+    record_->curves[0][episode_++ / shape_.per_point] += steps;
     record_->digest = mix(record_->digest, steps);
   }
 
@@ -55,7 +66,10 @@ class Recorder {
 
 EpisodicLab::EpisodicLab(const EnvironmentKind& environment, std::vector<const AgentKind*> agents)
     : environment_(&environment), agents_(std::move(agents)) {
-  measure = "steps an episode";
+  headline = "steps an episode";
+  period = "episode";
+  has_episodes = true;
+  measures = kMeasures;
   settings = {&kRuns, &kEpisodes, &kSeed, &kFirstRun, &kMaxSteps, &kTilings, &kBins};
   settings.insert(settings.end(), environment.settings.begin(), environment.settings.end());
   for (const AgentKind* kind : agents_) agent_kinds.push_back(&kind->info);
@@ -111,10 +125,10 @@ RunCost EpisodicLab::cost(const Experiment& experiment, int agent) const {
 }
 
 CurveShape EpisodicLab::curve_shape(const Experiment& experiment) const {
-  return CurveShape(experiment.values.whole(kEpisodes));
+  return {experiment.values.whole(kEpisodes), kMostPoints};
 }
 
-std::vector<RunRecord> EpisodicLab::simulate(const Experiment& experiment, Chunk chunk) const {
+void EpisodicLab::simulate(const Experiment& experiment, Chunk chunk, const RunSink& sink) const {
   const auto affordable = kMostWeightBytes / cost(experiment, chunk.agent).bytes;
   const auto lanes = static_cast<int>(std::min<std::int64_t>({kLanes, chunk.runs, affordable}));
   const CurveShape shape = curve_shape(experiment);
@@ -144,7 +158,7 @@ std::vector<RunRecord> EpisodicLab::simulate(const Experiment& experiment, Chunk
       start_next_run(lane);
     });
   }
-  return records;
+  for (const RunRecord& record : records) sink(record);
 }
 
 }  // namespace lslab

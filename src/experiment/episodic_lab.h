@@ -60,8 +60,7 @@ class EpisodicLab final : public Lab {
   void check_limits(const Experiment& experiment) const override;
   [[nodiscard]] RunCost cost(const Experiment& experiment, int agent) const override;
   [[nodiscard]] CurveShape curve_shape(const Experiment& experiment) const override;
-  [[nodiscard]] std::vector<RunRecord> simulate(const Experiment& experiment,
-                                                Chunk chunk) const override;
+  void simulate(const Experiment& experiment, Chunk chunk, const RunSink& sink) const override;
 
   [[nodiscard]] const EnvironmentKind& environment() const { return *environment_; }
   [[nodiscard]] std::unique_ptr<Agent> create_agent(const Experiment& experiment, int agent,

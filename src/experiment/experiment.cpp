@@ -33,7 +33,7 @@ std::vector<std::string> Experiment::labels() const {
     std::string label(agent.kind->title);
     for (const Setting* setting : varying) {
       if (!agent.values.has(*setting)) continue;
-      if (varying.size() > 1 && agent.values[*setting] == setting->initial) continue;
+      if (varying.size() > 1 && agent.values[*setting] == setting->default_value()) continue;
       label += fmt::format(" {}={}", setting->symbol.empty() ? setting->key : setting->symbol,
                            to_text(agent.values[*setting]));
     }

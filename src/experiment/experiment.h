@@ -24,15 +24,14 @@ inline constexpr Setting kRuns{
         "How many times each agent learns from scratch. More runs narrow the bands. The paper uses "
         "1,000."};
 
-inline constexpr Setting kSeed{
-    .key = "seed",
-    .label = "Seed",
-    .initial = 1.0,
-    .range = Range{.min = 0, .max = 4'294'967'295, .whole = true},
-    .origin = Origin::kOurs,
-    .help =
-        "Fixes every random draw. In the same run, all agents meet the same tilings and the same "
-        "draws."};
+inline constexpr Setting kSeed{.key = "seed",
+                               .label = "Seed",
+                               .initial = 1.0,
+                               .range = Range{.min = 0, .max = 4'294'967'295, .whole = true},
+                               .origin = Origin::kOurs,
+                               .help =
+                                   "Fixes every random draw. In the same run, all agents meet the "
+                                   "same world and the same luck."};
 
 inline constexpr Setting kFirstRun{
     .key = "first_run",

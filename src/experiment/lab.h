@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -18,8 +21,8 @@ struct Preset {
   std::string_view name;
   std::string_view title;
   std::string_view help;
-  std::string_view keys;      // as in a link; frozen with the format version
-  bool running_mean = false;  // how the page first draws the curves
+  std::string_view keys;  // as in a link; frozen with the format version
+  int measure = 0;        // which curves the page draws first
 };
 
 // Consecutive runs of one agent: the piece of work that a thread or a worker is given.
@@ -31,18 +34,32 @@ struct Chunk {
   bool operator==(const Chunk&) const = default;
 };
 
-// A curve's points each sum `per_point` episodes, except that the last may have fewer.
+// A run is `length` periods: episodes, or pulls. A curve's points each sum `per_point` of them,
+// except that the last may have fewer.
 struct CurveShape {
-  static constexpr int kMostPoints = 2000;
+  CurveShape(int length, int most_points)
+      : length(length), per_point((length + most_points - 1) / most_points) {}
 
-  explicit CurveShape(int episodes) : episodes(episodes) {}
+  // How many periods lie before `point`.
+  [[nodiscard]] int before(int point) const { return std::min(point * per_point, length); }
 
-  // How many episodes lie before `point`.
-  [[nodiscard]] int before(int point) const { return std::min(point * per_point, episodes); }
+  int length;
+  int per_point;
+  int points = (length + per_point - 1) / per_point;
+};
 
-  int episodes;
-  int per_point = (episodes + kMostPoints - 1) / kMostPoints;
-  int points = (episodes + per_point - 1) / per_point;
+// One way to draw and to sum up what runs record.
+struct Measure {
+  enum class Form : std::uint8_t { kEach, kMeanSoFar, kTotalSoFar };
+
+  std::string_view key;      // in results; a measure that only the page draws has none
+  std::string_view title;    // on a button
+  std::string_view caption;  // on an axis
+  std::string_view summary;  // what its one number for a whole run is
+  Form form = Form::kEach;
+  int source = 0;      // which of a record's curves
+  double unit = 1;     // records are whole numbers, and this many make 1
+  bool share = false;  // from 0 to 1, and shown in per cent
 };
 
 struct RunRecord {
@@ -50,9 +67,19 @@ struct RunRecord {
   std::uint64_t steps = 0;      // really taken
   std::uint32_t timed_out = 0;  // episodes
   bool diverged = false;
-  std::vector<std::uint32_t> curve;
+  std::vector<std::vector<std::uint64_t>> curves;
 
   bool operator==(const RunRecord&) const = default;
+};
+
+// Is given each run of a chunk, in order.
+using RunSink = std::function<void(const RunRecord&)>;
+
+// What a model makes of the settings, with no runs. It may be undefined.
+struct ModelValue {
+  std::string_view key;
+  std::string_view title;
+  std::optional<double> value;
 };
 
 // A guess for one run on one core, good for deciding what to do before any has been timed.
@@ -66,18 +93,35 @@ class Lab {
   virtual ~Lab() = default;
 
   // Throws an InputError where values that are each allowed pass a limit together.
-  virtual void check_limits(const Experiment& experiment) const = 0;
-  [[nodiscard]] virtual RunCost cost(const Experiment& experiment, int agent) const = 0;
-  [[nodiscard]] virtual CurveShape curve_shape(const Experiment& experiment) const = 0;
-  [[nodiscard]] virtual std::vector<RunRecord> simulate(const Experiment& experiment,
-                                                        Chunk chunk) const = 0;
+  virtual void check_limits(const Experiment& /*experiment*/) const {}
+  [[nodiscard]] virtual std::vector<ModelValue> models(const Experiment& /*experiment*/) const {
+    return {};
+  }
+
+  // A lab with agents overrides these three.
+  [[nodiscard]] virtual RunCost cost(const Experiment& /*experiment*/, int /*agent*/) const {
+    return {};
+  }
+  [[nodiscard]] virtual CurveShape curve_shape(const Experiment& /*experiment*/) const {
+    return {1, 1};
+  }
+  virtual void simulate(const Experiment& /*experiment*/, Chunk /*chunk*/,
+                        const RunSink& /*sink*/) const {}
+
+  // Part of a picture that takes runs of its own, which the page leaves to its workers.
+  [[nodiscard]] virtual std::string survey(const Experiment& /*experiment*/, Chunk /*part*/) const {
+    return {};
+  }
 
   std::string_view name;
   std::string_view title;
-  std::string_view measure;  // the headline, in words
+  std::string_view headline;          // a result's `mean`, in words
+  std::string_view period;            // "episode"
+  bool has_episodes = false;          // so runs can time out and diverge
+  std::span<const Measure> measures;  // the first is the headline's
   Settings settings;
   std::vector<const AgentInfo*> agent_kinds;
-  std::string_view default_agents;  // as in a link
+  Preset defaults;  // whose keys name the default agents
   std::vector<Preset> presets;
 };
 

@@ -77,6 +77,7 @@ using Kinds = std::array<const AgentInfo*, kMostAgents>;
 void name_kinds(const Lab& lab, const Pairs& pairs, Kinds& kinds) {
   for (const Pair& pair : pairs) {
     const auto key = as_agent_key(pair);
+    if (key && lab.agent_kinds.empty()) throw bad_key(pair, "this lab has no agents");
     if (key && !key->setting) kinds.at(key->agent) = named(lab.agent_kinds, pair);
   }
 }
@@ -87,7 +88,7 @@ std::vector<AgentChoice> choose_agents(const Lab& lab, const Pairs& preset, cons
   };
   Kinds kinds{};
   if (!names_first(preset) && !names_first(given)) {
-    name_kinds(lab, parse_pairs(lab.default_agents), kinds);
+    name_kinds(lab, parse_pairs(lab.defaults.keys), kinds);
   }
   name_kinds(lab, preset, kinds);
   name_kinds(lab, given, kinds);
@@ -114,7 +115,8 @@ void set_unprefixed(Experiment& experiment, const Pair& pair) {
   const Settings of_agents = agent_settings(lab);
   const Setting* setting = find_setting(of_agents, pair.key);
   if (setting == nullptr) {
-    std::vector<std::string> keys{"v", "lab", "preset", "a1", "a2 and so on"};
+    std::vector<std::string> keys{"v", "lab", "preset"};
+    if (!lab.agent_kinds.empty()) keys.insert(keys.end(), {"a1", "a2 and so on"});
     for (const Settings& settings : {lab.settings, of_agents}) {
       std::ranges::copy(keys_of(settings), std::back_inserter(keys));
     }
@@ -154,6 +156,8 @@ void set_all(Experiment& experiment, const Pairs& pairs, Source source) {
 
 }  // namespace
 
+const Lab& lab_named(std::string_view name) { return *named(labs(), {"lab", std::string(name)}); }
+
 void set_key(Experiment& experiment, const Pair& pair) {
   set_all(experiment, {pair}, Source::kUser);
 }
@@ -168,7 +172,7 @@ Experiment resolve(Pairs pairs) {
         fmt::format("{} in this release; a higher version needs a newer LS Lab", kFormatVersion));
   }
   const auto lab_pair = take(pairs, "lab");
-  const Lab& lab = lab_pair ? *named(labs(), *lab_pair) : *labs().front();
+  const Lab& lab = lab_pair ? lab_named(lab_pair->value) : *labs().front();
   const auto preset_pair = take(pairs, "preset");
   const Preset* preset = preset_pair ? named(lab.presets, *preset_pair) : nullptr;
   const Pairs preset_pairs = parse_pairs(preset != nullptr ? preset->keys : "");

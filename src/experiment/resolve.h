@@ -18,6 +18,9 @@ using Pairs = std::vector<Pair>;
 // last wins. Throws an InputError at the first fault.
 Experiment resolve(Pairs pairs);
 
+// Throws an InputError.
+const Lab& lab_named(std::string_view name);
+
 // Changes one setting, as the strongest key of all. The limits are not checked.
 void set_key(Experiment& experiment, const Pair& pair);
 

@@ -1,51 +1,96 @@
 #include "experiment/tally.h"
 
-#include "core/random.h"
+#include <algorithm>
+
+#include "core/bytes.h"
 
 namespace lslab {
-namespace {
 
-Estimate per_episode(const Moments& sums, int episodes) {
-  return {sums.mean(episodes), sums.ci95(episodes)};
+Tally::Tally(const Experiment& experiment, int first_run, int runs)
+    : Tally(experiment.lab->measures, experiment.lab->curve_shape(experiment), first_run, runs) {}
+
+Tally::Tally(std::span<const Measure> measures, CurveShape shape, int first_run, int runs)
+    : measures_(measures),
+      shape_(shape),
+      first_run_(first_run),
+      sums_(measures.size() * (shape.points + 1)),
+      run_headlines_(runs) {}
+
+std::size_t Tally::index(int measure, int point) const {
+  return measure * (shape_.points + 1) + point;
 }
 
-}  // namespace
-
-Tally::Tally(CurveShape shape, int first_run, int runs)
-    : shape_(shape),
-      first_run_(first_run),
-      points_(shape.points),
-      totals_so_far_(shape.points),
-      run_means_(runs) {}
+double Tally::divisor(int measure, int periods) const {
+  const bool is_total = measures_[measure].form == Measure::Form::kTotalSoFar;
+  return measures_[measure].unit * (is_total ? 1 : periods);
+}
 
 void Tally::add(int run, const RunRecord& record) {
-  std::uint64_t total = 0;
-  for (int point = 0; point < shape_.points; ++point) {
-    total += record.curve.at(point);
-    points_[point].add(record.curve[point]);
-    totals_so_far_[point].add(total);
+  for (int measure = 0; measure < std::ssize(measures_); ++measure) {
+    const bool so_far = measures_[measure].form != Measure::Form::kEach;
+    auto sum = sums_.begin() + static_cast<std::ptrdiff_t>(index(measure, 0));
+    std::uint64_t total = 0;
+    for (const std::uint64_t x : record.curves.at(measures_[measure].source)) {
+      total += x;
+      (sum++)->add(so_far ? total : x);
+    }
+    sum->add(total);
+    if (measure > 0) continue;
+    run_headlines_.at(run - first_run_) = static_cast<double>(total) / divisor(0, shape_.length);
   }
-  run_means_.at(run - first_run_) = static_cast<double>(total) / shape_.episodes;
-  ++runs_;
-  digest_ += mix(record.digest, run);
-  steps_ += record.steps;
-  timed_out_ += record.timed_out;
-  diverged_ += record.diverged ? 1 : 0;
+  ++counts_.runs;
+  counts_.digest += mix(record.digest, run);
+  counts_.steps += record.steps;
+  counts_.timed_out += record.timed_out;
+  counts_.diverged += record.diverged ? 1 : 0;
 }
 
-Estimate Tally::headline() const { return running_mean_at(shape_.points - 1); }
-
-Estimate Tally::at(int point) const {
-  return per_episode(points_.at(point), shape_.before(point + 1) - shape_.before(point));
+void Tally::merge(const Tally& part) {
+  for (std::size_t i = 0; i < sums_.size(); ++i) sums_[i].merge(part.sums_.at(i));
+  std::ranges::copy(part.run_headlines_, run_headlines_.begin() + (part.first_run_ - first_run_));
+  counts_.runs += part.counts_.runs;
+  counts_.digest += part.counts_.digest;
+  counts_.steps += part.counts_.steps;
+  counts_.timed_out += part.counts_.timed_out;
+  counts_.diverged += part.counts_.diverged;
 }
 
-Estimate Tally::running_mean_at(int point) const {
-  return per_episode(totals_so_far_.at(point), shape_.before(point + 1));
+std::string Tally::bytes() const {
+  return to_bytes<Counts>({&counts_, 1}) + to_bytes<Moments>(sums_) +
+         to_bytes<double>(run_headlines_);
+}
+
+void Tally::load(std::string_view bytes) {
+  take_bytes<Counts>(bytes, {&counts_, 1});
+  take_bytes<Moments>(bytes, sums_);
+  take_bytes<double>(bytes, run_headlines_);
+}
+
+Estimate Tally::estimate(int measure, int point, int periods) const {
+  const Moments& sums = sums_.at(index(measure, point));
+  return {sums.mean(divisor(measure, periods)), sums.ci95(divisor(measure, periods))};
+}
+
+Estimate Tally::overall(int measure) const {
+  return estimate(measure, shape_.points, shape_.length);
+}
+
+Estimate Tally::at(int measure, int point) const {
+  const int first = measures_[measure].form == Measure::Form::kEach ? shape_.before(point) : 0;
+  return estimate(measure, point, shape_.before(point + 1) - first);
 }
 
 double Tally::timed_out_share() const {
-  if (runs_ == 0) return 0;
-  return static_cast<double>(timed_out_) / (static_cast<double>(runs_) * shape_.episodes);
+  if (runs() == 0) return 0;
+  return static_cast<double>(timed_out()) / (static_cast<double>(runs()) * shape_.length);
+}
+
+Tally tally_of(const Experiment& experiment, Chunk chunk) {
+  Tally tally(experiment, chunk.first_run, chunk.runs);
+  experiment.lab->simulate(experiment, chunk, [&](const RunRecord& record) {
+    tally.add(chunk.first_run + tally.runs(), record);
+  });
+  return tally;
 }
 
 }  // namespace lslab

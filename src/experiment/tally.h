@@ -2,10 +2,13 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/statistics.h"
-#include "experiment/lab.h"
+#include "experiment/experiment.h"
 
 namespace lslab {
 
@@ -14,38 +17,60 @@ struct Estimate {
   std::optional<Interval> ci95;
 };
 
-// What one agent's finished runs add up to, in whatever order they arrive.
+// What one agent's finished runs add up to. The sums are of whole numbers, so tallies of parts
+// merge to the same bits in any order.
 class Tally {
  public:
-  Tally(CurveShape shape, int first_run, int runs);
+  // With room for `runs` runs from `first_run` on.
+  Tally(const Experiment& experiment, int first_run, int runs);
+  Tally(std::span<const Measure> measures, CurveShape shape, int first_run, int runs);
 
   void add(int run, const RunRecord& record);
+  // `part` must be complete, and its runs within this tally's.
+  void merge(const Tally& part);
 
-  // These three need at least one run.
-  [[nodiscard]] Estimate headline() const;
-  [[nodiscard]] Estimate at(int point) const;
-  [[nodiscard]] Estimate running_mean_at(int point) const;  // as in the paper's Figure 7
+  // To pass from a worker's memory to a tally with the same room in the page's.
+  [[nodiscard]] std::string bytes() const;
+  void load(std::string_view bytes);
+
+  // These three need at least one run. `measure` counts among the lab's.
+  [[nodiscard]] Estimate headline() const { return overall(0); }
+  [[nodiscard]] Estimate overall(int measure) const;
+  [[nodiscard]] Estimate at(int measure, int point) const;
 
   [[nodiscard]] const CurveShape& shape() const { return shape_; }
-  [[nodiscard]] int runs() const { return runs_; }
-  [[nodiscard]] const std::vector<double>& run_means() const { return run_means_; }
-  [[nodiscard]] std::uint64_t digest() const { return digest_; }
-  [[nodiscard]] std::uint64_t steps() const { return steps_; }
-  [[nodiscard]] std::int64_t timed_out() const { return timed_out_; }
+  [[nodiscard]] int runs() const { return static_cast<int>(counts_.runs); }
+  [[nodiscard]] const std::vector<double>& run_headlines() const { return run_headlines_; }
+  [[nodiscard]] std::uint64_t digest() const { return counts_.digest; }
+  [[nodiscard]] std::uint64_t steps() const { return counts_.steps; }
+  [[nodiscard]] std::uint64_t timed_out() const { return counts_.timed_out; }
   [[nodiscard]] double timed_out_share() const;
-  [[nodiscard]] int diverged() const { return diverged_; }
+  [[nodiscard]] int diverged() const { return static_cast<int>(counts_.diverged); }
 
  private:
+  struct Counts {
+    std::uint64_t runs = 0;
+    std::uint64_t digest = 0;
+    std::uint64_t steps = 0;
+    std::uint64_t timed_out = 0;
+    std::uint64_t diverged = 0;
+  };
+
+  // Each measure has its points, and then its totals over whole runs.
+  [[nodiscard]] std::size_t index(int measure, int point) const;
+  // What a sum over so many periods is divided by.
+  [[nodiscard]] double divisor(int measure, int periods) const;
+  [[nodiscard]] Estimate estimate(int measure, int point, int periods) const;
+
+  std::span<const Measure> measures_;
   CurveShape shape_;
   int first_run_;
-  std::vector<Moments> points_;
-  std::vector<Moments> totals_so_far_;
-  std::vector<double> run_means_;
-  int runs_ = 0;
-  std::uint64_t digest_ = 0;
-  std::uint64_t steps_ = 0;
-  std::int64_t timed_out_ = 0;
-  int diverged_ = 0;
+  Counts counts_;
+  std::vector<Moments> sums_;
+  std::vector<double> run_headlines_;
 };
+
+// Computes a chunk.
+Tally tally_of(const Experiment& experiment, Chunk chunk);
 
 }  // namespace lslab

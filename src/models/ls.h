@@ -15,11 +15,30 @@ Real bias_term(Real x, Real y) {
   return x + y == 0 ? Real{} : x * y / (x + y);
 }
 
-// Eq. 1, for counts a (cause, effect), b (cause alone), c (effect alone) and d (neither).
-inline double ls(double a, double b, double c, double d) {
-  const double total = a + b + bias_term(b, d) + bias_term(a, c);
-  return total == 0 ? 0.5 : (a + bias_term(b, d)) / total;
+// Where LS ends up when it knows nothing (eq. 5).
+constexpr double kLsReference = 0.5;
+
+// Eq. 2 and 3, for counts a (cause, effect), b (cause alone), c (effect alone) and d (neither).
+// They are the same for both rows of the table: the ground against which either is the figure.
+template <class Real>
+struct Biases {
+  Real positive;
+  Real negative;
+};
+
+template <class Real>
+Biases<Real> biases(Real a, Real b, Real c, Real d) {
+  return {bias_term(b, d), bias_term(a, c)};
 }
+
+// Eq. 1, for one row of the table.
+template <class Real>
+Real ls(Real effects, Real others, Biases<Real> ground) {
+  const Real total = effects + others + (ground.positive + ground.negative);
+  return total == 0 ? uniformly<Real>(kLsReference) : (effects + ground.positive) / total;
+}
+
+inline double ls(double a, double b, double c, double d) { return ls(a, b, biases(a, b, c, d)); }
 
 // What all actions are judged against: h(Q_H, Q_L) and h(tau_H, tau_L), where H and L are the
 // actions with the greatest and the least tau.

@@ -10,8 +10,10 @@
 #include <map>
 #include <thread>
 
+#include "core/file.h"
 #include "core/text.h"
 #include "experiment/link.h"
+#include "report/causal/fit_table.h"
 #include "report/json.h"
 #include "report/key_reference.h"
 #include "report/tables.h"
@@ -26,6 +28,8 @@ constexpr Setting kThreads{.key = "--threads",
 
 constexpr std::array<std::string_view, 3> kFormats{"table", "json", "csv"};
 constexpr Setting kFormat{.key = "--format", .words = kFormats};
+
+constexpr Setting kFitFormat{.key = "--format", .words = std::span(kFormats).first(2)};
 
 std::string read_file(const std::string& path) {
   std::ifstream file(path, std::ios::binary);
@@ -74,6 +78,17 @@ std::string run(const RunOptions& options) {
   return format == "csv" ? result_csv(batch) : result_table(batch);
 }
 
+struct FitOptions {
+  std::string file;
+  std::string format = "table";
+};
+
+std::string fit(const FitOptions& options) {
+  const std::string format = to_text(kFitFormat.parse(kFitFormat.key, options.format));
+  const auto fits = fit_all(read_ratings(read_file(options.file)));
+  return format == "json" ? fit_json(fits) + "\n" : fit_table(fits);
+}
+
 int run_command(int argc, char** argv) {
   CLI::App app("LS Lab: experiments with loosely symmetric reasoning", "lslab");
   app.require_subcommand(0, 1);
@@ -83,6 +98,13 @@ int run_command(int argc, char** argv) {
   run_app->add_option("--threads", options.threads, "The default is one for each core")
       ->type_name("N");
   run_app->add_option("--format", options.format, kFormat.allowed())->capture_default_str();
+  FitOptions fit_options;
+  CLI::App* const fit_app = app.add_subcommand("fit", "Fit the six causal models to ratings");
+  fit_app
+      ->add_option("ratings", fit_options.file,
+                   "A CSV file with the columns a, b, c, d, rating and perhaps study")
+      ->required();
+  fit_app->add_option("--format", fit_options.format, kFitFormat.allowed())->capture_default_str();
   const CLI::App* const keys_app = app.add_subcommand("keys", "List every key and preset");
 
   try {
@@ -90,13 +112,16 @@ int run_command(int argc, char** argv) {
   } catch (const CLI::Success& request) {
     return app.exit(request);
   } catch (const CLI::ParseError& error) {
-    throw InputError(fmt::format(
-        "{}. Use \"lslab keys\" or \"lslab run [LINK | FILE.json] [key=value ...] [--threads N] "
-        "[--format table|json|csv]\".",
-        error.what()));
+    throw InputError(
+        fmt::format("{}. Use \"lslab run [LINK | FILE.json] [key=value ...] [--threads N] "
+                    "[--format table|json|csv]\", \"lslab fit RATINGS.csv [--format table|json]\" "
+                    "or \"lslab keys\".",
+                    error.what()));
   }
   if (run_app->parsed()) {
     std::cout << run(options);
+  } else if (fit_app->parsed()) {
+    std::cout << fit(fit_options);
   } else {
     std::cout << (keys_app->parsed() ? key_reference() : app.help());
   }

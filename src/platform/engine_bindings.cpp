@@ -6,8 +6,8 @@
 
 #include "experiment/link.h"
 #include "experiment/stepper.h"
-#include "experiment/wire.h"
 #include "platform/embind_errors.h"
+#include "platform/embind_orders.h"
 #include "report/json.h"
 
 namespace lslab {
@@ -19,11 +19,15 @@ val run(const std::string& link) {
   return or_error([&] { return result_json(run_batch(parse_link(link), 1)); });
 }
 
-val simulate(const std::string& link, int agent, int first_run, int runs) {
+val fit(const std::string& bytes) {
+  return or_error([&] { return fit_json(fit_all(read_ratings(bytes))); });
+}
+
+val work(const WorkOrder& order) {
   return or_error([&] {
-    const Experiment experiment = parse_link(link);
-    const auto words = pack(experiment.lab->simulate(experiment, {agent, first_run, runs}));
-    return val(emscripten::typed_memory_view(words.size(), words.data())).call<val>("slice");
+    const std::string bytes = carry_out(order);
+    const auto* const first = reinterpret_cast<const std::uint8_t*>(bytes.data());
+    return val(emscripten::typed_memory_view(bytes.size(), first)).call<val>("slice");
   });
 }
 
@@ -62,7 +66,9 @@ EMSCRIPTEN_BINDINGS(engine) {
       .function("reset(state)", &reset)
       .function("step(action)", &step);
   emscripten::function("run(link)", &run);
-  emscripten::function("simulate(link, agent, firstRun, runs)", &simulate);
+  emscripten::function("fit(bytes)", &fit);
+  bind_work_order();
+  emscripten::function("work(order)", &work);
   emscripten::function("environment(link)", &environment);
 }
 

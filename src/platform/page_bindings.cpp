@@ -8,11 +8,14 @@
 #include <memory>
 #include <utility>
 
-#include "experiment/wire.h"
+#include "app/causal/causal_scene.h"
+#include "core/file.h"
+#include "core/text.h"
 #include "platform/embind_errors.h"
+#include "platform/embind_orders.h"
 #include "report/json.h"
-#include "ui/keys.h"
-#include "ui/panels.h"
+#include "ui/lab_view.h"
+#include "ui/layout.h"
 
 namespace lslab {
 namespace {
@@ -33,6 +36,7 @@ class BrowserHost final : public Host {
   void edit_text(Rect area, const std::string& name, const std::string& text) override {
     callbacks_.call<void>("editText", to_array(area), name, text);
   }
+  void ask_for_data() override { callbacks_.call<void>("askForData"); }
 
  private:
   val callbacks_;
@@ -67,8 +71,8 @@ class Page {
     const double seconds = std::min(gap, moving_ ? kLongestFrame : 0);
     last_frame_ = now;
     tick();
-    moving_ = app_.stage.update(seconds,
-                                [&] { return emscripten_get_now() < now + kReplayMilliseconds; });
+    moving_ = app_.scene().update(seconds,
+                                  [&] { return emscripten_get_now() < now + kReplayMilliseconds; });
 
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {width, height};
@@ -89,7 +93,9 @@ class Page {
   }
 
   // The keys that the lab uses; the browser gets all others.
-  bool key(const std::string& name, bool down) { return handle_key(ui_, name, down); }
+  bool key(const std::string& name, bool down) {
+    return view_of(*app_.experiment().lab).key(ui_, lowercased(name), down);
+  }
 
   val open(const std::string& link) {
     return or_error([&] {
@@ -107,18 +113,35 @@ class Page {
   }
 
   void run() { tick().run(); }
-  void cancel() { tick().cancel(); }
 
-  val next_chunk() {
-    const auto chunk = app_.session.next_chunk();
-    return chunk ? val(*chunk) : val::null();
+  val import_data(const std::string& bytes) {
+    return or_error([&] {
+      lslab::import_data(app_, bytes);
+      return true;
+    });
   }
 
-  void accept(int job, Chunk chunk, const val& words) {
-    tick().accept(job, chunk,
-                  unpack(emscripten::convertJSArrayToNumberVector<std::uint32_t>(words)));
+  val next_order() {
+    const auto order = app_.next_order();
+    return order ? val(*order) : val::null();
   }
 
+  [[nodiscard]] bool wants(const WorkOrder& order) const { return app_.wants(order); }
+
+  void accept(const WorkOrder& order, const std::string& bytes) {
+    tick();
+    app_.accept(order, bytes);
+  }
+
+  void give_up(const WorkOrder& order) {
+    tick();
+    app_.give_up(order);
+  }
+
+  [[nodiscard]] std::string lab() const { return std::string(app_.experiment().lab->name); }
+  [[nodiscard]] std::string link_to(const std::string& lab) const {
+    return app_.link_to(lab_named(lab));
+  }
   [[nodiscard]] int job() const { return app_.session.job(); }
   [[nodiscard]] std::string link() const { return app_.session.link(); }
   [[nodiscard]] bool done() const { return app_.session.status() == Session::Status::kDone; }
@@ -183,10 +206,8 @@ void drop_graphics_objects() { ImGui_ImplOpenGL3_DestroyDeviceObjects(); }
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(page) {
-  emscripten::value_object<Chunk>("Chunk")
-      .field("agent", &Chunk::agent)
-      .field("firstRun", &Chunk::first_run)
-      .field("runs", &Chunk::runs);
+  bind_work_order();
+  emscripten::constant("largestFile", static_cast<int>(kLargestFile));
   emscripten::class_<Page>("Page")
       .constructor<val, std::string, std::string, int>()
       .function("frame(width, height, pixelRatio, dark)", &Page::frame)
@@ -194,9 +215,13 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("open(link)", &Page::open)
       .function("commitText(text)", &Page::commit_text)
       .function("run", &Page::run)
-      .function("cancel", &Page::cancel)
-      .function("nextChunk", &Page::next_chunk)
-      .function("accept(job, chunk, words)", &Page::accept)
+      .function("importData(bytes)", &Page::import_data)
+      .function("nextOrder", &Page::next_order)
+      .function("wants(order)", &Page::wants)
+      .function("accept(order, bytes)", &Page::accept)
+      .function("giveUp(order)", &Page::give_up)
+      .function("lab", &Page::lab)
+      .function("linkTo(lab)", &Page::link_to)
       .function("job", &Page::job)
       .function("link", &Page::link)
       .function("done", &Page::done)

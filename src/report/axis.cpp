@@ -63,6 +63,25 @@ Ticks whole_ticks(const Axis& axis, float spacing) {
   return ticks;
 }
 
+Ticks decimal_ticks(const Axis& axis, float spacing, bool per_cent) {
+  const double scale = per_cent ? 100 : 1;
+  const double least =
+      scale * (axis.high - axis.low) * spacing / std::max(1.F, std::abs(axis.end - axis.start));
+  const double power = std::pow(10, std::floor(std::log10(least)));
+  const double step =
+      power * static_cast<double>(next_round_number(static_cast<std::int64_t>(least / power)));
+  const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(step) + 1e-9)));
+  Ticks ticks;
+  for (auto i = std::llround(std::ceil(scale * axis.low / step - 1e-9));; ++i) {
+    const double value = static_cast<double>(i) * step;
+    if (value > scale * axis.high + 1e-9 * step) return ticks;
+    const std::string label = std::abs(value) >= 1000 && decimals == 0
+                                  ? with_commas(std::llround(value))
+                                  : with_decimals(value, i == 0 ? 0 : decimals);
+    ticks.push_back({axis.pixel(value / scale), label + (per_cent ? "%" : "")});
+  }
+}
+
 void draw_x_ticks(Canvas& canvas, Rect plot, const Ticks& ticks) {
   const Palette& palette = canvas.palette();
   for (const auto& [x, label] : ticks) {
@@ -81,36 +100,41 @@ void draw_y_ticks(Canvas& canvas, Rect plot, const Ticks& ticks) {
   }
 }
 
-Axis all_episodes(Rect plot, int episodes) {
-  const double margin = episodes == 1 ? 0.4 : 0;
-  return {1 - margin, episodes + margin, plot.left, plot.right};
+Axis all_periods(Rect plot, int periods) {
+  const double margin = periods == 1 ? 0.4 : 0;
+  return {1 - margin, periods + margin, plot.left, plot.right};
 }
 
-void draw_episode_axis(Canvas& canvas, Rect plot, const Axis& episodes) {
+void draw_period_axis(Canvas& canvas, Rect plot, const Axis& periods, std::string_view period) {
   const Palette& palette = canvas.palette();
-  Ticks ticks = whole_ticks(episodes, 50);
+  Ticks ticks = whole_ticks(periods, 50);
   std::erase_if(
       ticks, [&](const Tick& tick) { return tick.pixel < plot.left + 20; });  // the name is there
-  if (episodes.low == 1) ticks.push_back({episodes.start, "1"});
+  if (periods.low == 1) ticks.push_back({periods.start, "1"});
   draw_x_ticks(canvas, plot, ticks);
   canvas.line({plot.left, plot.bottom}, {plot.right, plot.bottom}, {palette.muted.faded(0.6F)});
-  canvas.label({plot.left - kTickLabelWidth, plot.bottom + kTickDrop}, "Episode", kSmall,
+  canvas.label({plot.left - kTickLabelWidth, plot.bottom + kTickDrop}, capitalised(period), kSmall,
                palette.muted);
 }
 
-void draw_episode_marker(Canvas& canvas, Rect plot, const Axis& episodes, int episode) {
-  if (episode + 1 < episodes.low || episode + 1 > episodes.high) return;
-  const float x = episodes.pixel(episode + 1);
+void draw_period_marker(Canvas& canvas, Rect plot, const Axis& periods, int period) {
+  if (period + 1 < periods.low || period + 1 > periods.high) return;
+  const float x = periods.pixel(period + 1);
   const Color ink = canvas.palette().ink;
   canvas.line({x, plot.top}, {x, plot.bottom}, {ink.faded(0.3F)});
   canvas.triangle({x, plot.bottom - 6}, {x + 4.5F, plot.bottom}, {x - 4.5F, plot.bottom}, ink);
 }
 
 void draw_readout(Canvas& canvas, Rect bounds, float x, const std::vector<ReadoutRow>& rows) {
+  canvas.line({x, bounds.top}, {x, bounds.bottom}, {canvas.palette().muted});
+  draw_rows_beside(canvas, bounds, x, rows);
+}
+
+void draw_rows_beside(Canvas& canvas, Rect bounds, float x, const std::vector<ReadoutRow>& rows) {
   constexpr float kRow = 16;
   constexpr float kPadding = 8;
   const Palette& palette = canvas.palette();
-  canvas.line({x, bounds.top}, {x, bounds.bottom}, {palette.muted});
+
   float width = 0;
   for (const ReadoutRow& row : rows) {
     width =

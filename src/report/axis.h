@@ -31,6 +31,8 @@ using Ticks = std::vector<Tick>;
 std::int64_t next_round_number(std::int64_t number);
 // Round whole numbers, at least `spacing` pixels apart.
 Ticks whole_ticks(const Axis& axis, float spacing);
+// Round numbers on a linear axis of any size, or round per cents.
+Ticks decimal_ticks(const Axis& axis, float spacing, bool per_cent = false);
 // Adds a tick unless it is within `spacing` of one already there.
 void add_if_clear(Ticks& ticks, Tick tick, float spacing);
 
@@ -39,21 +41,24 @@ void draw_x_ticks(Canvas& canvas, Rect plot, const Ticks& ticks);
 void draw_y_ticks(Canvas& canvas, Rect plot, const Ticks& ticks);
 
 // The room that labels need below a plot and on its left.
-constexpr float kEpisodeAxisHeight = 23;
+constexpr float kAxisHeight = 23;
 constexpr float kTickLabelWidth = 50;
 
-Axis all_episodes(Rect plot, int episodes);
-// The axis of episode numbers along the bottom of `plot`, with its name.
-void draw_episode_axis(Canvas& canvas, Rect plot, const Axis& episodes);
+// Periods are episodes or pulls, and are numbered from 1.
+Axis all_periods(Rect plot, int periods);
+// Their axis along the bottom of `plot`, with its name.
+void draw_period_axis(Canvas& canvas, Rect plot, const Axis& periods, std::string_view period);
 // Where the stage is on such an axis.
-void draw_episode_marker(Canvas& canvas, Rect plot, const Axis& episodes, int episode);
+void draw_period_marker(Canvas& canvas, Rect plot, const Axis& periods, int period);
 
-// A line at `x` and a floating box of rows beside it, kept within `bounds`.
 struct ReadoutRow {
   std::string name;
   std::string value;
   int agent = -1;  // whose swatch goes in front, if any
 };
+// A floating box of rows beside `x`, at the top of `bounds`.
+void draw_rows_beside(Canvas& canvas, Rect bounds, float x, const std::vector<ReadoutRow>& rows);
+// The same, with a line at `x`.
 void draw_readout(Canvas& canvas, Rect bounds, float x, const std::vector<ReadoutRow>& rows);
 
 }  // namespace lslab

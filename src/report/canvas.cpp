@@ -16,7 +16,7 @@ void for_each_run(std::string_view text, Font font, Visit visit) {
   while (!text.empty()) {
     const std::size_t open = text.find("_{");
     const std::size_t close = text.find('}', open);
-    if (close == std::string_view::npos) return visit(text, font, 0.F);
+    if (font.literal || close == std::string_view::npos) return visit(text, font, 0.F);
     visit(text.substr(0, open), font, 0.F);
     visit(text.substr(open + 2, close - open - 2), Font{font.size * 0.78F, font.bold},
           font.size * 0.28F);
@@ -39,6 +39,13 @@ void Canvas::ring(Point centre, float radius, Color color) {
   disc(centre, radius - 1.75F, palette().panel);
 }
 
+void Canvas::mark(Point at, Point beyond, float radius, Color color) {
+  if (beyond.x == 0 && beyond.y == 0) return disc(at, radius, color);
+  const Point back = at - beyond * (0.7F * radius);
+  const Point side = Point{beyond.y, beyond.x} * (1.2F * radius);
+  triangle(at + beyond * (1.5F * radius), back + side, back - side, color);
+}
+
 void Canvas::meter(Rect bar, double share, Color color) {
   box(bar, palette().rule, 3);
   if (share > 0) box(bar.cut_left(bar.width() * static_cast<float>(share)), color, 3);
@@ -55,8 +62,9 @@ float Canvas::width(std::string_view text, Font font) const {
 void Canvas::text(Rect box, std::string_view text, Font font, Color color, Align align) {
   constexpr float kSmallest = 10.5;
   const float room = box.width() + 0.5F;
-  while (font.size > kSmallest && width(text, font) > room) font.size -= 0.5F;
-  std::string shown(text);
+  // More bytes than pixels cannot fit, and need not be measured.
+  std::string shown(text.substr(0, static_cast<std::size_t>(std::max(room, 0.F)) + 8));
+  while (font.size > kSmallest && width(shown, font) > room) font.size -= 0.5F;
   if (width(shown, font) > room) {
     while (!shown.empty() && width(shown + "…", font) > room) drop_last_character(shown);
     shown += "…";

@@ -14,6 +14,7 @@ namespace lslab {
 struct Font {
   float size = 13;
   bool bold = false;
+  bool literal = false;  // for a user's text, in which nothing is a subscript
 };
 
 constexpr Font kSmall{11.5};
@@ -40,6 +41,9 @@ class Canvas {
 
   void line(Point from, Point to, Stroke stroke);
   void ring(Point centre, float radius, Color color);  // hides what is inside it
+  // A dot, or an arrow if the value is off the scale in the direction `beyond`: a dot at the edge
+  // would be read as a number.
+  void mark(Point at, Point beyond, float radius, Color color);
   void meter(Rect bar, double share, Color color);
 
   // One line of text, centred on the box's height. It shrinks a little, and is then cut short,

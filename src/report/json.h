@@ -5,14 +5,15 @@
 #include <string_view>
 
 #include "experiment/batch.h"
+#include "experiment/causal/fit.h"
 #include "experiment/resolve.h"
 
 namespace lslab {
 
-constexpr std::size_t kLargestFile = 10'000'000;
-
 // For a finished batch.
 std::string result_json(const Batch& batch);
+
+std::string fit_json(std::span<const StudyFit> fits);
 
 // Reads an object of keys, or a result, whose "experiment" is one. Throws an InputError.
 Pairs pairs_from_json(std::string_view text);

@@ -11,24 +11,30 @@ std::string table_of(const Settings& settings) {
   std::string table = "| Key | Default | Allowed | Default is | Meaning |\n";
   table += "| --- | --- | --- | --- | --- |\n";
   for (const Setting* setting : settings) {
-    table +=
-        fmt::format("| `{}` | `{}` | {} | {} | {} |\n", setting->key, to_text(setting->initial),
-                    setting->allowed(), describe(setting->origin), setting->help);
+    table += fmt::format("| `{}` | `{}` | {} | {} | {} |\n", setting->key,
+                         to_text(setting->default_value()), setting->allowed(),
+                         describe(setting->origin), setting->help);
   }
   return table;
 }
 
-std::string section_of(const Lab& lab) {
-  std::string text = fmt::format("\n## {} (`lab={}`)\n\nThe headline measure is {}.\n\n{}",
-                                 lab.title, lab.name, lab.measure, table_of(lab.settings));
-  text += fmt::format("\n### Agents\n\nThe default is `{}`.\n\n", lab.default_agents);
+std::string agents_of(const Lab& lab) {
+  if (lab.agent_kinds.empty()) return "";
+  std::string text =
+      fmt::format("\n### Agents\n\nThe default is `{}`. The headline measure is {}.\n\n",
+                  lab.defaults.keys, lab.headline);
   text += "| Kind | Keys | What it does |\n| --- | --- | --- |\n";
   for (const AgentInfo* kind : lab.agent_kinds) {
     std::string keys;
     for (const Setting* setting : kind->settings) keys += fmt::format("`{}` ", setting->key);
     text += fmt::format("| `{}` | {}| {} |\n", kind->name, keys, kind->help);
   }
-  text += "\n" + table_of(agent_settings(lab));
+  return text + "\n" + table_of(agent_settings(lab));
+}
+
+std::string section_of(const Lab& lab) {
+  std::string text = fmt::format("\n## {} (`lab={}`)\n\n{}{}", lab.title, lab.name,
+                                 table_of(lab.settings), agents_of(lab));
   text += "\n### Presets\n\n| `preset` | What it shows | Keys |\n| --- | --- | --- |\n";
   for (const Preset& preset : lab.presets) {
     text += fmt::format("| `{}` | {} | `{}` |\n", preset.name, preset.help, preset.keys);

@@ -13,29 +13,32 @@ namespace lslab {
 namespace {
 
 struct Sample {
-  double episode;
+  double period;
   double mean;
   Interval band;
 };
 using Curve = std::vector<Sample>;
 
-Estimate estimate_at(const Tally& tally, int point, const LearningView& view) {
-  return view.running_mean ? tally.running_mean_at(point) : tally.at(point);
+const Measure& measure_of(const Batch& batch, const LearningView& view) {
+  return batch.experiment().lab->measures[view.measure];
 }
 
-int point_near(const CurveShape& shape, double episode) {
-  return std::clamp(static_cast<int>(std::lround(episode) - 1) / shape.per_point, 0,
+bool is_so_far(const Measure& measure) { return measure.form != Measure::Form::kEach; }
+
+int point_near(const CurveShape& shape, double period) {
+  return std::clamp(static_cast<int>(std::lround(period) - 1) / shape.per_point, 0,
                     shape.points - 1);
 }
 
-Curve visible_curve(const Tally& tally, const LearningView& view, const Axis& episodes) {
+Curve visible_curve(const Tally& tally, const LearningView& view, bool so_far,
+                    const Axis& periods) {
   Curve curve;
   if (tally.runs() == 0) return curve;
   const CurveShape& shape = tally.shape();
-  const int last = point_near(shape, std::ceil(episodes.high));
-  for (int point = point_near(shape, std::floor(episodes.low)); point <= last; ++point) {
-    const auto [mean, ci95] = estimate_at(tally, point, view);
-    const int first = view.running_mean ? shape.before(point + 1) : shape.before(point) + 1;
+  const int last = point_near(shape, std::ceil(periods.high));
+  for (int point = point_near(shape, std::floor(periods.low)); point <= last; ++point) {
+    const auto [mean, ci95] = tally.at(view.measure, point);
+    const int first = so_far ? shape.before(point + 1) : shape.before(point) + 1;
     curve.push_back(
         {(first + shape.before(point + 1)) / 2.0, mean, ci95.value_or(Interval{mean, mean})});
   }
@@ -43,7 +46,7 @@ Curve visible_curve(const Tally& tally, const LearningView& view, const Axis& ep
 }
 
 // Fitted to the means: the bands of a few runs can be wide enough to flatten them.
-Axis fit_values(const std::vector<Curve>& curves, Rect plot, const LearningView& view) {
+Axis fit_values(const std::vector<Curve>& curves, Rect plot, const LearningView& view, bool share) {
   double low = std::numeric_limits<double>::max();
   double high = 0;
   for (const Curve& curve : curves) {
@@ -52,9 +55,12 @@ Axis fit_values(const std::vector<Curve>& curves, Rect plot, const LearningView&
       high = std::max(high, sample.mean);
     }
   }
-  if (high == 0) low = 50, high = 2000;
+  if (high == 0)
+    return view.logarithmic ? Axis{50, 2000, plot.bottom, plot.top, true}
+                            : Axis{0, 1, plot.bottom, plot.top};
   const double bottom = view.logarithmic || view.zoom ? low / 1.15 : 0;
-  return {bottom, high * 1.12, plot.bottom, plot.top, view.logarithmic};
+  return {bottom, share ? std::min(high * 1.12, 1.01) : high * 1.12, plot.bottom, plot.top,
+          view.logarithmic};
 }
 
 void draw_curves(Canvas& canvas, const std::vector<Curve>& curves, const Axis& x, const Axis& y) {
@@ -62,7 +68,7 @@ void draw_curves(Canvas& canvas, const std::vector<Curve>& curves, const Axis& x
     std::vector<Point> points;
     points.reserve(curve.size());
     for (const Sample& sample : curve)
-      points.push_back({x.pixel(sample.episode), y.pixel(value(sample))});
+      points.push_back({x.pixel(sample.period), y.pixel(value(sample))});
     return points;
   };
   for (int agent = 0; agent < std::ssize(curves); ++agent) {
@@ -84,7 +90,7 @@ void draw_curves(Canvas& canvas, const std::vector<Curve>& curves, const Axis& x
 }
 
 // Takes the legend off the bottom of `area`.
-void draw_legend(Canvas& canvas, Rect& area, const Batch& batch) {
+void draw_legend(Canvas& canvas, Rect& area, const Batch& batch, const LearningView& view) {
   constexpr float kRow = 17;
   constexpr float kGap = 14;
   constexpr Font kFont{12};
@@ -95,7 +101,8 @@ void draw_legend(Canvas& canvas, Rect& area, const Batch& batch) {
   float widest = 0;
   for (const Tally& tally : batch.tallies()) {
     const std::string& label = labels[means.size()];
-    means.push_back(tally.runs() > 0 ? with_margin(tally.headline()) : "");
+    means.push_back(
+        tally.runs() > 0 ? with_margin(tally.overall(view.measure), measure_of(batch, view)) : "");
     widest = std::max(widest, 42 + canvas.width(label + caveats(tally), kFont) +
                                   std::max(canvas.width(means.back(), kMeanFont), 66.F));
   }
@@ -129,14 +136,13 @@ void draw_legend(Canvas& canvas, Rect& area, const Batch& batch) {
   const bool diverged = std::ranges::any_of(batch.tallies(), &Tally::diverged);
   canvas.text(area.cut_bottom(15, 1),
               diverged ? "Means over all episodes. After diverging, a run counts as the step cap."
-                       : "Means over all episodes, the slow early ones too, ± 95% interval:",
+                       : fmt::format("{}, ± 95% interval:", measure_of(batch, view).summary),
               kSmall, palette.muted);
 }
 
-std::string value_caption(const CurveShape& shape, const LearningView& view) {
-  if (view.running_mean) return "Steps an episode, mean so far";
-  return shape.per_point == 1 ? "Steps an episode"
-                              : fmt::format("Steps an episode, means of {}", shape.per_point);
+std::string value_caption(const CurveShape& shape, const Measure& measure) {
+  if (is_so_far(measure) || shape.per_point == 1) return std::string(measure.caption);
+  return fmt::format("{}, means of {}", measure.caption, with_commas(shape.per_point));
 }
 
 std::string band_caption(const Batch& batch) {
@@ -148,52 +154,57 @@ std::string band_caption(const Batch& batch) {
   return fmt::format("Bands: 95% interval, {}{}", range, counted(most->runs(), "run"));
 }
 
-void draw_hover(Canvas& canvas, const EpisodePlot& plot, const Batch& batch,
+void draw_hover(Canvas& canvas, const PeriodPlot& plot, const Batch& batch,
                 const LearningView& view, Point pointer) {
   const CurveShape& shape = batch.tallies().front().shape();
-  const int point = point_near(shape, plot.episodes.value(pointer.x));
-  const int first = view.running_mean ? 1 : shape.before(point) + 1;
+  const int point = point_near(shape, plot.periods.value(pointer.x));
+  const Measure& measure = measure_of(batch, view);
+  const std::string period = capitalised(batch.experiment().lab->period);
+  const int first = is_so_far(measure) ? 1 : shape.before(point) + 1;
   const int last = shape.before(point + 1);
   std::vector<ReadoutRow> rows{
-      {first == last ? "Episode " + with_commas(last)
-                     : fmt::format("Episodes {} to {}", with_commas(first), with_commas(last))}};
+      {first == last ? period + " " + with_commas(last)
+                     : fmt::format("{}s {} to {}", period, with_commas(first), with_commas(last))}};
   const auto labels = batch.experiment().labels();
   for (int agent = 0; agent < std::ssize(labels); ++agent) {
     const Tally& tally = batch.tallies()[agent];
     if (tally.runs() > 0)
-      rows.push_back({labels[agent], with_margin(estimate_at(tally, point, view)), agent});
+      rows.push_back({labels[agent], with_margin(tally.at(view.measure, point), measure), agent});
   }
   draw_readout(canvas, plot.area, pointer.x, rows);
 }
 
 }  // namespace
 
-EpisodePlot draw_learning_chart(Canvas& canvas, Rect area, const Batch& batch,
-                                const LearningChart& chart) {
+PeriodPlot draw_learning_chart(Canvas& canvas, Rect area, const Batch& batch,
+                               const LearningChart& chart) {
   const Palette& palette = canvas.palette();
   const LearningView& view = chart.view;
   const CurveShape& shape = batch.tallies().front().shape();
-  draw_legend(canvas, area, batch);
+  const Measure& measure = measure_of(batch, view);
+  draw_legend(canvas, area, batch, view);
 
   Rect captions = area.cut_top(16, 6);
   const std::string bands = band_caption(batch);
   canvas.text(captions.cut_right(canvas.width(bands, kSmall), 8), bands, kSmall, palette.muted);
-  canvas.text(captions, value_caption(shape, view), kSmall, palette.muted);
+  canvas.text(captions, value_caption(shape, measure), kSmall, palette.muted);
 
   const Rect plot{area.left + kTickLabelWidth, area.top, area.right - 10,
-                  area.bottom - kEpisodeAxisHeight};
+                  area.bottom - kAxisHeight};
   const Axis x = view.zoom ? Axis{view.zoom->low, view.zoom->high, plot.left, plot.right}
-                           : all_episodes(plot, shape.episodes);
+                           : all_periods(plot, shape.length);
   std::vector<Curve> curves;
-  for (const Tally& tally : batch.tallies()) curves.push_back(visible_curve(tally, view, x));
-  const Axis y = fit_values(curves, plot, view);
+  for (const Tally& tally : batch.tallies())
+    curves.push_back(visible_curve(tally, view, is_so_far(measure), x));
+  const Axis y = fit_values(curves, plot, view, measure.share);
 
-  draw_y_ticks(canvas, plot, whole_ticks(y, 18));
-  draw_episode_axis(canvas, plot, x);
+  draw_y_ticks(canvas, plot,
+               view.logarithmic ? whole_ticks(y, 18) : decimal_ticks(y, 22, measure.share));
+  draw_period_axis(canvas, plot, x, batch.experiment().lab->period);
   canvas.push_clip(plot.inset(-3, 0));
   draw_curves(canvas, curves, x, y);
   canvas.pop_clip();
-  if (chart.marked_episode) draw_episode_marker(canvas, plot, x, *chart.marked_episode);
+  if (chart.marked_period) draw_period_marker(canvas, plot, x, *chart.marked_period);
   if (chart.pointer && plot.contains(*chart.pointer) && batch.finished_runs() > 0) {
     draw_hover(canvas, {plot, x}, batch, view, *chart.pointer);
   }

@@ -1,4 +1,4 @@
-// Each agent's curve over the episodes, with its 95% band.
+// Each agent's curve over the episodes or pulls, with its 95% band.
 #pragma once
 
 #include <optional>
@@ -9,23 +9,23 @@
 namespace lslab {
 
 struct LearningView {
-  bool running_mean = false;
+  int measure = 0;  // among the lab's
   bool logarithmic = true;
-  std::optional<Interval> zoom;  // episode numbers
+  std::optional<Interval> zoom;  // period numbers
 };
 
 struct LearningChart {
   LearningView view;
-  std::optional<int> marked_episode;
+  std::optional<int> marked_period;
   std::optional<Point> pointer;
 };
 
-struct EpisodePlot {
+struct PeriodPlot {
   Rect area;
-  Axis episodes;
+  Axis periods;
 };
 
-EpisodePlot draw_learning_chart(Canvas& canvas, Rect area, const Batch& batch,
-                                const LearningChart& chart);
+PeriodPlot draw_learning_chart(Canvas& canvas, Rect area, const Batch& batch,
+                               const LearningChart& chart);
 
 }  // namespace lslab

@@ -44,11 +44,10 @@ constexpr std::array<Dashes, 6> kPatterns{kLong, kDotted, {}, kShort, kDashDot, 
 std::vector<std::size_t> looks_of(const Experiment& experiment) {
   constexpr std::size_t kNone = kMostAgents;
   const auto& agents = experiment.agents;
-  const auto& kinds = experiment.lab->agent_kinds;
   std::vector<std::size_t> looks(agents.size(), kNone);
-  for (std::size_t kind = 0; kind < std::min(kinds.size(), kNone); ++kind) {
-    const auto first = std::ranges::find(agents, kinds[kind], &AgentChoice::kind);
-    if (first != agents.end()) looks[first - agents.begin()] = kind;
+  for (const AgentInfo* kind : experiment.lab->agent_kinds) {
+    const auto first = std::ranges::find(agents, kind, &AgentChoice::kind);
+    if (first != agents.end()) looks[first - agents.begin()] = kind->look;
   }
   std::size_t next = 0;
   for (std::size_t& look : looks) {
@@ -63,11 +62,13 @@ std::vector<std::size_t> looks_of(const Experiment& experiment) {
 
 Palette palette_for(const Experiment& experiment, bool dark) {
   Palette palette = dark ? kDark : kLight;
-  std::size_t agent = 0;
-  for (const std::size_t look : looks_of(experiment)) {
-    palette.agents.at(agent++) = {
+  for (std::size_t look = 0; look < palette.looks.size(); ++look) {
+    palette.looks.at(look) = {
         {(dark ? kDarkAgents : kLightAgents).at(look)}, 2, kPatterns.at(look % kPatterns.size())};
   }
+  std::size_t agent = 0;
+  for (const std::size_t look : looks_of(experiment))
+    palette.agents.at(agent++) = palette.looks.at(look);
   return palette;
 }
 

@@ -34,6 +34,7 @@ struct Palette {
   Color reference;  // R_c, and searching for it
   Color success;
   Color warning;
+  std::array<Stroke, kMostAgents> looks;   // by AgentInfo::look
   std::array<Stroke, kMostAgents> agents;  // each one's colour and dashes, the same everywhere
 };
 

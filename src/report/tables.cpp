@@ -9,9 +9,11 @@
 
 namespace lslab {
 
-std::string with_margin(const Estimate& estimate) {
-  if (!estimate.ci95) return fmt::format("{:.1f}", estimate.mean);
-  return fmt::format("{:.1f} ± {:.1f}", estimate.mean, estimate.ci95->high - estimate.mean);
+std::string with_margin(const Estimate& estimate, const Measure& measure) {
+  const double scale = measure.share ? 100 : 1;
+  const std::string mean = fmt::format("{:.1f}{}", scale * estimate.mean, measure.share ? "%" : "");
+  if (!estimate.ci95) return mean;
+  return fmt::format("{} ± {:.1f}", mean, scale * (estimate.ci95->high - estimate.mean));
 }
 
 std::string describe(const EpisodeSummary& episode) {
@@ -39,37 +41,86 @@ std::string caveats(const Tally& tally) {
   return text;
 }
 
+std::string aligned(const TextRows& rows, std::string_view alignment) {
+  std::vector<std::size_t> widths(alignment.size());
+  for (const auto& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+  }
+  std::string text;
+  for (const auto& row : rows) {
+    std::string line;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      line += alignment[i] == '<'
+                  ? fmt::format("{:<{}}  ", row[i], i + 1 < row.size() ? widths[i] : 0)
+                  : fmt::format("{:>{}}  ", row[i], widths[i]);
+    }
+    text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+  }
+  return text;
+}
+
+namespace {
+
+std::string agents_table(const Batch& batch) {
+  const Experiment& experiment = batch.experiment();
+  const Lab& lab = *experiment.lab;
+  const auto labels = experiment.labels();
+  TextRows rows{{"agent", "mean", "95% interval"}};
+  for (int i = 0; i < experiment.agent_count(); ++i) {
+    const auto [mean, ci95] = batch.tallies()[i].headline();
+    rows.push_back(
+        {labels[i], fmt::format("{:.1f}", mean),
+         ci95 ? fmt::format("{:.1f} to {:.1f}", ci95->low, ci95->high) : "needs 2 runs"});
+  }
+  for (int measure = 1; measure < std::ssize(lab.measures); ++measure) {
+    if (lab.measures[measure].key.empty()) continue;
+    rows[0].push_back(lowercased(lab.measures[measure].title));
+    for (int i = 0; i < experiment.agent_count(); ++i) {
+      rows[i + 1].push_back(
+          with_margin(batch.tallies()[i].overall(measure), lab.measures[measure]));
+    }
+  }
+  const std::string alignment = "<><" + std::string(rows[0].size() - 3, '>') + "<";
+  for (int i = 0; i < experiment.agent_count(); ++i)
+    rows[i + 1].push_back(caveats(batch.tallies()[i]));
+  return fmt::format("Mean {} over {}\n\n{}", lab.headline,
+                     counted(experiment.values.whole(kRuns), "run"), aligned(rows, alignment));
+}
+
+std::string models_table(const Experiment& experiment) {
+  TextRows rows{{"model", "key", "value"}};
+  for (const auto& [key, title, value] : experiment.lab->models(experiment)) {
+    rows.push_back({std::string(title), std::string(key),
+                    value ? fmt::format("{:.6f}", *value) : "undefined"});
+  }
+  return aligned(rows, "<<>");
+}
+
+std::string models_csv(const Experiment& experiment) {
+  std::string csv = "model,value\n";
+  for (const auto& [key, title, value] : experiment.lab->models(experiment)) {
+    csv += fmt::format("{},{}\n", key, value ? fmt::to_string(*value) : "NA");
+  }
+  return csv;
+}
+
+}  // namespace
+
 std::string result_table(const Batch& batch) {
   const Experiment& experiment = batch.experiment();
-  const auto labels = experiment.labels();
-  std::size_t width = 0;
-  for (const std::string& label : labels) width = std::max(width, label.size());
-
-  std::string table = fmt::format("Mean {} over {}\n\n", experiment.lab->measure,
-                                  counted(experiment.values.whole(kRuns), "run"));
-  const auto add_row = [&](std::string_view label, std::string_view mean, std::string_view interval,
-                           std::string_view note) {
-    table += trimmed(fmt::format("{:{}}  {:>8}  {:20}  {}", label, width, mean, interval, note));
-    table += '\n';
-  };
-  add_row("agent", "mean", "95% interval", "");
-  for (int i = 0; i < experiment.agent_count(); ++i) {
-    const Tally& tally = batch.tallies()[i];
-    const auto [mean, ci95] = tally.headline();
-    add_row(labels[i], fmt::format("{:.1f}", mean),
-            ci95 ? fmt::format("{:.1f} to {:.1f}", ci95->low, ci95->high) : "needs 2 runs",
-            caveats(tally));
-  }
-  return table + fmt::format("\nlink    {}\ndigest  {}\n", to_link(experiment), batch.digest());
+  return fmt::format("{}\nlink    {}\ndigest  {}\n",
+                     experiment.agents.empty() ? models_table(experiment) : agents_table(batch),
+                     to_link(experiment), batch.digest());
 }
 
 std::string result_csv(const Batch& batch) {
   const Experiment& experiment = batch.experiment();
+  if (experiment.agents.empty()) return models_csv(experiment);
   const auto labels = experiment.labels();  // made of our own words, so they need no quoting
   std::string csv = "agent,label,run,mean\n";
   for (int i = 0; i < experiment.agent_count(); ++i) {
     int run = experiment.values.whole(kFirstRun);
-    for (const double mean : batch.tallies()[i].run_means()) {
+    for (const double mean : batch.tallies()[i].run_headlines()) {
       csv += fmt::format("{},{},{},{}\n", agent_key(i), labels[i], run++, mean);
     }
   }

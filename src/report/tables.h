@@ -8,14 +8,18 @@
 
 namespace lslab {
 
-// One line an agent, for a terminal.
+// Columns for a terminal. `alignment` has a < or a > for each.
+using TextRows = std::vector<std::vector<std::string>>;
+std::string aligned(const TextRows& rows, std::string_view alignment);
+
+// One line for each agent or model, for a terminal.
 std::string result_table(const Batch& batch);
 
-// One row for each run of each agent.
+// One row for each run of each agent, or for each model.
 std::string result_csv(const Batch& batch);
 
 // "77.0 ± 0.9", or the mean alone for one run.
-std::string with_margin(const Estimate& estimate);
+std::string with_margin(const Estimate& estimate, const Measure& measure);
 
 // What a reader must know before trusting an agent's mean; empty if nothing.
 std::string caveats(const Tally& tally);

@@ -11,17 +11,16 @@ namespace lslab {
 namespace {
 
 void header(Ui& ui, Rect row) {
-  constexpr std::array<std::string_view, 2> kMeasures{"Per episode", "Running mean"};
   constexpr std::array<std::string_view, 2> kScales{"Linear", "Log"};
   LearningView& view = ui.app.learning_view;
-  if (const auto picked =
-          segmented(ui, "scale", row.cut_right(88, 6), kScales, view.logarithmic ? 1 : 0)) {
-    view.logarithmic = picked == 1;
+  // The other labs' measures can be 0, which a logarithm cannot show.
+  if (ui.app.experiment().lab->has_episodes) {
+    if (const auto picked =
+            segmented(ui, "scale", row.cut_right(88, 6), kScales, view.logarithmic ? 1 : 0)) {
+      view.logarithmic = picked == 1;
+    }
   }
-  if (const auto picked =
-          segmented(ui, "measure", row.cut_right(186, 6), kMeasures, view.running_mean ? 1 : 0)) {
-    view.running_mean = picked == 1;
-  }
+  choose_measure(ui, "measure", row, view.measure);
   ui.canvas.text(row, row.width() > 120 ? "Learning curves" : "Curves", kHeading, ui.palette().ink);
 }
 
@@ -76,14 +75,17 @@ void offer_to_run(Ui& ui, Rect plot) {
   box = card(ui, box);
   const Rect run = box.cut_bottom(32, 4);
   placeholder(ui, box,
-              fmt::format("This will take about {} here, and longer if the agents fail to learn.",
-                          rough_duration(session.batch().estimated_seconds())));
+              fmt::format("This will take about {} here{}.",
+                          rough_duration(session.batch().estimated_seconds()),
+                          session.experiment().lab->has_episodes
+                              ? ", and longer if the agents fail to learn"
+                              : ""));
   if (button(ui, "start", Rect::around(run.centre(), 110, 32), {.label = "Run", .on = true})
           .clicked)
     session.run();
 }
 
-void zoom_by_drag(Ui& ui, const EpisodePlot& plot) {
+void zoom_by_drag(Ui& ui, const PeriodPlot& plot) {
   const Touch touch = ui.touch("curves", plot.area);
   auto& zoom = ui.app.learning_view.zoom;
   const auto [left, right] =
@@ -92,8 +94,8 @@ void zoom_by_drag(Ui& ui, const EpisodePlot& plot) {
   if (touch.sliding())
     ui.canvas.box({left, plot.area.top, right, plot.area.bottom}, ui.palette().ink.faded(0.1F), 0);
   if (touch.released && right - left > 8) {
-    const Interval range{std::floor(plot.episodes.value(left)),
-                         std::ceil(plot.episodes.value(right))};
+    const Interval range{std::floor(plot.periods.value(left)),
+                         std::ceil(plot.periods.value(right))};
     if (range.high > range.low) zoom = range;
   }
   if (touch.hovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) zoom.reset();
@@ -101,14 +103,24 @@ void zoom_by_drag(Ui& ui, const EpisodePlot& plot) {
 
 }  // namespace
 
+void choose_measure(Ui& ui, const std::string& id, Rect& row, int& measure) {
+  std::vector<std::string_view> titles;
+  float width = 0;
+  for (const Measure& each : ui.app.experiment().lab->measures) {
+    titles.push_back(each.title);
+    width += ui.canvas.width(each.title, kControlFont) + 18;
+  }
+  measure = segmented(ui, id, row.cut_right(width, 6), titles, measure).value_or(measure);
+}
+
 void curves_panel(Ui& ui, Rect area) {
   const App& app = ui.app;
   area = card(ui, area);
   header(ui, area.cut_top(kControlHeight, 4));
   footer(ui, area.cut_bottom(24, 2));
-  const EpisodePlot plot =
-      draw_learning_chart(ui.canvas, area, app.session.batch(),
-                          {app.learning_view, app.stage.episode(), ui.resting_pointer()});
+  const PeriodPlot plot = draw_learning_chart(
+      ui.canvas, area, app.session.batch(),
+      {app.learning_view, app.scene<Playback>().position() - 1, ui.resting_pointer()});
   if (app.session.status() == Session::Status::kWaiting) {
     offer_to_run(ui, plot.area);
   } else {

@@ -1,16 +1,18 @@
+#include "ui/layout.h"
+
 #include <algorithm>
 #include <cmath>
 
+#include "ui/lab_view.h"
 #include "ui/panels.h"
 #include "ui/widgets.h"
 
 namespace lslab {
 namespace {
 
-constexpr float kGap = 10;
 constexpr float kWideScreen = 1000;
 constexpr float kLeastWideHeight = 690;  // a lower window scrolls
-constexpr float kReasonsHeight = 338;
+constexpr float kLeastTopHeight = 338;
 
 // Tells ImGui how far its current window scrolls.
 void finish_window(Ui& ui, float bottom) {
@@ -32,40 +34,40 @@ void scrolling_settings(Ui& ui, Rect area) {
   ui.canvas.paint_to(beneath);
 }
 
-void wide_layout(Ui& ui, Rect page) {
+float wide_layout(Ui& ui, Rect page, const RunPanels& panels) {
   const Rect settings =
       page.cut_left(std::round(std::clamp(0.2F * page.width(), 250.F, 290.F)), kGap);
   const float side = std::round(std::clamp(0.39F * page.width(), 340.F, 560.F));
-  Rect top = page.cut_top(std::round(std::max(kReasonsHeight, 0.475F * page.height())), kGap);
+  Rect top = page.cut_top(std::round(std::max(kLeastTopHeight, 0.475F * page.height())), kGap);
   const Rect transport = page.cut_top(transport_height(page.width()), kGap);
   // A drag empties the replays until the next frame, so the charts of them are drawn first.
-  reference_panel(ui, page.cut_right(side, kGap));
+  panels.beside_curves.draw(ui, page.cut_right(side, kGap));
   curves_panel(ui, page);
-  reasons_panel(ui, top.cut_right(side, kGap));
-  stage_panel(ui, top);
-  transport_panel(ui, transport);
+  panels.reasons.draw(ui, top.cut_right(side, kGap));
+  panels.stage.draw(ui, top);
+  transport_panel(ui, transport, panels);
   scrolling_settings(ui, settings);
+  return page.bottom;
 }
 
-// Returns the page's bottom.
-float narrow_layout(Ui& ui, Rect page) {
-  const Stage& stage = ui.app.stage;
-  const float across = stage.driver() ? 2 : 3;
-  const float rows = std::max(1.F, std::ceil(static_cast<float>(stage.tracks().size()) / across));
-  const float cell = std::min(page.width() / 3, 190.F) + (stage.driver() ? 20.F : 60.F);
-  stage_panel(ui, page.cut_top(std::round(rows * cell) + (stage.driver() ? 110.F : 56.F), kGap));
-  transport_panel(ui, page.cut_top(transport_height(page.width()), kGap));
-  const Rect reasons = page.cut_top(kReasonsHeight + 48, kGap);
+float narrow_layout(Ui& ui, Rect page, const RunPanels& panels) {
+  panels.stage.draw(ui, page.cut_top(panels.stage.height, kGap));
+  transport_panel(ui, page.cut_top(transport_height(page.width()), kGap), panels);
+  const Rect reasons = page.cut_top(panels.reasons.height, kGap);
   curves_panel(ui, page.cut_top(380, kGap));
-  reference_panel(ui, page.cut_top(340, kGap));
-  reasons_panel(ui, reasons);
-  // The card is drawn first, so it has the height that its contents had in the last frame.
-  const Rect settings = page.cut_top(ui.state.settings_height + 2 * kPanelPadding);
-  ui.state.settings_height = settings_panel(ui, card(ui, settings));
-  return settings.bottom;
+  panels.beside_curves.draw(ui, page.cut_top(panels.beside_curves.height, kGap));
+  panels.reasons.draw(ui, reasons);
+  return growing_card(ui, "settings", page,
+                      [&](Rect& column) { column.cut_top(settings_panel(ui, column)); });
 }
 
 }  // namespace
+
+bool is_wide(Rect page) { return page.width() + 2 * kGap >= kWideScreen; }
+
+float lay_out_runs(Ui& ui, Rect page, const RunPanels& panels) {
+  return is_wide(page) ? wide_layout(ui, page, panels) : narrow_layout(ui, page, panels);
+}
 
 void draw_page(Ui& ui) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
@@ -78,13 +80,7 @@ void draw_page(Ui& ui) {
   const float top = ImGui::GetCursorScreenPos().y;
   const Rect page{kGap, top + 1, screen.x - kGap,
                   top + std::max(screen.y, kLeastWideHeight) - kGap};
-  float bottom = page.bottom;
-  if (screen.x >= kWideScreen) {
-    wide_layout(ui, page);
-  } else {
-    bottom = narrow_layout(ui, page);
-  }
-  finish_window(ui, bottom + kGap - 1);
+  finish_window(ui, view_of(*ui.app.experiment().lab).draw(ui, page) + kGap - 1);
   ImGui::End();
 }
 

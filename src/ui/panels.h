@@ -1,24 +1,28 @@
-// Each panel draws itself into the area that the layout gives it, and acts on the app directly.
+// The panels that labs share. Each draws itself into the area that the layout gives it, and acts on
+// the app directly.
 #pragma once
 
-#include "ui/ui.h"
+#include "ui/layout.h"
 
 namespace lslab {
 
 // Draws downwards from the top of `column`, and returns the height used.
 float settings_panel(Ui& ui, Rect column);
+// Returns the present preset's help, or nothing once it has been edited.
+std::string_view preset_menu(Ui& ui, Rect area);
 
-void stage_panel(Ui& ui, Rect area);
-void transport_panel(Ui& ui, Rect area);
+void transport_panel(Ui& ui, Rect area, const RunPanels& panels);
 float transport_height(float width);
-void reasons_panel(Ui& ui, Rect area);
+// The transport's shortcuts. Returns whether `key` is one.
+bool transport_key(Ui& ui, std::string_view key, bool down);
+
 void curves_panel(Ui& ui, Rect area);
-void reference_panel(Ui& ui, Rect area);
+// Buttons for the lab's measures, cut off the right of `row`.
+void choose_measure(Ui& ui, const std::string& id, Rect& row, int& measure);
 
 // A heading on the left of `row`, and the focused agent on the right.
 void focused_heading(Ui& ui, Rect row, std::string_view heading);
-
-// Lays all the panels out on the screen.
-void draw_page(Ui& ui);
+// Keep and Undo, cut off the right of `row`. Returns whether Undo was clicked.
+bool sandbox_buttons(Ui& ui, Rect& row, std::string_view what_keep_does);
 
 }  // namespace lslab

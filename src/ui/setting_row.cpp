@@ -26,20 +26,35 @@ std::string_view short_origin(Origin origin) {
   return origin == Origin::kSutton ? "Sutton" : "ours";
 }
 
+float box_width(const Setting& setting) {
+  if (setting.notation != nullptr) return 136;
+  return setting.slider ? 58 : 88;
+}
+
+std::optional<std::string> choose_example(Ui& ui, Rect row, const Notation& notation,
+                                          const std::string& key, const Value* value) {
+  const auto examples = notation.examples;
+  const auto shown =
+      std::ranges::find(examples, value != nullptr ? to_text(*value) : "") - examples.begin();
+  const auto picked = segmented(ui, key, row, examples, static_cast<int>(shown));
+  return picked ? std::optional(std::string(examples[*picked])) : std::nullopt;
+}
+
 // Returns the help, if it is to be shown in place.
 std::string draw_name(Ui& ui, Rect row, const Setting& setting, const std::string& key,
                       const Value* value) {
   const Palette& palette = ui.palette();
   const Touch touch = ui.touch(key + "/help", row);
-  const std::string help = fmt::format("{} The default, {}, is {}. Link key: {}.", setting.help,
-                                       to_text(setting.initial), describe(setting.origin), key);
+  const std::string help =
+      fmt::format("{} The default, {}, is {}. Link key: {}.", setting.help,
+                  to_text(setting.default_value()), describe(setting.origin), key);
   const bool open = ui.unfolded(key + "/help", touch.clicked);
   if (touch.hovered && !open) ui.tooltip(row, help);
 
   const float width = std::min(ui.canvas.width(setting.label, kBody), row.width());
   ui.canvas.text(row.cut_left(width, 6), setting.label, kBody, palette.ink);
   // The origin is the default's, and says nothing for another value.
-  const bool is_default = value == nullptr || *value == setting.initial;
+  const bool is_default = value == nullptr || *value == setting.default_value();
   const std::string_view tag = is_default ? short_origin(setting.origin) : "changed";
   constexpr Font kTagFont{10.5};
   const float tag_width = ui.canvas.width(tag, kTagFont) + 9;
@@ -77,13 +92,17 @@ void setting_row(Ui& ui, Rect& column, const Setting& setting, const std::string
 
   Rect row = column.cut_top(24);
   if (numeric) {
-    value_box(ui, key, row.cut_right(setting.slider ? 58 : 88, 4),
+    value_box(ui, key, row.cut_right(box_width(setting), 4),
               value != nullptr ? to_text(*value) : "", set);
   }
   const std::string help = draw_name(ui, row, setting, key, value);
   if (!setting.words.empty()) {
     column.cut_top(2);
     chosen = choose_word(ui, column.cut_top(26), setting, key, value);
+  }
+  if (setting.notation != nullptr) {
+    column.cut_top(4);
+    chosen = choose_example(ui, column.cut_top(26, 2), *setting.notation, key, value);
   }
   if (numeric && setting.slider) {
     const auto position =

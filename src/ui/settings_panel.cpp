@@ -21,7 +21,7 @@ template <class DrawRow>
 void setting_rows(Ui& ui, Rect& column, const std::string& id, Settings settings,
                   DrawRow draw_row) {
   // A setting with one possible value has nothing to control.
-  std::erase_if(settings, [](const Setting* s) { return !s->range && s->words.size() < 2; });
+  std::erase_if(settings, [](const Setting* s) { return !s->range && s->words.size() == 1; });
   const auto rare =
       std::ranges::stable_partition(settings, [](const Setting* s) { return !s->rare; });
   for (auto setting = settings.begin(); setting != rare.begin(); ++setting) draw_row(**setting);
@@ -35,24 +35,6 @@ void setting_rows(Ui& ui, Rect& column, const std::string& id, Settings settings
   ui.canvas.text(row, "More settings", kControlFont, color);
   if (!open) return;
   for (const Setting* setting : rare) draw_row(*setting);
-}
-
-void presets(Ui& ui, Rect& column, const Experiment& experiment) {
-  constexpr MenuItem kDefaults{"default", "Three policies",
-                               "ε-greedy, softmax and LSRL, each with traces."};
-  std::vector<MenuItem> items{kDefaults};
-  for (const Preset& preset : experiment.lab->presets)
-    items.push_back({preset.name, preset.title, preset.help});
-
-  const Preset* preset = experiment.preset;
-  const bool edited = !ui.app.is_unedited();
-  const MenuItem shown = preset != nullptr ? MenuItem{"", preset->title, preset->help} : kDefaults;
-  const std::string label = !edited ? std::string(shown.title) : "Your own experiment";
-
-  heading(ui, column, "Preset");
-  const auto picked = menu(ui, "preset", column.cut_top(32, 6), label, items);
-  if (!edited) column.cut_top(ui.canvas.paragraph(column, shown.help, {12}, ui.palette().muted), 3);
-  if (picked) ui.app.choose_preset(*picked == 0 ? nullptr : &experiment.lab->presets[*picked - 1]);
 }
 
 std::optional<int> kind_menu(Ui& ui, const std::string& id, Rect area, std::string_view label,
@@ -99,7 +81,7 @@ void agents(Ui& ui, Rect& column, const Experiment& experiment) {
     const Touch touch = ui.touch(id, row);
     if (touch.clicked) {
       open = open == index ? -1 : index;
-      ui.app.stage.set_focus(index);
+      ui.app.scene<Playback>().set_focus(index);
     }
     if (touch.hovered || open == index) ui.canvas.box(row, palette.control, 7);
     row = row.inset(6, 0);
@@ -116,7 +98,7 @@ void agents(Ui& ui, Rect& column, const Experiment& experiment) {
     ui.attempt([&] {
       ui.app.add_agent(*experiment.lab->agent_kinds[*picked]);
       open = experiment.agent_count();
-      ui.app.stage.set_focus(open);
+      ui.app.scene<Playback>().set_focus(open);
     });
   }
 }
@@ -137,10 +119,27 @@ void shared_settings(Ui& ui, Rect& column, const Experiment& experiment) {
 
 }  // namespace
 
+std::string_view preset_menu(Ui& ui, Rect area) {
+  const Lab& lab = *ui.app.experiment().lab;
+  std::vector<MenuItem> items{{lab.defaults.name, lab.defaults.title, lab.defaults.help}};
+  for (const Preset& preset : lab.presets)
+    items.push_back({preset.name, preset.title, preset.help});
+  const Preset* const chosen = ui.app.experiment().preset;
+  const Preset& shown = chosen != nullptr ? *chosen : lab.defaults;
+  const bool unedited = ui.app.is_unedited();
+  if (const auto picked =
+          menu(ui, "preset", area, unedited ? shown.title : "Your own experiment", items)) {
+    ui.app.choose_preset(*picked == 0 ? nullptr : &lab.presets[*picked - 1]);
+  }
+  return unedited ? shown.help : "";
+}
+
 float settings_panel(Ui& ui, Rect column) {
   const Experiment experiment = ui.app.experiment();  // a copy, because any control may change it
   const float top = column.top;
-  presets(ui, column, experiment);
+  heading(ui, column, "Preset");
+  const std::string_view help = preset_menu(ui, column.cut_top(32, 6));
+  if (!help.empty()) column.cut_top(ui.canvas.paragraph(column, help, {12}, ui.palette().muted), 3);
   divider(ui, column);
   agents(ui, column, experiment);
   divider(ui, column);

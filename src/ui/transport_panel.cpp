@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "core/text.h"
 #include "ui/panels.h"
 #include "ui/widgets.h"
 
@@ -24,11 +25,11 @@ void number_box(Ui& ui, std::string_view name, Rect area, int shown, Range range
 }
 
 void buttons_and_speed(Ui& ui, Rect row) {
-  Stage& stage = ui.app.stage;
+  auto& stage = ui.app.scene<Playback>();
   const auto pressed = [&](const std::string& id, const Button& look) {
     return button(ui, id, row.cut_left(36, 4), look).clicked;
   };
-  if (pressed("reset", {.icon = Icon::kReset, .tip = "Back to episode 1 (R)"})) stage.reset();
+  if (pressed("reset", {.icon = Icon::kReset, .tip = "Back to the start (R)"})) stage.reset();
   if (pressed("step", {.icon = Icon::kStep, .tip = "One step (S)"})) stage.step_once();
   if (pressed("play", {.icon = stage.playing() ? Icon::kPause : Icon::kPlay,
                        .on = true,
@@ -37,37 +38,30 @@ void buttons_and_speed(Ui& ui, Rect row) {
   }
   row.cut_left(8);
   caption(ui, row, "Speed");
-  ui.canvas.text(row.cut_right(46, 4), kSpeeds.at(stage.speed()).label, kControlFont,
+  ui.canvas.text(row.cut_right(46, 4), stage.speeds()[stage.speed()].label, kControlFont,
                  ui.palette().ink);
-  constexpr double kLast = kSpeeds.size() - 1;
-  if (const auto moved = slider(ui, "speed", row, stage.speed() / kLast, ui.palette().muted)) {
-    stage.set_speed(static_cast<int>(std::lround(*moved * kLast)));
+  const auto last = static_cast<double>(stage.speeds().size() - 1);
+  if (const auto moved = slider(ui, "speed", row, stage.speed() / last, ui.palette().muted)) {
+    stage.set_speed(static_cast<int>(std::lround(*moved * last)));
   }
 }
 
 void scrubber(Ui& ui, Rect row) {
-  Stage& stage = ui.app.stage;
-  caption(ui, row, "Episode");
-  number_box(ui, "episode", row.cut_right(stage.episodes() < 10'000 ? 44 : 58, 6),
-             stage.episode() + 1, {1, 1.0 * stage.episodes(), true},
-             [&stage](int number) { stage.go_to(number - 1); });
-  const double last = std::max(1, stage.episodes() - 1);
-  if (const auto moved = slider(ui, "scrubber", row, stage.episode() / last, ui.palette().ink)) {
-    stage.go_to(static_cast<int>(std::lround(*moved * last)));
+  auto& stage = ui.app.scene<Playback>();
+  const std::string_view period = ui.app.experiment().lab->period;
+  const Range range = stage.positions();
+  caption(ui, row, capitalised(period));
+  number_box(ui, period, row.cut_right(range.max < 10'000 ? 44 : 70, 6), stage.position(), range,
+             [&stage](int number) { stage.seek(number); });
+  const double length = std::max(1.0, range.max - range.min);
+  if (const auto moved =
+          slider(ui, "scrubber", row, (stage.position() - range.min) / length, ui.palette().ink)) {
+    stage.seek(static_cast<int>(std::lround(range.min + *moved * length)));
   }
 }
 
-void run_and_skipping(Ui& ui, Rect row) {
-  Stage& stage = ui.app.stage;
-  const Values& values = ui.app.experiment().values;
-  const double first = values.number(kFirstRun);
-  if (checkbox(ui, "skip", row.cut_right(98),
-               {.label = "Skip ahead",
-                .on = stage.skipping(),
-                .tip = "Play episodes 1, 2, 5, 10, 20 and so on. The agents still learn from all "
-                       "the others."})) {
-    stage.set_skipping(!stage.skipping());
-  }
+void run_box(Ui& ui, Rect row) {
+  auto& stage = ui.app.scene<Playback>();
   const Rect name = row;
   caption(ui, row, "Run");
   if (const Rect area{name.left, name.top, row.left, name.bottom};
@@ -75,8 +69,7 @@ void run_and_skipping(Ui& ui, Rect row) {
     ui.tooltip(area,
                "Which of the runs the stage shows, counting from 0. The curves average them all.");
   }
-  number_box(ui, "run", row.cut_left(42), stage.run(),
-             {first, first + values.number(kRuns) - 1, true},
+  number_box(ui, "run", row.cut_left(stage.run() < 10'000 ? 42 : 82), stage.run(), stage.runs(),
              [&stage](int run) { stage.set_run(run); });
 }
 
@@ -84,13 +77,34 @@ void run_and_skipping(Ui& ui, Rect row) {
 
 float transport_height(float width) { return width >= kOneRowWidth ? kRow + 16 : 3 * kRow + 28; }
 
-void transport_panel(Ui& ui, Rect area) {
+void transport_panel(Ui& ui, Rect area, const RunPanels& panels) {
   const bool one_row = area.width() >= kOneRowWidth;
   area = card(ui, area).inset(0, -2);
   buttons_and_speed(ui,
                     one_row ? area.cut_left(190 + 0.12F * area.width(), 8) : area.cut_top(kRow, 6));
-  run_and_skipping(ui, one_row ? area.cut_right(176, 14) : area.cut_bottom(kRow, 6));
+  Rect last_row = one_row ? area : area.cut_bottom(kRow, 6);
+  Rect& row = one_row ? area : last_row;
+  if (panels.transport_extra != nullptr) panels.transport_extra(ui, row);
+  run_box(ui,
+          one_row ? row.cut_right(ui.app.scene<Playback>().run() < 10'000 ? 78 : 118, 14) : row);
   scrubber(ui, area);
+}
+
+bool transport_key(Ui& ui, std::string_view key, bool down) {
+  auto& stage = ui.app.scene<Playback>();
+  if (!down) return false;
+  if (key == "arrowleft" || key == "arrowright") {
+    stage.seek(stage.position() + (key == "arrowleft" ? -1 : 1));
+  } else if (key == " ") {
+    stage.toggle_play();
+  } else if (key == "s") {
+    stage.step_once();
+  } else if (key == "r") {
+    stage.reset();
+  } else {
+    return false;
+  }
+  return true;
 }
 
 }  // namespace lslab

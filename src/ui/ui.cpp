@@ -132,6 +132,12 @@ void Ui::commit_text(std::string_view text) const {
   if (on_commit_) on_commit_(text);
 }
 
+void Ui::enter(std::string_view page) {
+  if (page == state.page) return;
+  state = {.page = std::string(page)};
+  ImGui::SetScrollY(0);
+}
+
 bool Ui::unfolded(const std::string& id, bool toggle) {
   if (toggle && state.unfolded.erase(id) == 0) state.unfolded.insert(id);
   return state.unfolded.contains(id);

@@ -19,6 +19,7 @@ class Host {
   virtual void show_error(const std::string& message) = 0;
   // Lays a text field over `area`; what is typed comes back through Ui::commit_text.
   virtual void edit_text(Rect area, const std::string& name, const std::string& text) = 0;
+  virtual void ask_for_data() = 0;
 };
 
 struct Touch {
@@ -37,7 +38,8 @@ struct Touch {
 struct PanelState {
   int open_agent = -1;
   std::set<std::string> unfolded;  // by control id
-  float settings_height = 0;
+  std::map<std::string, float> card_heights;
+  std::string page;
   std::optional<Interval> dragged_gauge;  // held still for the length of a drag
   bool left_key = false;
   bool right_key = false;
@@ -66,6 +68,10 @@ class Ui {
                  std::function<void(std::string_view)> on_commit);
   void commit_text(std::string_view text) const;  // may throw an InputError
 
+  void ask_for_data() { host_->ask_for_data(); }
+
+  // Names the page that is being drawn. A new one starts at its top.
+  void enter(std::string_view page);
   // Flips a fold if `toggle`, and returns whether it is open.
   bool unfolded(const std::string& id, bool toggle);
 

@@ -77,6 +77,22 @@ Rect card(Ui& ui, Rect area) {
   return area.inset(kPanelPadding, kPanelPadding - 2);
 }
 
+float growing_card(Ui& ui, const std::string& id, Rect column,
+                   const std::function<void(Rect&)>& fill) {
+  // The card is drawn first, so it has the height that its contents had in the last frame.
+  float& height = ui.state.card_heights[id];
+  column.bottom = column.top + height;
+  Rect inside = card(ui, column);
+  fill(inside);
+  height = inside.top - column.top + kPanelPadding;
+  return column.top + height;
+}
+
+void lead_heading(Ui& ui, Rect& row, std::string_view text) {
+  ui.canvas.text(row.cut_left(std::min(ui.canvas.width(text, kHeading), row.width()), 10), text,
+                 kHeading, ui.palette().ink);
+}
+
 Touch button(Ui& ui, const std::string& id, Rect area, const Button& look) {
   const Palette& palette = ui.palette();
   const Touch touch = ui.touch(id, area);
@@ -148,6 +164,14 @@ std::optional<double> slider(Ui& ui, const std::string& id, Rect area,
   const bool means_it = !pointer_is_finger() || touch.sliding();
   if ((touch.held && means_it) || touch.clicked) return axis.value(touch.pointer.x);
   return std::nullopt;
+}
+
+std::optional<float> vertical_drag(Ui& ui, const std::string& id, Rect handle) {
+  const Touch touch = ui.touch(id, handle);
+  if (touch.hovered || touch.held) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
+  if (!touch.held) return std::nullopt;
+  ui.keep_finger();
+  return touch.pointer.y != touch.start.y ? std::optional(touch.pointer.y) : std::nullopt;
 }
 
 std::optional<int> menu(Ui& ui, const std::string& id, Rect area, std::string_view label,

@@ -33,6 +33,14 @@ void draw_icon(Canvas& canvas, Point centre, Icon icon, Color color);
 // Draws a panel's card, and returns the room inside.
 Rect card(Ui& ui, Rect area);
 
+// A card as high as what `fill` cuts off the top of the column that it is given. Returns its
+// bottom.
+float growing_card(Ui& ui, const std::string& id, Rect column,
+                   const std::function<void(Rect&)>& fill);
+
+// A heading, cut off the left of `row`.
+void lead_heading(Ui& ui, Rect& row, std::string_view text);
+
 struct Button {
   std::string_view label;
   Icon icon = Icon::kNone;
@@ -53,6 +61,9 @@ std::optional<int> segmented(Ui& ui, const std::string& id, Rect area,
 // Positions run from 0 to 1. Without one there is no knob.
 std::optional<double> slider(Ui& ui, const std::string& id, Rect area,
                              std::optional<double> position, Color color);
+
+// The pointer's height, while it drags this handle.
+std::optional<float> vertical_drag(Ui& ui, const std::string& id, Rect handle);
 
 struct MenuItem {
   std::string_view name;  // ends the item's control id

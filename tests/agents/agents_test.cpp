@@ -40,7 +40,7 @@ TEST_CASE("every kind of agent learns, with and without traces") {
       const Batch batch =
           run_batch(parse_link("runs=8&lambda=" + lambda + "&a1=" + std::string(kind->name)), 1);
       const Tally& tally = batch.tallies()[0];
-      CHECK(tally.at(499).mean < tally.running_mean_at(4).mean / 2);
+      CHECK(tally.at(0, 499).mean < tally.at(1, 4).mean / 2);
       CHECK(tally.diverged() == 0);
     }
   }
@@ -51,7 +51,7 @@ TEST_CASE("every kind of agent reports divergence at the largest alpha, in finit
     const Batch batch =
         run_batch(parse_link("runs=5&alpha=2&lambda=0&a1=" + std::string(kind->name)), 1);
     CHECK(batch.tallies()[0].diverged() == 5);
-    CHECK(batch.tallies()[0].at(499).mean == 2000);
+    CHECK(batch.tallies()[0].at(0, 499).mean == 2000);
   }
 }
 
@@ -122,8 +122,8 @@ TEST_CASE("runs are paired: agents meet the same tilings and the same draws") {
                            "&a1.epsilon=1&a1.epsilon_decay=1&temperature=1e6&a3.epsilon=0"
                            "&torque=40"),
                 1);
-  CHECK(batch.tallies()[0].run_means() == batch.tallies()[1].run_means());
-  CHECK(batch.tallies()[0].run_means() != batch.tallies()[2].run_means());
+  CHECK(batch.tallies()[0].run_headlines() == batch.tallies()[1].run_headlines());
+  CHECK(batch.tallies()[0].run_headlines() != batch.tallies()[2].run_headlines());
 }
 
 }  // namespace lslab

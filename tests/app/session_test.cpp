@@ -5,9 +5,7 @@
 namespace lslab {
 namespace {
 
-void compute(Session& session, int job, Chunk chunk) {
-  session.accept(job, chunk, session.experiment().lab->simulate(session.experiment(), chunk));
-}
+void compute(App& app, const WorkOrder& order) { app.accept(order, carry_out(order)); }
 
 }  // namespace
 
@@ -15,16 +13,15 @@ TEST_CASE("cancelling keeps the finished runs, and resuming gives the same resul
   App app(3);
   app.open("runs=10&episodes=5");
   Session& session = app.session;
-  const int job = session.job();
-  compute(session, job, session.next_chunk().value_or(Chunk{}));
-  const Chunk late = session.next_chunk().value_or(Chunk{});
+  compute(app, app.next_order().value());
+  const WorkOrder late = app.next_order().value();
   session.cancel();
-  CHECK_FALSE(session.next_chunk());
-  compute(session, job, late);
+  CHECK_FALSE(app.next_order());
+  compute(app, late);
   CHECK(session.batch().finished_runs() == 4);
 
   session.run();
-  while (const auto chunk = session.next_chunk()) compute(session, session.job(), *chunk);
+  while (const auto order = app.next_order()) compute(app, *order);
   CHECK(session.status() == Session::Status::kDone);
   CHECK(session.batch().digest() == run_batch(app.experiment(), 1).digest());
 }
@@ -32,11 +29,10 @@ TEST_CASE("cancelling keeps the finished runs, and resuming gives the same resul
 TEST_CASE("a result for an earlier experiment is never counted") {
   App app(1);
   app.open("runs=4&episodes=5");
-  const int job = app.session.job();
-  const Chunk chunk = app.session.next_chunk().value_or(Chunk{});
+  const WorkOrder order = app.next_order().value();
   app.set("seed", "2");
-  CHECK(app.session.next_chunk() == chunk);
-  compute(app.session, job, chunk);
+  CHECK(app.next_order().value().chunk == order.chunk);
+  compute(app, order);
   CHECK(app.session.batch().finished_runs() == 0);
 }
 
@@ -45,9 +41,9 @@ TEST_CASE("the time left comes from the pace so far, and a stop does not count")
   app.open("a1=lsrl&runs=16&episodes=1");
   Session& session = app.session;
   session.set_time(100);
-  const Chunk quarter = session.next_chunk().value_or(Chunk{});
+  const WorkOrder quarter = app.next_order().value();
   session.set_time(102);
-  compute(session, session.job(), quarter);
+  compute(app, quarter);
   session.cancel();
   session.set_time(500);
   session.run();
@@ -61,10 +57,10 @@ TEST_CASE("a costly link waits for Run") {
   for (const auto* link : {"runs=100000", "bins=24", "substeps=100"}) {
     app.open(link);
     CHECK(app.session.status() == Session::Status::kWaiting);
-    CHECK_FALSE(app.session.next_chunk());
+    CHECK_FALSE(app.next_order());
   }
   app.session.run();
-  CHECK(app.session.next_chunk());
+  CHECK(app.next_order());
 }
 
 TEST_CASE("edits reach the link, and a refused one changes nothing") {

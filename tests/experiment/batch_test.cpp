@@ -3,7 +3,6 @@
 #include "experiment/link.h"
 #include "experiment/random_experiment.h"
 #include "experiment/replay.h"
-#include "experiment/wire.h"
 
 namespace lslab {
 
@@ -16,13 +15,12 @@ TEST_CASE("a run is the same alone, in any lane, and replayed") {
     experiment.values.set(*find_setting(experiment.lab->settings, "substeps"),
                           1.0 + below(random, 4));
     CAPTURE(to_link(experiment));
-    const auto together = experiment.lab->simulate(experiment, {0, 10, 7});
-    REQUIRE(unpack(pack(together)) == together);
+    const auto together = records_of(experiment, {0, 10, 7});
     for (int i = 0; i < 7; ++i) {
-      REQUIRE(experiment.lab->simulate(experiment, {0, 10 + i, 1}).front() == together[i]);
+      REQUIRE(records_of(experiment, {0, 10 + i, 1}).front() == together[i]);
     }
     Replay replay(experiment, 0, 15);
-    for (const std::uint32_t steps : together[5].curve) {
+    for (const std::uint64_t steps : together[5].curves[0]) {
       const EpisodeSummary episode = replay.play_episode();
       if (episode.diverged) break;
       REQUIRE(episode.outcome.steps == steps);
@@ -32,9 +30,9 @@ TEST_CASE("a run is the same alone, in any lane, and replayed") {
 
 TEST_CASE("a lane that has diverged spoils no later run") {
   const Experiment experiment = parse_link("a1=lsrl&alpha=2&episodes=40");
-  const auto together = experiment.lab->simulate(experiment, {0, 0, 10});
+  const auto together = records_of(experiment, {0, 0, 10});
   CHECK(std::ranges::any_of(together, &RunRecord::diverged));
-  CHECK(experiment.lab->simulate(experiment, {0, 9, 1}).front() == together[9]);
+  CHECK(records_of(experiment, {0, 9, 1}).front() == together[9]);
 }
 
 TEST_CASE("results do not depend on threads, other agents, or how the runs are split") {
@@ -47,9 +45,9 @@ TEST_CASE("results do not depend on threads, other agents, or how the runs are s
   const Tally head = run_batch(parse_link("a1=lsrl&runs=9&episodes=20"), 1).tallies()[0];
   const Tally tail =
       run_batch(parse_link("a1=lsrl&runs=14&first_run=9&episodes=20"), 1).tallies()[0];
-  std::vector<double> joined = head.run_means();
-  joined.insert(joined.end(), tail.run_means().begin(), tail.run_means().end());
-  CHECK(joined == whole.tallies()[2].run_means());
+  std::vector<double> joined = head.run_headlines();
+  joined.insert(joined.end(), tail.run_headlines().begin(), tail.run_headlines().end());
+  CHECK(joined == whole.tallies()[2].run_headlines());
   CHECK(head.digest() + tail.digest() == whole.tallies()[2].digest());
 }
 
@@ -59,7 +57,7 @@ TEST_CASE("a long curve is pooled into at most 2,000 points, and keeps its mean"
   CHECK(shape.points == 1334);
   double steps = 0;
   for (int point = 0; point < shape.points; ++point) {
-    steps += tally.at(point).mean * (shape.before(point + 1) - shape.before(point));
+    steps += tally.at(0, point).mean * (shape.before(point + 1) - shape.before(point));
   }
   CHECK(near(2 * steps, static_cast<double>(tally.steps()), 1e-3));
   CHECK(near(steps / 4001, tally.headline().mean, 1e-9));

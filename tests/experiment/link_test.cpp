@@ -19,8 +19,8 @@ std::vector<double> lambdas(std::string_view link) {
 
 TEST_CASE("any experiment survives its link") {
   Random random(1);
-  for (int trial = 0; trial < 500; ++trial) {
-    const Experiment experiment = random_experiment(random);
+  for (int trial = 0; trial < 1200; ++trial) {
+    const Experiment experiment = random_experiment(random, *labs()[trial % labs().size()]);
     const std::string link = to_link(experiment);
     CAPTURE(link);
     const Experiment opened = parse_link(link);

@@ -1,15 +1,34 @@
 #pragma once
 
-#include "experiment/experiment.h"
+#include "envs/bandit.h"
+#include "experiment/resolve.h"
 #include "support.h"
 
 namespace lslab {
 
+// Some are whole, so that zeros, ones and ties come up.
+inline std::string random_numbers(Random& random, int count, double most) {
+  std::string text;
+  for (int i = 0; i < count; ++i) {
+    const double x = between(random, 0, most);
+    text += (i > 0 ? "," : "") + to_text(below(random, 3) == 0 ? std::round(x) : x);
+  }
+  return text;
+}
+
+inline Value random_arms(Random& random) {
+  const int count = 2 + below(random, 2) * below(random, 12);
+  return kArms.parse("", below(random, 2) == 0 ? random_numbers(random, count, 1)
+                                               : "random:" + std::to_string(count));
+}
+
 // Any allowed value, with the ends of the range and the default well represented.
 inline Value random_value(Random& random, const Setting& setting) {
-  if (below(random, 3) == 0) return setting.initial;
+  if (below(random, 3) == 0) return setting.default_value();
+  if (setting.key == "arms") return random_arms(random);
+  if (setting.key == "table") return setting.parse("", random_numbers(random, 4, 20));
   if (!setting.range || (!setting.words.empty() && below(random, 2) == 0)) {
-    return setting.words[below(random, setting.words.size())];
+    return std::string(setting.words[below(random, setting.words.size())]);
   }
   const Range& range = *setting.range;
   if (below(random, 6) == 0)
@@ -24,13 +43,15 @@ inline void randomise(Random& random, Values& values) {
 }
 
 // Drawn from the whole settings table, except that the weights stay small.
-inline Experiment random_experiment(Random& random) {
-  const Lab& lab = *labs().front();
+inline Experiment random_experiment(Random& random, const Lab& lab = lab_named("acrobot")) {
   Experiment experiment{&lab, nullptr, Values(lab.settings), {}};
   if (below(random, 2) == 0) experiment.preset = &lab.presets[below(random, lab.presets.size())];
   randomise(random, experiment.values);
-  experiment.values.set(*find_setting(lab.settings, "bins"), 2.0 + below(random, 5));
-  experiment.values.set(*find_setting(lab.settings, "tilings"), 1.0 + below(random, 14));
+  if (lab.has_episodes) {
+    experiment.values.set(*find_setting(lab.settings, "bins"), 2.0 + below(random, 5));
+    experiment.values.set(*find_setting(lab.settings, "tilings"), 1.0 + below(random, 14));
+  }
+  if (lab.agent_kinds.empty()) return experiment;
   for (int count = 1 + below(random, kMostAgents); count > 0; --count) {
     experiment.agents.emplace_back(*lab.agent_kinds[below(random, lab.agent_kinds.size())]);
     if (below(random, 3) > 0) randomise(random, experiment.agents.back().values);

@@ -1,5 +1,6 @@
 #include "report/json.h"
 
+#include "core/file.h"
 #include "experiment/episodic_lab.h"
 #include "experiment/link.h"
 #include "experiment/random_experiment.h"

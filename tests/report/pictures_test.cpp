@@ -6,52 +6,11 @@
 #include "report/acrobot/acrobot_picture.h"
 #include "report/acrobot/reasons_picture.h"
 #include "report/acrobot/reference_chart.h"
+#include "report/recorder.h"
 #include "support.h"
 
 namespace lslab {
 namespace {
-
-// Keeps the words, and notes any shape at a place that is not finite.
-class Recorder final : public Canvas {
- public:
-  std::string words;
-  bool finite = true;
-  int bands = 0;
-
-  [[nodiscard]] const Palette& palette() const override { return palette_; }
-  void polyline(std::span<const Point> points, Stroke /*stroke*/) override { note(points); }
-  void band(std::span<const Point> upper, std::span<const Point> lower, Color /*color*/) override {
-    note(upper);
-    note(lower);
-    ++bands;
-  }
-  void triangle(Point a, Point b, Point c, Color /*color*/) override { note(std::array{a, b, c}); }
-  void box(Rect rect, Color /*color*/, float /*radius*/) override {
-    note(std::array{rect.centre()});
-  }
-  void frame(Rect rect, Stroke /*stroke*/, float /*radius*/) override {
-    note(std::array{rect.centre()});
-  }
-  void disc(Point centre, float /*radius*/, Color /*color*/) override { note(std::array{centre}); }
-  void push_clip(Rect /*rect*/) override {}
-  void pop_clip() override {}
-
- protected:
-  void glyphs(Point start, std::string_view text, Font /*font*/, Color /*color*/) override {
-    note(std::array{start});
-    words += std::string(text) + "|";
-  }
-  [[nodiscard]] float advance(std::string_view text, Font font) const override {
-    return 0.5F * font.size * static_cast<float>(text.size());
-  }
-
- private:
-  Palette palette_ = palette_for(parse_link(""), false);
-
-  void note(std::span<const Point> points) {
-    finite &= std::ranges::all_of(points, [](Point p) { return std::isfinite(p.x + p.y); });
-  }
-};
 
 constexpr Rect kArea{0, 0, 900, 400};
 
@@ -64,8 +23,9 @@ std::string chart_words(const std::string& link) {
 void draw_everything(Recorder& canvas, const Experiment& experiment) {
   const Point pointer{400, 100};
   for (const bool flag : {false, true}) {
-    draw_learning_chart(canvas, kArea, Batch(experiment, 1), {{flag, flag}, 0, pointer});
-    draw_learning_chart(canvas, kArea, run_batch(experiment, 1), {{flag, !flag}, 0, pointer});
+    draw_learning_chart(canvas, kArea, Batch(experiment, 1), {{flag ? 1 : 0, flag}, 0, pointer});
+    draw_learning_chart(canvas, kArea, run_batch(experiment, 1),
+                        {{flag ? 1 : 0, !flag}, 0, pointer});
   }
   const int max_steps = experiment.values.whole(kMaxSteps);
   const int episodes = experiment.values.whole(kEpisodes);

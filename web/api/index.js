@@ -9,6 +9,12 @@ function asLink(text) {
   );
 }
 
+/** @param {unknown} ratings @returns {string | Uint8Array} */
+function asRatings(ratings) {
+  if (typeof ratings === "string" || ratings instanceof Uint8Array) return ratings;
+  throw new TypeError(`Ratings are the text or the bytes of a CSV file, not ${typeof ratings}.`);
+}
+
 /** @param {unknown} state @returns {number[] | undefined} */
 function asState(state) {
   if (state === undefined) return undefined;
@@ -28,6 +34,7 @@ export async function load() {
   const engine = await createEngine();
   return {
     run: (text = "") => JSON.parse(orThrow(engine.run(asLink(text)))),
+    fit: (ratings) => JSON.parse(orThrow(engine.fit(asRatings(ratings)))),
     environment(text = "") {
       /** @type {import("./engine.js").Stepper} */
       const stepper = orThrow(engine.environment(asLink(text)));

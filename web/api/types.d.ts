@@ -1,10 +1,17 @@
+export interface MeasureResult {
+  /** Over all pulls and runs. */
+  mean: number;
+  ci95: [number, number] | null;
+  curve: number[];
+}
+
 export interface AgentResult {
   label: string;
-  /** The headline measure, over all runs: for Acrobot, steps an episode. */
+  /** The headline measure, over all runs: steps an episode, or total expected regret. */
   mean: number;
   /** Student's 95% interval for `mean`; null for one run. */
   ci95: [number, number] | null;
-  /** The mean over runs at each point; at most 2,000 points. */
+  /** The mean over runs at each point; at most 2,000 points. Regret is the total so far. */
   curve: number[];
   /** Each run's headline measure. */
   runs: number[];
@@ -14,7 +21,17 @@ export interface AgentResult {
   timed_out_share: number;
   /** How many runs diverged. Each of their remaining episodes counts as the step cap. */
   diverged: number;
+  /** Bandit: the share of pulls that went to a best arm. */
+  best_arm?: MeasureResult;
+  /** Bandit: the share of pulls that changed arm. */
+  switch_rate?: MeasureResult;
 }
+
+/** null is an undefined value. */
+export type ByModel = Record<
+  "ls" | "dfh" | "paris" | "delta_p" | "power" | "conditional",
+  number | null
+>;
 
 export interface Result {
   /** Every key, resolved. */
@@ -25,9 +42,22 @@ export interface Result {
   engine: number;
   /** Environment steps taken, by all agents together. */
   steps: number;
-  /** How many episodes a point of `curve` averages; the last point may have fewer. */
+  /** Acrobot: how many episodes a point of `curve` averages; the last point may have fewer. */
   episodes_per_point: number;
   agents: AgentResult[];
+}
+
+export interface BanditResult extends Omit<Result, "episodes_per_point"> {
+  /** How many pulls a point of a curve covers; the last point may have fewer. */
+  pulls_per_point: number;
+}
+
+export interface CausalResult extends Omit<Result, "episodes_per_point"> {
+  models: ByModel;
+}
+
+export interface Fit {
+  studies: { name: string; rows: number; r2: ByModel; r: ByModel }[];
 }
 
 export interface Step {
@@ -48,7 +78,11 @@ export interface Environment {
 
 export interface Lab {
   /** Runs a link's experiment on this thread. A bad key or value throws an Error that names it. */
+  run(link: `${string}lab=bandit${string}`): BanditResult;
+  run(link: `${string}lab=causal${string}`): CausalResult;
   run(link?: string): Result;
+  /** Fits the six causal models to the text, or the UTF-8 bytes, of a CSV file of ratings. */
+  fit(ratings: string | Uint8Array): Fit;
   environment(link?: string): Environment;
 }
 

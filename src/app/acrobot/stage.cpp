@@ -25,6 +25,11 @@ int agents_that_fit(const Experiment& experiment) {
 
 }  // namespace
 
+void Stage::open(const Experiment& experiment) {
+  *this = {};
+  show(experiment);
+}
+
 void Stage::show(const Experiment& experiment) {
   experiment_ = experiment;
   const int shown = agents_that_fit(experiment);
@@ -85,8 +90,7 @@ void Stage::go_to(int episode) {
 }
 
 void Stage::set_run(int run) {
-  const int first = experiment_.values.whole(kFirstRun);
-  run_ = std::clamp(run, first, first + experiment_.values.whole(kRuns) - 1);
+  run_ = within(runs(), run);
   follow_experiment();
   go_to(episode_);
 }
@@ -172,11 +176,11 @@ bool Stage::seek_all(const HasTime& has_time) {
 
 void Stage::play(double seconds) {
   if (step_ >= longest_episode()) {
-    rested_ += seconds * std::max(1.0, kSpeeds.at(speed_).times_real / 4);
+    rested_ += seconds * std::max(1.0, kSpeeds.at(speed_).rate / 4);
     if (rested_ >= kRestSeconds) next_episode();
     return;
   }
-  const double times_real = kSpeeds.at(driver_ ? std::min(speed_, kRealTime) : speed_).times_real;
+  const double times_real = kSpeeds.at(driver_ ? std::min(speed_, kRealTime) : speed_).rate;
   step_ += seconds * times_real / (kAcrobotTimeStep * experiment_.values.number(kSubsteps));
   if (driver_) driver_->advance_to(step_);
   step_ = std::min<double>(step_, longest_episode());
@@ -201,7 +205,7 @@ bool Stage::update(double seconds, const HasTime& has_time) {
   const bool driver_idle = driver_ && (!driver_->started() || step_ >= longest_episode());
   const bool moving = playing_ && !driver_idle && !tracks_.empty();
   if (moving && ready_) {
-    if (kSpeeds.at(speed_).times_real == 0 && !driver_) {
+    if (kSpeeds.at(speed_).rate == 0 && !driver_) {
       play_flat_out(has_time);
     } else {
       play(seconds);

@@ -8,13 +8,11 @@
 
 #include "app/acrobot/driver.h"
 #include "app/acrobot/track.h"
+#include "app/playback.h"
 
 namespace lslab {
 
-struct Speed {
-  std::string_view label;
-  double times_real;  // 0 is as fast as can be computed
-};
+// In times real time.
 constexpr std::array<Speed, 9> kSpeeds{{{"0.1×", 0.1},
                                         {"0.25×", 0.25},
                                         {"0.5×", 0.5},
@@ -25,21 +23,27 @@ constexpr std::array<Speed, 9> kSpeeds{{{"0.1×", 0.1},
                                         {"50×", 50},
                                         {"Flat out", 0}}};
 
-class Stage {
+class Stage final : public Playback {
  public:
-  // Keeps its place, as far as the new experiment has one, and leaves any sandbox.
-  void show(const Experiment& experiment);
-  // Returns whether there is more to do, so that another frame is needed.
-  bool update(double seconds, const HasTime& has_time);
+  Stage() : Playback(kFirstSpeed) {}
 
-  void reset() { go_to(0); }
-  void step_once();
-  void toggle_play();
+  void open(const Experiment& experiment) override;
+  void show(const Experiment& experiment) override;
+  bool update(double seconds, const HasTime& has_time) override;
+
+  [[nodiscard]] int position() const override { return episode_ + 1; }
+  [[nodiscard]] Range positions() const override { return {1, 1.0 * episodes(), true}; }
+  void seek(int position) override { go_to(position - 1); }
+  void step_once() override;
+  void toggle_play() override;
+  void set_run(int run) override;
+  void set_focus(int agent) override;
+  [[nodiscard]] std::span<const Speed> speeds() const override { return kSpeeds; }
+  [[nodiscard]] Experiment with_sandbox() const override;
+  [[nodiscard]] std::vector<std::string> labels() const override;
+
   void go_to(int episode);
-  void set_speed(int index) { speed_ = index; }
   void set_skipping(bool skipping) { skipping_ = skipping; }
-  void set_run(int run);
-  void set_focus(int agent);
   // Pins the present episode, to be drawn behind the others, or unpins it.
   void toggle_pin();
   // A sandbox: the focused agent learns this run again with a fixed reference.
@@ -48,17 +52,13 @@ class Stage {
   void set_driving(bool driving);
   void steer(int action);
 
-  [[nodiscard]] bool playing() const { return playing_; }
   [[nodiscard]] bool ready() const { return ready_; }  // every track is at `episode()`
   [[nodiscard]] bool skipping() const { return skipping_; }
-  [[nodiscard]] int speed() const { return speed_; }
   [[nodiscard]] int episode() const { return episode_; }
   [[nodiscard]] int episodes() const { return experiment_.values.whole(kEpisodes); }
   [[nodiscard]] double step() const { return step_; }
   // A run that diverged in an earlier episode stays where it stopped.
   [[nodiscard]] double step_in(const RecordedEpisode& episode) const;
-  [[nodiscard]] int run() const { return run_; }
-  [[nodiscard]] int focus() const { return focus_; }
   [[nodiscard]] std::optional<int> pinned() const { return pinned_; }
   [[nodiscard]] bool sandboxed() const { return dragged_ || driver_; }
   // Of the focused agent.
@@ -72,9 +72,6 @@ class Stage {
   // Of the focused agent: as in the link, and in the sandbox.
   [[nodiscard]] const History& history() const { return history_; }
   [[nodiscard]] const History& sandbox_history() const { return sandbox_history_; }
-  // The experiment, with any dragged reference in it.
-  [[nodiscard]] Experiment with_sandbox() const;
-  [[nodiscard]] std::vector<std::string> labels() const;
 
  private:
   static constexpr int kRealTime = 3;  // in kSpeeds
@@ -87,7 +84,6 @@ class Stage {
   void next_episode();
   [[nodiscard]] int longest_episode() const;
 
-  Experiment experiment_;
   std::vector<Track> tracks_;
   std::vector<Track> pinned_tracks_;
   History history_;
@@ -96,13 +92,9 @@ class Stage {
   std::optional<double> dragged_;
   int dragged_agent_ = 0;
   std::optional<int> pinned_;
-  int run_ = 0;
-  int focus_ = -1;
   int episode_ = 0;
   double step_ = 0;
   double rested_ = 0;  // seconds since the episode ended
-  int speed_ = kFirstSpeed;
-  bool playing_ = true;
   bool skipping_ = true;
   bool ready_ = false;
 };

@@ -1,17 +1,14 @@
 // Replays that are worked off a little in each frame, so that no seek can freeze the page.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <vector>
 
+#include "app/scene.h"
 #include "core/statistics.h"
 #include "experiment/replay.h"
 
 namespace lslab {
-
-// Asked between episodes.
-using HasTime = std::function<bool()>;
 
 struct RecordedEpisode {
   int index = -1;

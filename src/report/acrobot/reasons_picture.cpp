@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "report/formula_picture.h"
 #include "report/tables.h"
 
 namespace lslab {
@@ -43,14 +44,6 @@ void draw_cells(Canvas& canvas, Rect row, std::span<const std::string> cells, Fo
     canvas.text(row.cut_left(width), cell, font, color, Align::kRight);
 }
 
-// A value off the scale is an arrow at the edge, since a dot there would be read as a number.
-void draw_mark(Canvas& canvas, Point at, int overshoot, float radius, Color color) {
-  if (overshoot == 0) return canvas.disc(at, radius, color);
-  const float length = static_cast<float>(overshoot) * radius;
-  canvas.triangle(at + Point{1.5F * length, 0}, at + Point{-0.7F * length, 1.2F * radius},
-                  at + Point{-0.7F * length, -1.2F * radius}, color);
-}
-
 Gauge draw_gauge(Canvas& canvas, Rect area, const Frame& frame, const ReferenceTerms& terms,
                  const ReasonsPicture& picture) {
   const Palette& palette = canvas.palette();
@@ -82,10 +75,10 @@ Gauge draw_gauge(Canvas& canvas, Rect area, const Frame& frame, const ReferenceT
     if (const auto rate = reward_per_step(frame.reasons.q[action], terms.tau[action])) {
       const Point plain{rates.pixel(*rate), value.y};
       canvas.line(plain, value, {color.faded(0.5F), 1.5});
-      draw_mark(canvas, plain, rates.overshoot(*rate), 6, palette.ink);
-      draw_mark(canvas, plain, rates.overshoot(*rate), 4.25, palette.panel);
+      canvas.mark(plain, {static_cast<float>(rates.overshoot(*rate)), 0}, 6, palette.ink);
+      canvas.mark(plain, {static_cast<float>(rates.overshoot(*rate)), 0}, 4.25, palette.panel);
     }
-    draw_mark(canvas, value, rates.overshoot(terms.values[action]), 4.25, color);
+    canvas.mark(value, {static_cast<float>(rates.overshoot(terms.values[action])), 0}, 4.25, color);
   }
 
   canvas.ring(caption.cut_left(10, 4).centre(), 5, palette.ink);
@@ -119,40 +112,23 @@ void draw_table(Canvas& canvas, Rect area, const Frame& frame, const ReferenceTe
   }
 }
 
-void draw_fraction(Canvas& canvas, Rect row, const std::array<std::string, 4>& parts, Color color) {
-  const auto& [before, above, below, after] = parts;
-  constexpr Font kFont{12.5};
-  canvas.text(row.cut_left(canvas.width(before, kFont), 6), before, kFont, color);
-  const float after_width = canvas.width(after, kFont);
-  const Rect bar =
-      row.cut_left(std::min(canvas.width(above, kFont) + 6, row.width() - after_width - 6), 6);
-  canvas.text(row, after, kFont, color);
-  const float y = std::round(bar.centre().y);
-  canvas.line({bar.left, y}, {bar.right, y}, {color});
-  canvas.text({bar.left, y - 20, bar.right, y}, above, kFont, color, Align::kCentre);
-  canvas.text({bar.left, y, bar.right, y + 18}, below, kFont, color, Align::kCentre);
-}
-
 void draw_equation(Canvas& canvas, Rect area, const Frame& frame, const ReferenceTerms& terms) {
-  const Palette& palette = canvas.palette();
   const auto bracketed = [](double x, const std::string& text) {
     return x < 0 ? "(" + text + ")" : text;
   };
   const std::string ground_tau = bracketed(terms.ground.tau, as_number(terms.ground.tau));
   const int k = frame.action;
-  draw_fraction(canvas, area.cut_top(area.height() / 2),
-                {"LSRL =", "Q + 2 R_{c} h(τ_{H}, τ_{L}) − h(Q_{H}, Q_{L})", "τ + h(τ_{H}, τ_{L})",
-                 "  (eq. 17)"},
-                palette.muted);
   const bool unknown = terms.tau[k] + terms.ground.tau == 0;
-  draw_fraction(canvas, area,
-                {"=",
-                 fmt::format("{} + 2·{}·{} − {}", as_number(frame.reasons.q[k]),
-                             bracketed(terms.reference, as_rate(terms.reference)), ground_tau,
-                             bracketed(terms.ground.q, as_number(terms.ground.q))),
-                 fmt::format("{} + {}", as_number(terms.tau[k]), ground_tau),
-                 unknown ? "is taken as R_{c}" : "= " + as_rate(terms.values[k])},
-                palette.ink);
+  draw_formula(
+      canvas, area,
+      {.name = "LSRL",
+       .symbols = {"Q + 2 R_{c} h(τ_{H}, τ_{L}) − h(Q_{H}, Q_{L})", "τ + h(τ_{H}, τ_{L})"},
+       .source = "(eq. 17)",
+       .numbers = {fmt::format("{} + 2·{}·{} − {}", as_number(frame.reasons.q[k]),
+                               bracketed(terms.reference, as_rate(terms.reference)), ground_tau,
+                               bracketed(terms.ground.q, as_number(terms.ground.q))),
+                   fmt::format("{} + {}", as_number(terms.tau[k]), ground_tau)},
+       .result = unknown ? "is taken as R_{c}" : "= " + as_rate(terms.values[k])});
 }
 
 void draw_chances(Canvas& canvas, Rect area, const Frame& frame, Color color) {

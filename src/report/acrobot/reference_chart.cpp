@@ -33,7 +33,7 @@ double achieved_rate(const EpisodeSummary& episode) {
 }
 
 void draw_achieved(Canvas& canvas, const ReferencePlot& plot, History history, Color color) {
-  const Axis& x = plot.plot.episodes;
+  const Axis& x = plot.plot.periods;
   const float radius = x.high > 100 ? 1.5F : 2.6F;
   for (int e = 0; e < std::ssize(history); e += stride_for(x)) {
     canvas.disc({x.pixel(e + 1), plot.rates.pixel(achieved_rate(history[e]))}, radius, color);
@@ -42,7 +42,7 @@ void draw_achieved(Canvas& canvas, const ReferencePlot& plot, History history, C
 
 // Returns the line's height at its right end.
 float draw_aspiration(Canvas& canvas, const ReferencePlot& plot, const ReferenceChart& chart) {
-  const Axis& x = plot.plot.episodes;
+  const Axis& x = plot.plot.periods;
   std::vector<Point> points;
   if (chart.dragged) points.push_back({x.start, plot.rates.pixel(*chart.dragged)});
   for (int e = 0; !chart.dragged && e < std::ssize(chart.history); e += stride_for(x)) {
@@ -109,8 +109,8 @@ void draw_key(Canvas& canvas, Rect row, const ReferenceChart& chart, bool has_re
   }
 }
 
-void draw_hover(Canvas& canvas, const EpisodePlot& plot, History history, Point pointer) {
-  const auto index = static_cast<std::size_t>(std::lround(plot.episodes.value(pointer.x)) - 1);
+void draw_hover(Canvas& canvas, const PeriodPlot& plot, History history, Point pointer) {
+  const auto index = static_cast<std::size_t>(std::lround(plot.periods.value(pointer.x)) - 1);
   if (index >= history.size()) return;
   const EpisodeSummary& episode = history[index];
   std::vector<ReadoutRow> rows{{"Episode " + with_commas(static_cast<int>(index) + 1)},
@@ -131,7 +131,7 @@ ReferencePlot draw_reference_chart(Canvas& canvas, Rect area, const ReferenceCha
   draw_key(canvas, area.cut_top(16, 6), chart, has_reference);
 
   const Rect whole{area.left + kTickLabelWidth, area.top,
-                   area.right - (has_reference ? 42.F : 10.F), area.bottom - kEpisodeAxisHeight};
+                   area.right - (has_reference ? 42.F : 10.F), area.bottom - kAxisHeight};
   Rect upper = whole;
   const Rect strip = has_reference ? upper.cut_bottom(0.16F * whole.height(), 22) : Rect{};
   // The scale follows the link's own run alone, so that it holds still under a drag.
@@ -139,22 +139,22 @@ ReferencePlot draw_reference_chart(Canvas& canvas, Rect area, const ReferenceCha
   for (const EpisodeSummary& episode : chart.dragged ? chart.before : chart.history) {
     highest = std::max({highest, achieved_rate(episode), episode.reference.value_or(-1)});
   }
-  ReferencePlot plot{{whole, all_episodes(whole, chart.episodes)},
+  ReferencePlot plot{{whole, all_periods(whole, chart.episodes)},
                      {chart.max_steps, -1, highest, upper.top, upper.bottom}};
 
   draw_y_ticks(canvas, upper, plot.rates.ticks(17));
-  draw_episode_axis(canvas, whole, plot.plot.episodes);
+  draw_period_axis(canvas, whole, plot.plot.periods, "episode");
   draw_achieved(canvas, plot, chart.before, palette.muted.faded(0.3F));
 
   if (has_reference) {
-    draw_searching(canvas, strip, plot.plot.episodes, chart.history);
+    draw_searching(canvas, strip, plot.plot.periods, chart.history);
     canvas.label({strip.left + 6, strip.top - 10}, "Share of steps spent searching", kSmall,
                  palette.reference);
     plot.handle = Rect::around({whole.right + 24, draw_aspiration(canvas, plot, chart)}, 36, 22);
     draw_handle(canvas, *plot.handle);
   }
   draw_achieved(canvas, plot, chart.history, palette.agents.at(chart.agent).color);
-  draw_episode_marker(canvas, whole, plot.plot.episodes, chart.marked_episode);
+  draw_period_marker(canvas, whole, plot.plot.periods, chart.marked_episode);
   if (chart.pointer && whole.contains(*chart.pointer)) {
     draw_hover(canvas, plot.plot, chart.history, *chart.pointer);
   }

@@ -23,7 +23,7 @@ struct ReferenceChart {
 };
 
 struct ReferencePlot {
-  EpisodePlot plot;
+  PeriodPlot plot;
   AspirationAxis rates;
   std::optional<Rect> handle;  // of the reference line
 };

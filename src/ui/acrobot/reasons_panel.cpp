@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "report/acrobot/reasons_picture.h"
-#include "ui/panels.h"
+#include "ui/acrobot/panels.h"
 #include "ui/widgets.h"
 
 namespace lslab {
@@ -30,18 +30,8 @@ void draw_glossary(Ui& ui, Rect area) {
 
 }  // namespace
 
-void focused_heading(Ui& ui, Rect row, std::string_view heading) {
-  ui.canvas.text(row.cut_left(ui.canvas.width(heading, kHeading), 10), heading, kHeading,
-                 ui.palette().ink);
-  const int agent = ui.app.stage.focus();
-  const std::string label = ui.app.stage.labels().at(agent);
-  row.left = std::max(row.left, row.right - ui.canvas.width(label, kBody) - 28);
-  ui.canvas.swatch(row, agent);
-  ui.canvas.text(row, label, kBody, ui.palette().ink);
-}
-
 void reasons_panel(Ui& ui, Rect area) {
-  Stage& stage = ui.app.stage;
+  auto& stage = ui.app.scene<Stage>();
   area = card(ui, area);
   Rect header = area.cut_top(kControlHeight, 2);
   const bool explaining = ui.unfolded("glossary", false);

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "report/acrobot/reference_chart.h"
-#include "ui/panels.h"
+#include "ui/acrobot/panels.h"
 #include "ui/widgets.h"
 
 namespace lslab {
@@ -19,7 +19,7 @@ std::string mean_text(const History& history) {
 }
 
 void footer(Ui& ui, Rect row, bool has_reference) {
-  Stage& stage = ui.app.stage;
+  auto& stage = ui.app.scene<Stage>();
 
   const std::string mean = mean_text(stage.history());
   if (!stage.dragged_reference()) {
@@ -29,36 +29,28 @@ void footer(Ui& ui, Rect row, bool has_reference) {
                           {12}, ui.palette().muted);
   }
   const std::string sandbox_mean = mean_text(stage.sandbox_history());
-  if (button_at_right(ui, "sandbox/undo", row, {.label = "Undo"}))
+  if (sandbox_buttons(ui, row,
+                      "Only this run has been learned again. Keep puts the reference in the "
+                      "experiment, its curves and its link.")) {
     stage.drag_reference(std::nullopt);
-  if (button_at_right(ui, "sandbox/keep", row,
-                      {.label = "Keep",
-                       .on = true,
-                       .tip = "Only this run has been learned again. Keep puts the reference in "
-                              "the experiment, its curves and its link."})) {
-    ui.app.keep_dragged_reference();
   }
   ui.canvas.text(row, fmt::format("Now {}, was {}", sandbox_mean, mean), {12, true},
                  ui.palette().warning);
 }
 
 void drag_line(Ui& ui, const ReferencePlot& plot, Rect handle) {
-  Stage& stage = ui.app.stage;
+  auto& stage = ui.app.scene<Stage>();
   const Rect line{plot.plot.area.left, handle.centre().y - 5, handle.left, handle.centre().y + 5};
   for (const auto& [id, area] :
        {std::pair{"reference/handle", handle.inset(-4, -8)}, {"reference/line", line}}) {
-    const Touch touch = ui.touch(id, area);
-    if (touch.hovered || touch.held) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
-    if (!touch.held) continue;
-    ui.keep_finger();
-    if (touch.pointer.y != touch.start.y) stage.drag_reference(plot.rates.rate(touch.pointer.y));
+    if (const auto y = vertical_drag(ui, id, area)) stage.drag_reference(plot.rates.rate(*y));
   }
 }
 
 }  // namespace
 
 void reference_panel(Ui& ui, Rect area) {
-  Stage& stage = ui.app.stage;
+  auto& stage = ui.app.scene<Stage>();
   area = card(ui, area);
   focused_heading(ui, area.cut_top(kControlHeight, 2), "Aspiration and result");
   if (stage.tracks().empty()) return;
@@ -78,7 +70,7 @@ void reference_panel(Ui& ui, Rect area) {
   // Of two controls in one place, ImGui gives the pointer to the first.
   if (plot.handle) drag_line(ui, plot, *plot.handle);
   if (const Touch touch = ui.touch("reference/plot", plot.plot.area); touch.clicked) {
-    stage.go_to(static_cast<int>(std::lround(plot.plot.episodes.value(touch.pointer.x))) - 1);
+    stage.go_to(static_cast<int>(std::lround(plot.plot.periods.value(touch.pointer.x))) - 1);
   }
   footer(ui, footer_row, plot.handle.has_value());
 }

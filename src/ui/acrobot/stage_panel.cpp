@@ -6,7 +6,7 @@
 #include "core/text.h"
 #include "report/acrobot/acrobot_picture.h"
 #include "report/tables.h"
-#include "ui/panels.h"
+#include "ui/acrobot/panels.h"
 #include "ui/widgets.h"
 
 namespace lslab {
@@ -57,12 +57,12 @@ void draw_status(Ui& ui, Rect row, const RecordedEpisode& episode, double step) 
 }
 
 double trail_steps(const Stage& stage) {
-  return std::clamp(12 * kSpeeds.at(stage.speed()).times_real, 30.0, 90.0);
+  return std::clamp(12 * kSpeeds.at(stage.speed()).rate, 30.0, 90.0);
 }
 
 void agent_cell(Ui& ui, Rect cell, int agent, const std::string& label) {
   const Palette& palette = ui.palette();
-  Stage& stage = ui.app.stage;
+  auto& stage = ui.app.scene<Stage>();
   const Touch touch = ui.touch("stage/" + agent_key(agent), cell);
   if (touch.clicked) stage.set_focus(agent);
   const Color color = palette.agents.at(agent).color;
@@ -99,13 +99,13 @@ void agent_cell(Ui& ui, Rect cell, int agent, const std::string& label) {
 
 void driver_cell(Ui& ui, Rect cell, const Driver& driver) {
   const Palette& palette = ui.palette();
-  const double step = ui.app.stage.step();
+  const double step = ui.app.scene<Stage>().step();
   cell = cell.inset(4, std::clamp((cell.height() - cell.width()) / 8, 2.F, 8.F));
   ui.canvas.text(cell.cut_top(kCaption), "You", kStrong, palette.ink, Align::kCentre);
   const Rect status = cell.cut_bottom(kCaption);
   draw_acrobot_scene(ui.canvas, cell);
   draw_acrobot(ui.canvas, cell, driver.episode().frames,
-               {step, trail_steps(ui.app.stage), palette.ink});
+               {step, trail_steps(ui.app.scene<Stage>()), palette.ink});
   if (driver.finished() || step < driver.episode().summary.outcome.steps) {
     draw_status(ui, status, driver.episode(), step);
   }
@@ -122,7 +122,7 @@ std::string verdict(const Stage& stage, const Driver& driver) {
 }
 
 void driving_controls(Ui& ui, Rect row, const Driver& driver) {
-  Stage& stage = ui.app.stage;
+  auto& stage = ui.app.scene<Stage>();
   const auto held = [&](const std::string& id, Rect area, Icon icon, int action) {
     const Touch touch = button(ui, id, area, {.icon = icon, .on = driver.held() == action});
     if (touch.held) ui.keep_finger();
@@ -140,7 +140,7 @@ void driving_controls(Ui& ui, Rect row, const Driver& driver) {
 }
 
 void header(Ui& ui, Rect row) {
-  Stage& stage = ui.app.stage;
+  auto& stage = ui.app.scene<Stage>();
   const bool driving = stage.driver().has_value();
   if (button_at_right(
           ui, "drive", row,
@@ -163,8 +163,7 @@ void header(Ui& ui, Rect row) {
   }
   const std::string title = fmt::format("Episode {} of {}", with_commas(stage.episode() + 1),
                                         with_commas(stage.episodes()));
-  ui.canvas.text(row.cut_left(std::min(ui.canvas.width(title, kHeading), row.width()), 8), title,
-                 kHeading, ui.palette().ink);
+  lead_heading(ui, row, title);
   row = row.inset(0, 3);
   if (stage.sandboxed()) {
     if (row.width() > 66) ui.canvas.chip(row, "Sandbox", ui.palette().warning);
@@ -181,7 +180,7 @@ void header(Ui& ui, Rect row) {
 }  // namespace
 
 void stage_panel(Ui& ui, Rect area) {
-  const Stage& stage = ui.app.stage;
+  const auto& stage = ui.app.scene<Stage>();
   area = card(ui, area);
   const auto labels = stage.labels();
   const auto shown = static_cast<int>(stage.tracks().size());

@@ -1,0 +1,106 @@
+// What all bandit agents share: they count, try each arm once, and then follow a rule.
+//
+// A rule is a class with a constructor from `Values` and these members:
+//   Ints choose(auto arms, Mind&)                 sets the values and picks an arm
+//   void explain(const Mind&, BanditReasons&)     adds the formula
+// and any of these:
+//   void recount(int k, Mind&)                    after arm k's counts have changed
+//   BanditReference reference                     if it has one
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "agents/bandit/bandit_agent.h"
+#include "agents/bandit/counts.h"
+
+namespace lslab {
+
+struct Mind {
+  Counts counts;
+  std::vector<Floats> values;
+  LaneRandom random;
+
+  template <class Count>
+  Ints highest_value(Count arms) {
+    return pick_highest(arms, [all = values.data()](int k) { return all[k]; }, random.uniform());
+  }
+};
+
+template <class Rule>
+class Player final : public BanditAgent {
+ public:
+  Player(const Values& values, int arms)
+      : mind_{Counts(values, arms), std::vector<Floats>(arms), {}}, rule_(values), arms_(arms) {}
+
+  static BanditKind kind(AgentInfo info, double seconds_per_arm) {
+    info.settings.push_back(&kForgetting);
+    const auto create = [](const Values& values, int arms) -> std::unique_ptr<BanditAgent> {
+      return std::make_unique<Player>(values, arms);
+    };
+    return {std::move(info), create, seconds_per_arm};
+  }
+
+  void start_runs(std::span<Random, kLanes> randoms) override {
+    for (int lane = 0; lane < kLanes; ++lane) mind_.random.seed(lane, randoms[lane]);
+    mind_.counts.clear();
+    untried_ = arms_;
+    if constexpr (kHasReference) rule_.reference.start();
+  }
+
+  Ints choose() override {
+    if (untried_ > 0) {
+      const auto is_untried = [&](int k) { return where(mind_.counts[k].pulls() == 0, splat(1)); };
+      return chosen_ = pick_highest(arms_, is_untried, mind_.random.uniform());
+    }
+    return chosen_ = arms_ == 2 ? rule_.choose(TwoArms{}, mind_) : rule_.choose(arms_, mind_);
+  }
+
+  void learn(Ints arm, Mask won) override {
+    // Lanes try their arms in different orders, but always as many.
+    if (untried_ > 0 && mind_.counts[arm[0]].pulls()[0] == 0) --untried_;
+    const auto changed = [&]([[maybe_unused]] int k) {
+      if constexpr (requires { rule_.recount(k, mind_); }) rule_.recount(k, mind_);
+    };
+    if (arms_ == 2) {
+      mind_.counts.add(TwoArms{}, arm, won, changed);
+    } else {
+      mind_.counts.add(arms_, arm, won, changed);
+    }
+    if constexpr (kHasReference) rule_.reference.feed(won);
+  }
+
+  void hear_oracle([[maybe_unused]] Floats midpoint) override {
+    if constexpr (kHasReference) rule_.reference.hear_oracle(midpoint);
+  }
+
+  void fix_reference([[maybe_unused]] double reference) override {
+    if constexpr (kHasReference) rule_.reference.fix(reference);
+  }
+
+  [[nodiscard]] BanditReasons reasons() const override {
+    BanditReasons reasons{.chosen = chosen_[0]};
+    for (int k = 0; k < arms_; ++k) {
+      reasons.arms.push_back(
+          {mind_.counts[k].wins[0], mind_.counts[k].losses[0], mind_.values[k][0]});
+    }
+    if constexpr (kHasReference) rule_.reference.explain(reasons);
+    rule_.explain(mind_, reasons);
+    if (untried_ > 0) {
+      reasons.formula.reset();
+      reasons.ground.clear();
+    }
+    return reasons;
+  }
+
+ private:
+  static constexpr bool kHasReference = requires(Rule rule) { rule.reference; };
+
+  Mind mind_;
+  Rule rule_;
+  int arms_;
+  int untried_ = 0;
+  Ints chosen_{};
+};
+
+}  // namespace lslab

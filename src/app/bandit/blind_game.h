@@ -1,0 +1,35 @@
+// The user pulls arms whose odds are hidden, and is then set beside every kind of agent.
+#pragma once
+
+#include <vector>
+
+#include "report/bandit/verdict_picture.h"
+
+namespace lslab {
+
+class BlindGame {
+ public:
+  static constexpr int kPulls = 50;
+  static constexpr int kMostArms = 5;
+
+  // `number` chooses the odds and the draws.
+  BlindGame(int arms, int number);
+
+  // Does nothing once the game is over, or for an arm that is not there.
+  void pull(int arm);
+
+  [[nodiscard]] int arms() const { return bandit_.arm_count(); }
+  [[nodiscard]] const std::vector<Pull>& pulls() const { return pulls_; }
+  // None until the last pull, so that nothing can show the odds early.
+  [[nodiscard]] const std::optional<Verdict>& verdict() const { return verdict_; }
+  // One run of all the agents, with this game's odds and draws.
+  [[nodiscard]] const Experiment& experiment() const { return experiment_; }
+
+ private:
+  Experiment experiment_;
+  Bandit bandit_;
+  std::vector<Pull> pulls_;
+  std::optional<Verdict> verdict_;
+};
+
+}  // namespace lslab

@@ -1,0 +1,61 @@
+#include "app/causal/causal_scene.h"
+
+#include <utility>
+
+#include "app/app.h"
+#include "core/csv.h"
+
+namespace lslab {
+namespace {
+
+// Two rows of two cells, as a spreadsheet copies them.
+std::optional<Value> as_one_table(std::string_view text) {
+  constexpr std::size_t kLongest = 200;
+  if (text.size() > kLongest) return std::nullopt;
+  std::vector<std::vector<std::string>> rows;
+  for (CsvReader reader(text, '\t'); reader.next_row();) {
+    if (!reader.cells().empty()) rows.push_back(reader.cells());
+  }
+  if (rows.size() != 2 || rows[0].size() != 2 || rows[1].size() != 2) return std::nullopt;
+  return kTable.parse(kTable.key,
+                      rows[0][0] + "," + rows[0][1] + "," + rows[1][0] + "," + rows[1][1]);
+}
+
+}  // namespace
+
+void CausalScene::open(const Experiment& experiment) {
+  view = View::kTable;
+  show(experiment);
+}
+
+void CausalScene::show(const Experiment& experiment) {
+  table_ = table_of(experiment);
+  share_of_cause.reset();
+}
+
+bool CausalScene::update(double seconds, const HasTime& /*has_time*/) {
+  return view == View::kYou && participant && participant->update(seconds);
+}
+
+void CausalScene::use_own(std::vector<StudyFit> fits) {
+  own_ = std::move(fits);
+  view = View::kPeople;
+  choose_own(true);
+}
+
+void CausalScene::choose_own(bool own) {
+  showing_own_ = own && has_own();
+  study = 0;
+}
+
+void import_data(App& app, std::string_view bytes) {
+  const auto table = as_one_table(bytes);
+  auto fits = table ? std::vector<StudyFit>() : fit_all(read_ratings(bytes));
+  app.open(app.link_to(lab_named("causal")));
+  auto& scene = app.scene<CausalScene>();
+  if (!table) return scene.use_own(std::move(fits));
+  app.set(kTable.key, to_text(*table));
+  scene.view = CausalScene::View::kTable;
+}
+
+}  // namespace lslab

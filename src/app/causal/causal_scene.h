@@ -1,0 +1,53 @@
+// The causal lab's three views, and what the user has brought to them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "app/causal/participant.h"
+#include "app/scene.h"
+#include "experiment/causal/causal_lab.h"
+
+namespace lslab {
+
+class App;
+
+class CausalScene final : public Scene {
+ public:
+  enum class View : std::uint8_t { kTable, kPeople, kYou };
+
+  void open(const Experiment& experiment) override;
+  void show(const Experiment& experiment) override;
+  bool update(double seconds, const HasTime& has_time) override;
+
+  // Shows these in place of the published ones.
+  void use_own(std::vector<StudyFit> fits);
+  void choose_own(bool own);
+
+  [[nodiscard]] const Table& table() const { return table_; }
+  [[nodiscard]] bool has_own() const { return !own_.empty(); }
+  [[nodiscard]] bool showing_own() const { return showing_own_; }
+  [[nodiscard]] const std::vector<StudyFit>& studies() const {
+    return showing_own_ ? own_ : published_;
+  }
+
+  View view = View::kTable;
+  int study = 0;
+  // A what-if for eq. 4 and 5, which leaves the table alone.
+  std::optional<double> share_of_cause;
+  std::optional<Participant> participant;
+
+ private:
+  Table table_;
+  std::vector<StudyFit> published_ = fit_all(published_ratings());
+  std::vector<StudyFit> own_;
+  bool showing_own_ = false;
+};
+
+// Takes ratings, or a block of two by two counts, and shows them in the causal lab. Throws an
+// InputError and changes nothing.
+void import_data(App& app, std::string_view bytes);
+
+}  // namespace lslab

@@ -1,0 +1,25 @@
+// Plain numbers as bytes, to pass between two copies of the same engine.
+#pragma once
+
+#include <cstring>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace lslab {
+
+template <class T>
+std::string to_bytes(std::span<const T> items) {
+  return {reinterpret_cast<const char*>(items.data()), items.size_bytes()};
+}
+
+// Fills `items` from the front of `bytes`, and removes what it has read.
+template <class T>
+void take_bytes(std::string_view& bytes, std::span<T> items) {
+  if (bytes.size() < items.size_bytes()) throw std::length_error("A worker's answer is cut short.");
+  std::memcpy(items.data(), bytes.data(), items.size_bytes());
+  bytes.remove_prefix(items.size_bytes());
+}
+
+}  // namespace lslab

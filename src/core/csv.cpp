@@ -1,0 +1,46 @@
+#include "core/csv.h"
+
+#include <algorithm>
+
+#include "core/setting.h"
+#include "core/text.h"
+
+namespace lslab {
+
+bool CsvReader::skip(char c) {
+  const bool found = rest_.starts_with(c);
+  rest_.remove_prefix(found ? 1 : 0);
+  return found;
+}
+
+std::string CsvReader::next_cell() {
+  std::string cell;
+  rest_.remove_prefix(std::min(rest_.find_first_not_of(' '), rest_.size()));
+  for (bool first = true; skip('"'); first = false) {
+    const std::size_t close = rest_.find('"');
+    if (close == std::string_view::npos) {
+      throw InputError("Row " + with_commas(row_) +
+                       " opens a quotation mark that is never closed.");
+    }
+    if (!first) cell += '"';  // it was doubled
+    cell += rest_.substr(0, close);
+    rest_.remove_prefix(close + 1);
+  }
+  const std::string_view plain =
+      rest_.substr(0, rest_.find_first_of(std::string{separator_, '\r', '\n'}));
+  rest_.remove_prefix(plain.size());
+  return std::string(trimmed(cell += plain));
+}
+
+bool CsvReader::next_row() {
+  if (rest_.empty()) return false;
+  ++row_;
+  cells_ = {next_cell()};
+  while (skip(separator_)) cells_.push_back(next_cell());
+  skip('\r');
+  skip('\n');
+  while (!cells_.empty() && cells_.back().empty()) cells_.pop_back();
+  return true;
+}
+
+}  // namespace lslab

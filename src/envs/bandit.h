@@ -1,0 +1,79 @@
+// Bernoulli arms: each pull wins with the odds of its arm. Four runs share the lanes.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/random.h"
+#include "core/setting.h"
+
+namespace lslab {
+
+constexpr int kMostArms = 1000;
+// Odds are whole millionths, so that regret adds up exactly.
+constexpr double kOddsUnit = 1e6;
+
+extern const Setting kArms;
+extern const Setting kChangeEvery;
+
+// What `arms` says.
+struct Arms {
+  static std::optional<Arms> parse(std::string_view text);
+  static Arms of(const Values& values);
+  static Arms with_odds(std::vector<double> odds);
+  [[nodiscard]] std::string text() const;
+
+  int count = 0;
+  std::vector<double> odds;  // empty if each run draws its own
+};
+
+struct Payout {
+  Mask won;
+  Ints regret;  // in millionths: the best odds less those of the arm pulled
+};
+
+class Bandit {
+ public:
+  explicit Bandit(const Values& values);
+
+  // All lanes start together.
+  void start_runs(std::span<Random, kLanes> randoms);
+
+  // One draw serves whichever arm is pulled, so all agents have the same luck at the same pull.
+  Payout pull(Ints arm) {
+    const Floats odds{odds_[arm[0]][0], odds_[arm[1]][1], odds_[arm[2]][2], odds_[arm[3]][3]};
+    return {luck_.uniform() * static_cast<float>(kOddsUnit) < odds, truncated(best_ - odds)};
+  }
+
+  // Call after each pull. Returns whether the odds have changed.
+  bool move_on() {
+    if (change_every_ == 0 || --until_change_ > 0) return false;
+    change_odds();
+    return true;
+  }
+
+  [[nodiscard]] int arm_count() const { return arms_.count; }
+  // Midway between the two best odds.
+  [[nodiscard]] Floats midpoint() const;
+  // Of the first lane.
+  [[nodiscard]] std::vector<double> odds() const;
+  void set_odds(int arm, double odds);
+
+ private:
+  void change_odds();
+  void rank_odds();
+
+  Arms arms_;
+  int change_every_;
+  int until_change_ = 0;
+  std::vector<Floats> odds_;
+  Floats best_{};
+  Floats second_{};
+  LaneRandom luck_;
+  LaneRandom changes_;
+};
+
+}  // namespace lslab

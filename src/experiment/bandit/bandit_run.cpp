@@ -1,0 +1,28 @@
+#include "experiment/bandit/bandit_run.h"
+
+#include <algorithm>
+#include <array>
+
+#include "agents/bandit/registry.h"
+
+namespace lslab {
+
+const BanditKind& bandit_kind(const AgentChoice& choice) {
+  return *std::ranges::find(bandit_agents(), choice.kind,
+                            [](const BanditKind& kind) { return &kind.info; });
+}
+
+BanditRun::BanditRun(const Experiment& experiment, int agent_index) : bandit(experiment.values) {
+  const AgentChoice& choice = experiment.agents.at(agent_index);
+  agent = bandit_kind(choice).create(choice.values, bandit.arm_count());
+}
+
+void BanditRun::start(const Experiment& experiment, int first_run) {
+  const auto of_lane = [&](int lane) { return experiment.random_for_run(first_run + lane); };
+  std::array randoms{of_lane(0), of_lane(1), of_lane(2), of_lane(3)};
+  bandit.start_runs(randoms);
+  agent->start_runs(randoms);
+  agent->hear_oracle(bandit.midpoint());
+}
+
+}  // namespace lslab

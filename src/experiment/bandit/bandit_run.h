@@ -1,0 +1,42 @@
+// The one loop of pulls. Batches and the map use its four lanes, and the stage shows the first, so
+// what the stage shows is exactly what the curves count.
+#pragma once
+
+#include <memory>
+
+#include "agents/bandit/bandit_agent.h"
+#include "envs/bandit.h"
+#include "experiment/experiment.h"
+
+namespace lslab {
+
+// One pull of the first lane.
+struct Pull {
+  Pull(Ints arms, Payout payout)
+      : arm(arms[0]), won(payout.won[0] != 0), regret(payout.regret[0] / kOddsUnit) {}
+
+  int arm;
+  bool won;
+  double regret;
+};
+
+struct BanditRun {
+  BanditRun(const Experiment& experiment, int agent_index);
+
+  // The lanes get the runs from `first_run` on.
+  void start(const Experiment& experiment, int first_run);
+
+  Payout pull(Ints arm) {
+    const Payout payout = bandit.pull(arm);
+    agent->learn(arm, payout.won);
+    if (bandit.move_on()) agent->hear_oracle(bandit.midpoint());
+    return payout;
+  }
+
+  Bandit bandit;
+  std::unique_ptr<BanditAgent> agent;
+};
+
+const BanditKind& bandit_kind(const AgentChoice& choice);
+
+}  // namespace lslab

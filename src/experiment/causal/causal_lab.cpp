@@ -1,0 +1,97 @@
+#include "experiment/causal/causal_lab.h"
+
+#include <fmt/format.h>
+
+#include "experiment/causal/stories.h"
+
+namespace lslab {
+namespace {
+
+std::optional<Table> parse_table(std::string_view text) {
+  const auto counts = Range{0, kLargestCount}.parse_list(text);
+  if (!counts || counts->size() != kCells.size()) return std::nullopt;
+  return Table{(*counts)[0], (*counts)[1], (*counts)[2], (*counts)[3]};
+}
+
+constexpr Notation kTableNotation{
+    .allowed = "four counts a,b,c,d from 0 to 1,000,000,000, such as 8,2,1,4",
+    .spell = [](std::string_view text) {
+      const auto table = parse_table(text);
+      return table ? std::optional(to_text(*table)) : std::nullopt;
+    }};
+
+constexpr auto kStoryNames = [] {
+  std::array<std::string_view, kStories.size()> names;
+  std::ranges::transform(kStories, names.begin(), &Story::name);
+  return names;
+}();
+
+constexpr Setting with_help(Setting setting, std::string_view help) {
+  setting.help = help;
+  return setting;
+}
+
+constexpr Setting kTrialSeed =
+    with_help(kSeed, "Shuffles the problems and trials that a participant is shown.");
+constexpr std::string_view kUnused =
+    "Every lab takes it. This one has no runs, so it has no effect.";
+constexpr Setting kUnusedRuns = with_help(kRuns, kUnused);
+constexpr Setting kUnusedFirstRun = with_help(kFirstRun, kUnused);
+
+}  // namespace
+
+constexpr Setting kTable{
+    .key = "table",
+    .label = "Table",
+    .initial = "8,2,5,5",
+    .notation = &kTableNotation,
+    .help =
+        "How often there was a: cause and effect, b: cause alone, c: effect alone, d: neither."};
+
+constexpr Setting kStory{
+    .key = "story",
+    .label = "Story",
+    .initial = kStories[0].name,
+    .words = kStoryNames,
+    .cosmetic = true,
+    .help = "What the page calls the cause and the effect. It changes no number."};
+
+Table table_of(const Experiment& experiment) {
+  return parse_table(experiment.values.text(kTable)).value();
+}
+
+std::string to_text(const Table& table) {
+  return fmt::format("{},{},{},{}", table.a, table.b, table.c, table.d);
+}
+
+CausalLab::CausalLab() {
+  name = "causal";
+  title = "Judgement";
+  settings = {&kTable, &kStory, &kTrialSeed, &kUnusedRuns, &kUnusedFirstRun};
+  defaults = {"default", "A likely cause",
+              "The effect mostly comes with the cause, and half the time without."};
+  presets = {
+      {"coincidence", "A coincidence",
+       "The effect is just as common without the cause. ΔP sees nothing; people often do.",
+       "table=12,4,12,4"},
+      {"rare-cause", "One lucky case",
+       "The cause was seen once, and worked. Conditional probability is sure; LS is not.",
+       "table=1,0,10,20"},
+      {"prevention", "A preventer", "The effect is rarer with the cause than without it.",
+       "table=2,10,8,4"},
+      {"no-control", "No control group",
+       "Nobody went without the cause, so the models that compare are undefined.", "table=8,2,0,0"},
+  };
+}
+
+std::vector<ModelValue> CausalLab::models(const Experiment& experiment) const {
+  const Table table = table_of(experiment);
+  std::vector<ModelValue> values;
+  values.reserve(kCausalModels.size());
+  for (const CausalModel& model : kCausalModels) {
+    values.push_back({model.key, model.title, model.judge(table)});
+  }
+  return values;
+}
+
+}  // namespace lslab

@@ -1,0 +1,24 @@
+// What the page asks of a worker, which has a copy of the engine and nothing else.
+#pragma once
+
+#include <string>
+
+#include "experiment/link.h"
+#include "experiment/tally.h"
+
+namespace lslab {
+
+struct WorkOrder {
+  int job = 0;  // the answer counts only while this is still wanted
+  std::string link;
+  bool survey = false;  // then the chunk is a range of the lab's survey, not of runs
+  Chunk chunk;
+};
+
+inline std::string carry_out(const WorkOrder& order) {
+  const Experiment experiment = parse_link(order.link);
+  return order.survey ? experiment.lab->survey(experiment, order.chunk)
+                      : tally_of(experiment, order.chunk).bytes();
+}
+
+}  // namespace lslab

@@ -1,0 +1,123 @@
+#include "report/bandit/choice_picture.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/text.h"
+#include "report/bandit/arms_picture.h"
+#include "report/formula_picture.h"
+
+namespace lslab {
+namespace {
+
+bool chose_best_rate(const BanditReasons& reasons) {
+  return reasons.arms[reasons.chosen].rate() ==
+         std::ranges::max(reasons.arms, {}, &ArmReasons::rate).rate();
+}
+
+std::string_view mood_sentence(const BanditReasons& reasons) {
+  if (!reasons.formula) return "Every agent starts so, in a random order.";
+  if (reasons.reference)
+    return is_settled(reasons) ? "Some arm's rate reaches the reference R."
+                               : "No arm's rate reaches the reference R.";
+  return is_settled(reasons) ? "It pulls the arm that has paid best so far."
+                             : "It passes over the arm that has paid best so far.";
+}
+
+void draw_mood(Canvas& canvas, Rect& area, const BanditReasons& reasons) {
+  const Palette& palette = canvas.palette();
+  Rect row = area.cut_top(22, 4);
+  if (!reasons.formula) {
+    canvas.chip(row, "Trying each arm once", palette.muted);
+  } else {
+    const bool settled = is_settled(reasons);
+    canvas.chip(row, settled ? "Settled" : "Searching",
+                settled ? palette.success : palette.reference);
+    if (!chose_best_rate(reasons))
+      canvas.chip(row, "Not greedy: another has a better rate", palette.warning);
+  }
+  canvas.text(area.cut_top(16, 4), mood_sentence(reasons), {12}, palette.muted);
+}
+
+// The chosen arm, those that its value depends on, and then the runners-up.
+std::vector<int> arms_to_list(const BanditReasons& reasons) {
+  constexpr std::ptrdiff_t kMostRows = 4;
+  std::vector<int> arms(reasons.arms.size());
+  std::iota(arms.begin(), arms.end(), 0);
+  const auto rows = std::min(kMostRows, std::ssize(arms));
+  std::ranges::partial_sort(arms, arms.begin() + rows, std::greater{}, [&](int arm) {
+    const ArmReasons& of_arm = reasons.arms[arm];
+    return std::tuple(arm == reasons.chosen, std::ranges::count(reasons.ground, arm),
+                      reasons.formula ? of_arm.value : of_arm.pulls(), -arm);
+  });
+  arms.resize(rows);
+  std::ranges::sort(arms);
+  return arms;
+}
+
+void draw_counts(Canvas& canvas, Rect& area, const BanditReasons& reasons, Color color) {
+  constexpr float kNameWidth = 76;
+  const Palette& palette = canvas.palette();
+  const std::vector<int> arms = arms_to_list(reasons);
+  const float height = arms.size() == 2 ? 28 : 19;
+  const float width = (area.width() - kNameWidth) / 5;
+  const auto draw_row = [&](Rect row, const std::array<std::string, 5>& cells, Font font,
+                            Color ink) {
+    for (const std::string& cell : cells)
+      canvas.text(row.cut_left(width).inset(2, 0), cell, font, ink, Align::kCentre);
+  };
+  Rect header = area.cut_top(18, 1);
+  header.cut_left(kNameWidth);
+  draw_row(header, {"Won, w", "Lost, l", "Pulls, n", "Rate", std::string(reasons.value_name)},
+           kSmall, palette.muted);
+  for (const int arm : arms) {
+    const ArmReasons& of_arm = reasons.arms[arm];
+    const Font font{arms.size() == 2 ? 13.5F : 12.5F, arm == reasons.chosen};
+    Rect row = area.cut_top(height);
+    if (font.bold) canvas.box(row.inset(-4, 0), color.faded(0.14F), 5);
+    Rect name = row.cut_left(kNameWidth);
+    if (const auto place = std::ranges::find(reasons.ground, arm); place != reasons.ground.end()) {
+      canvas.text(name.cut_right(18), place == reasons.ground.begin() ? "H" : "L", kSmall,
+                  palette.muted);
+    }
+    canvas.text(name, arm_name(arm), font, palette.ink);
+    for (const float left : {row.left, row.left + width}) {
+      canvas.frame({left, row.top, left + width + 1, row.bottom + 1}, {palette.muted.faded(0.6F)},
+                   0);
+    }
+    draw_row(row,
+             {as_count(of_arm.wins), as_count(of_arm.losses), as_count(of_arm.pulls()),
+              of_arm.rate() ? with_decimals(of_arm.rate(), 3) : "untried",
+              reasons.formula ? with_decimals(of_arm.value, 3) : ""},
+             font, palette.ink);
+  }
+}
+
+}  // namespace
+
+bool is_settled(const BanditReasons& reasons) {
+  if (!reasons.reference) return chose_best_rate(reasons);
+  // In the agent's own precision, in which 3 wins of 5 reach a reference of 0.6.
+  return std::ranges::any_of(reasons.arms, [&](const ArmReasons& arm) {
+    return arm.rate() && static_cast<float>(*arm.rate()) >= *reasons.reference;
+  });
+}
+
+void draw_choice(Canvas& canvas, Rect area, const BanditReasons& reasons, int agent,
+                 std::string_view help) {
+  const Palette& palette = canvas.palette();
+  draw_mood(canvas, area, reasons);
+  draw_counts(canvas, area, reasons, palette.agents.at(agent).color);
+  area.cut_top(8);
+  if (reasons.formula) {
+    Formula formula = *reasons.formula;
+    formula.name = reasons.value_name;
+    formula.result = "= " + with_decimals(reasons.arms[reasons.chosen].value, 3);
+    draw_formula(canvas, area.cut_top(formula.symbols.below.empty() ? 52 : 82, 4), formula);
+    area.cut_top(canvas.paragraph(area, formula.note, kSmall, palette.muted), 8);
+  }
+  if (canvas.paragraph_height(help, {12.5}, area.width()) <= area.height())
+    canvas.paragraph(area, help, {12.5}, palette.ink);
+}
+
+}  // namespace lslab

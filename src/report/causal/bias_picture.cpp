@@ -1,0 +1,93 @@
+#include "report/causal/bias_picture.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.h"
+#include "report/causal/model_pictures.h"
+
+namespace lslab {
+namespace {
+
+constexpr float kRow = 16;
+
+struct Column {
+  std::string_view name;
+  std::string_view verdict;
+  Judgement (*judge)(const Table&);
+};
+constexpr std::array<Column, 3> kColumns{{{"Conditional", "no bias", conditional},
+                                          {"LS", "a loose bias", loosely_symmetric},
+                                          {"Biconditional", "the full bias", biconditional}}};
+
+// With counts from 1 to 30.
+const std::array<Table, 300>& many_tables() {
+  static const auto tables = [] {
+    std::array<Table, 300> drawn;
+    Random random(0);
+    for (Table& table : drawn) {
+      for (const auto cell : kCells) table.*cell = 1 + random.below(30);
+    }
+    return drawn;
+  }();
+  return tables;
+}
+
+void draw_square(Canvas& canvas, Rect square, const Column& column, const Table& table,
+                 const Statement& other) {
+  const Palette& palette = canvas.palette();
+  const Color color = model_color(palette, column.judge == loosely_symmetric ? 0 : 1);
+  canvas.frame(square, {palette.rule, 1.5}, 0);
+  canvas.line({square.left, square.bottom}, {square.right, square.top}, {palette.rule, 1.5});
+  const auto place = [&](const Table& of) -> std::optional<Point> {
+    const Judgement across = column.judge(of);
+    const Judgement up = column.judge((of.*other.table)());
+    if (!across || !up) return std::nullopt;
+    return Point{square.left + square.width() * static_cast<float>(*across),
+                 square.bottom - square.height() * static_cast<float>(*up)};
+  };
+  for (const Table& one : many_tables())
+    canvas.box(Rect::around(place(one).value(), 2, 2), color.faded(0.35F), 0);
+  if (const auto here = place(table)) {
+    canvas.disc(*here, 6, palette.panel);
+    canvas.disc(*here, 4.5, palette.ink);
+  }
+}
+
+}  // namespace
+
+double usual_gap(Judgement (*judge)(const Table&), const Statement& other) {
+  double sum = 0;
+  for (const Table& table : many_tables())
+    sum += std::abs(judge(table).value() - judge((table.*other.table)()).value());
+  return sum / static_cast<double>(many_tables().size());
+}
+
+void draw_bias(Canvas& canvas, Rect area, const Table& table, const Statement& other) {
+  constexpr float kGap = 10;
+  const Palette& palette = canvas.palette();
+  canvas.text(area.cut_top(kRow, 5),
+              "Across: E|C. Up: " + std::string(other.name) + ". Faint: other tables.", kSmall,
+              palette.muted);
+  const float width = (area.width() + kGap) / kColumns.size() - kGap;
+  const float side = std::min(width, area.height() - 5 * kRow - 12);
+  for (const Column& column : kColumns) {
+    Rect cell = area.cut_left(width, kGap);
+    canvas.text(cell.cut_top(kRow), column.name, {12.5, true}, palette.ink, Align::kCentre);
+    canvas.text(cell.cut_top(kRow, 3), column.verdict, kSmall, palette.muted, Align::kCentre);
+    draw_square(canvas, Rect::around(cell.cut_top(side, 5).centre(), side, side), column, table,
+                other);
+    const auto line = [&](std::string_view name, Judgement value, Color ink) {
+      Rect row = cell.cut_top(kRow).inset(std::max(0.F, width / 2 - 54), 0);
+      const std::string number = with_decimals(value, 2);
+      canvas.text(row.cut_right(canvas.width(number, {12, true}), 2), number, {12, true},
+                  value ? ink : palette.warning);
+      canvas.text(row, name, kSmall, ink);
+    };
+    line("E|C", column.judge(table), palette.ink);
+    line(other.name, column.judge((table.*other.table)()), palette.ink);
+    line("Usual gap", usual_gap(column.judge, other), palette.muted);
+  }
+}
+
+}  // namespace lslab

@@ -1,0 +1,23 @@
+// "If C then E" against another statement, as three models judge them. One table can agree by
+// chance, so it is shown among many: the closer they keep to the diagonal, the stronger the bias.
+#pragma once
+
+#include "models/causal.h"
+#include "report/canvas.h"
+
+namespace lslab {
+
+struct Statement {
+  std::string_view name;
+  Table (Table::*table)() const;  // in which it reads "if C then E"
+};
+
+constexpr Statement kConverse{"C|E", &Table::converse};
+constexpr Statement kInverse{"not E|not C", &Table::inverse};
+
+// How far apart a model puts the two, on average over the tables that are drawn.
+double usual_gap(Judgement (*judge)(const Table&), const Statement& other);
+
+void draw_bias(Canvas& canvas, Rect area, const Table& table, const Statement& other);
+
+}  // namespace lslab

@@ -1,0 +1,146 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/text.h"
+#include "report/bandit/arms_picture.h"
+#include "ui/bandit/panels.h"
+#include "ui/widgets.h"
+
+namespace lslab {
+namespace {
+
+constexpr float kSideBySideWidth = 560;
+constexpr float kRaceCaption = 18;
+constexpr float kRaceRow = 26;
+
+void header(Ui& ui, Rect row) {
+  auto& stage = ui.app.scene<BanditStage>();
+  if (stage.sandboxed()) {
+    if (sandbox_buttons(ui, row,
+                        "Only this run has changed. Keep puts what you dragged in the experiment, "
+                        "its curves and its link.")) {
+      stage.undo_drags();
+    }
+  } else if (button_at_right(
+                 ui, "game", row,
+                 {.label = "Play it yourself",
+                  .tip = "Pull arms whose odds are hidden, then see how the agents did."})) {
+    start_game(stage, 2);
+  }
+  lead_heading(
+      ui, row,
+      fmt::format("Pull {} of {}", with_commas(stage.pulls()), as_count(stage.positions().max)));
+  row = row.inset(0, 3);
+  if (stage.sandboxed()) {
+    if (row.width() > 66) ui.canvas.chip(row, "Sandbox", ui.palette().warning);
+  } else if (row.width() > 230) {
+    ui.canvas.text(row,
+                   stage.can_drag_reference() ? "Find the arm that pays best. Drag the odds, or R."
+                                              : "Find the arm that pays best. Drag the odds.",
+                   kControlFont, ui.palette().muted);
+  }
+}
+
+// Each arm has a height of its own, and a win is solid.
+void draw_tape(Ui& ui, Rect tape, const BanditTrack& track, int arms, Color color) {
+  constexpr float kStep = 6;
+  const float height = std::max(3.F, tape.height() / static_cast<float>(arms));
+  const Axis lanes{0, arms - 1.0, tape.top + height / 2, tape.bottom - height / 2};
+  ui.canvas.box(tape, ui.palette().muted.faded(0.08F), 0);
+  const auto& recent = track.recent();
+  const auto shown = std::min(std::ssize(recent),
+                              static_cast<std::ptrdiff_t>(std::max(tape.width(), 0.F) / kStep));
+  for (auto pull = recent.end() - shown; pull != recent.end(); ++pull) {
+    const Point centre{tape.cut_left(kStep).centre().x, lanes.pixel(pull->arm)};
+    ui.canvas.box(Rect::around(centre, kStep - 1, height), color.faded(pull->won ? 1 : 0.3F), 0);
+  }
+}
+
+// Every agent's latest pulls and its regret. A click explains that agent.
+void race(Ui& ui, Rect area, int arms) {
+  const Palette& palette = ui.palette();
+  auto& stage = ui.app.scene<BanditStage>();
+  const auto labels = stage.labels();
+  Rect caption = area.cut_top(kRaceCaption).inset(6, 0);
+  ui.canvas.text(caption.cut_right(40, 4), "Regret", kSmall, palette.muted, Align::kRight);
+  ui.canvas.text(caption, "Last pulls: arm 1 on top, wins solid", kSmall, palette.muted);
+  const float height = std::min(54.F, area.height() / static_cast<float>(labels.size()));
+  for (int agent = 0; agent < std::ssize(labels); ++agent) {
+    const Color color = palette.agents.at(agent).color;
+    const BanditTrack& track = stage.tracks()[agent];
+    Rect row = area.cut_top(height);
+    const Touch touch = ui.touch("stage/" + agent_key(agent), row);
+    if (touch.clicked) stage.set_focus(agent);
+    if (agent == stage.focus() || touch.hovered)
+      ui.canvas.frame(row, {agent == stage.focus() ? color : palette.rule, 1.5}, 7);
+    const bool two_lines = height >= 40;
+    row = row.inset(6, two_lines ? (height - 34) / 2 : 0);
+    Rect line = two_lines ? row.cut_top(18, 2) : row;
+    ui.canvas.text(line.cut_right(40, 6), with_decimals(track.score().regret, 1), {12.5, true},
+                   palette.ink, Align::kRight);
+    Rect name = two_lines ? line : line.cut_left(std::min(140.F, 0.55F * line.width()), 4);
+    ui.canvas.swatch(name, agent);
+    ui.canvas.text(name, labels[agent], {12.5, agent == stage.focus()}, palette.ink);
+    draw_tape(ui, two_lines ? row : line.inset(0, std::max(2.F, (height - 14) / 2)), track, arms,
+              color);
+  }
+}
+
+// Where on the scale a control is being dragged to.
+std::optional<double> drag_on(Ui& ui, const std::string& id, Rect handle, const ArmsPlot& plot) {
+  const auto y = vertical_drag(ui, id, handle);
+  return y ? std::optional(in_hundredths(plot.rates.value(*y))) : std::nullopt;
+}
+
+// Of two controls in one place, ImGui gives the pointer to the first.
+void drags(Ui& ui, const ArmsPlot& plot, std::span<const double> odds) {
+  auto& stage = ui.app.scene<BanditStage>();
+  const bool has_grips = plot.column(0).width() >= 8;
+  for (int arm = 0; has_grips && arm < plot.arms; ++arm) {
+    const Rect bar = plot.bar(arm, odds[arm]);
+    const Rect grip = Rect::around({bar.centre().x, bar.top}, bar.width() + 2, 30);
+    if (const auto to = drag_on(ui, fmt::format("odds/{}", arm + 1), grip, plot))
+      stage.drag_odds(arm, *to);
+  }
+  if (plot.flag && stage.can_drag_reference()) {
+    const Rect line =
+        Rect::around({plot.area.centre().x, plot.flag->centre().y}, plot.area.width(), 10);
+    for (const auto& [id, handle] :
+         {std::pair{"reference/handle", plot.flag->inset(-2, -8)}, {"reference/line", line}}) {
+      if (const auto to = drag_on(ui, id, handle, plot)) stage.drag_reference(*to);
+    }
+  }
+  // Arms too thin to take hold of are dragged from anywhere above them.
+  if (const auto to = has_grips ? std::nullopt : drag_on(ui, "odds", plot.area, plot)) {
+    stage.drag_odds(plot.arm_at(ImGui::GetIO().MouseClickedPos[0].x), *to);
+  }
+}
+
+}  // namespace
+
+float arms_panel_height(const BanditStage& stage, float width) {
+  const float race_height = kRaceCaption + kRaceRow * static_cast<float>(stage.tracks().size());
+  return 54 + (width - 2 * kPanelPadding >= kSideBySideWidth ? std::max(290.F, race_height)
+                                                             : 250 + race_height);
+}
+
+void arms_panel(Ui& ui, Rect area) {
+  const auto& stage = ui.app.scene<BanditStage>();
+  area = card(ui, area);
+  header(ui, area.cut_top(kControlHeight, 4));
+  const std::vector<double> odds = stage.tracks().front().odds();
+  const auto agents = static_cast<float>(stage.tracks().size());
+  const float rows =
+      std::clamp(area.height() - 250, 15 * agents + kRaceCaption, kRaceRow * agents + kRaceCaption);
+  race(ui,
+       area.width() >= kSideBySideWidth ? area.cut_right(246, 14)
+                                        : area.cut_bottom(std::min(rows, 0.6F * area.height()), 6),
+       static_cast<int>(odds.size()));
+  const ArmsPlot plot =
+      draw_arms(ui.canvas, area, stage.tracks()[stage.focus()].reasons(),
+                {odds, stage.focus(), stage.can_drag_reference(), ui.resting_pointer()});
+  drags(ui, plot, odds);
+}
+
+}  // namespace lslab

@@ -1,0 +1,139 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <random>
+
+#include "core/text.h"
+#include "report/bandit/arms_picture.h"
+#include "ui/bandit/panels.h"
+#include "ui/widgets.h"
+
+namespace lslab {
+namespace {
+
+constexpr float kWidest = 900;
+
+// A dot for each pull, and solid for a win.
+void draw_outcomes(Ui& ui, Rect area, const BlindGame& game, int arm) {
+  const int across = area.width() >= 95 ? 10 : 5;
+  const float size = std::min(area.width(), area.height() * static_cast<float>(across * across) /
+                                                BlindGame::kPulls) /
+                     static_cast<float>(across);
+  area = area.inset((area.width() - static_cast<float>(across) * size) / 2, 0);
+  Rect row;
+  int drawn = 0;
+  for (const Pull& pull : game.pulls()) {
+    if (pull.arm != arm) continue;
+    if (drawn++ % across == 0) row = area.cut_top(size);
+    ui.canvas.disc(row.cut_left(size).centre(), size * (pull.won ? 0.4F : 0.25F),
+                   pull.won ? ui.palette().success : ui.palette().muted.faded(0.45F));
+  }
+}
+
+void arm_button(Ui& ui, Rect area, BlindGame& game, int arm) {
+  const Palette& palette = ui.palette();
+  const Touch touch = game.verdict() ? Touch{} : ui.touch(fmt::format("game/arm{}", arm + 1), area);
+  if (touch.clicked) game.pull(arm);
+  const auto& pulls = game.pulls();
+  const auto& verdict = game.verdict();
+  const bool latest = !verdict && !pulls.empty() && pulls.back().arm == arm;
+  const bool best = verdict && verdict->odds[arm] == std::ranges::max(verdict->odds);
+  ui.canvas.box(area, touch.hovered ? palette.rule : palette.control, 12);
+  const Color outcome = latest && pulls.back().won ? palette.success : palette.muted;
+  if (latest || best) ui.canvas.frame(area, {best ? palette.reference : outcome, 2}, 12);
+
+  area = area.inset(6, 8);
+  const bool roomy = area.width() > 110;
+  ui.canvas.text(area.cut_top(20), arm_name(arm), kHeading, palette.ink, Align::kCentre);
+  const Rect big = area.cut_top(roomy ? 48 : 36);
+  const Font big_font{roomy ? 28.F : 17.F, true};
+  if (verdict) {
+    ui.canvas.text(big, (roomy ? "Odds " : "") + with_decimals(verdict->odds[arm], 2), big_font,
+                   best ? palette.reference : palette.ink, Align::kCentre);
+  } else if (latest) {
+    ui.canvas.text(big, pulls.back().won ? "Win" : "Loss", big_font, outcome, Align::kCentre);
+  } else {
+    ui.canvas.text(big, "?", big_font, palette.muted.faded(0.6F), Align::kCentre);
+  }
+  const auto wins =
+      std::ranges::count_if(pulls, [&](const Pull& pull) { return pull.arm == arm && pull.won; });
+  ui.canvas.text(area.cut_top(18, 6),
+                 fmt::format("{}{} of {}", roomy ? "Won " : "", wins,
+                             std::ranges::count(pulls, arm, &Pull::arm)),
+                 kBody, palette.ink, Align::kCentre);
+  draw_outcomes(ui, area, game, arm);
+}
+
+void status(Ui& ui, Rect row, BanditStage& stage) {
+  constexpr std::array<std::string_view, BlindGame::kMostArms - 1> kCounts{"2", "3", "4", "5"};
+  const BlindGame& game = *stage.game;
+  const int arms = game.arms();
+  const bool again = button_at_right(ui, "game/again", row,
+                                     {.label = "New game", .on = game.verdict().has_value()});
+  const auto picked = segmented(ui, "game/arms", row.cut_right(108, 6), kCounts, arms - 2);
+  ui.canvas.text(row.cut_right(32, 4), "Arms", kControlFont, ui.palette().muted);
+  const int left = BlindGame::kPulls - static_cast<int>(game.pulls().size());
+  const std::string wins = counted(score_of(game.pulls()).wins, "win");
+  ui.canvas.text(row, left > 0 ? fmt::format("{}, {} left", wins, left) : wins, kHeading,
+                 ui.palette().ink);
+  if (again || picked) start_game(stage, picked ? *picked + 2 : arms);
+}
+
+void verdict_columns(Ui& ui, Rect& column, const Verdict& verdict) {
+  column.cut_top(14);
+  if (column.width() < 640) {
+    column.cut_top(draw_likenesses(ui.canvas, column, verdict), 16);
+    column.cut_top(draw_scores(ui.canvas, column, verdict), 12);
+    return;
+  }
+  Rect right = column;
+  const Rect left = right.cut_left(column.width() / 2 - 20, 40);
+  column.cut_top(
+      std::max(draw_scores(ui.canvas, left, verdict), draw_likenesses(ui.canvas, right, verdict)),
+      12);
+}
+
+}  // namespace
+
+void start_game(BanditStage& stage, int arms) {
+  const auto numbers = static_cast<unsigned>(kFirstRun.range->max);
+  stage.game.emplace(arms, static_cast<int>(std::random_device{}() % numbers));
+}
+
+float game_page(Ui& ui, Rect page) {
+  auto& stage = ui.app.scene<BanditStage>();
+  return growing_card(
+      ui, "game", page.inset(std::max(0.F, (page.width() - kWidest) / 2), 0), [&](Rect& column) {
+        Rect header = column.cut_top(kControlHeight, 4);
+        const bool leave = button_at_right(ui, "game/leave", header, {.label = "Back to the lab"});
+        lead_heading(ui, header, "Play it yourself");
+        column.cut_top(
+            ui.canvas.paragraph(column,
+                                fmt::format("Each arm wins with its own hidden odds. You have {} "
+                                            "pulls: win as often as you can. "
+                                            "Click an arm, or press its number.",
+                                            BlindGame::kPulls),
+                                kBody, ui.palette().muted),
+            12);
+        status(ui, column.cut_top(kControlHeight, 10), stage);
+        BlindGame& game = *stage.game;
+        Rect arms = column.cut_top(210);
+        const float gap = arms.width() > 500 ? 12 : 5;
+        const float width = (arms.width() + gap) / static_cast<float>(game.arms()) - gap;
+        for (int arm = 0; arm < game.arms(); ++arm)
+          arm_button(ui, arms.cut_left(width, gap), game, arm);
+        if (game.verdict()) {
+          verdict_columns(ui, column, *game.verdict());
+          Rect row = column.cut_top(kControlHeight);
+          if (button_at_right(ui, "game/watch", row,
+                              {.label = "Watch the agents play these draws"})) {
+            ui.app.open(to_link(game.experiment()));
+            return stage.game.reset();
+          }
+        }
+        if (leave) stage.game.reset();
+      });
+}
+
+}  // namespace lslab

@@ -1,0 +1,68 @@
+#include <fmt/format.h>
+
+#include "ui/bandit/panels.h"
+#include "ui/widgets.h"
+
+namespace lslab {
+namespace {
+
+void footer(Ui& ui, Rect row, BanditStage& stage) {
+  LiveMap& map = stage.map;
+  if (map.stopped() && button_at_right(ui, "map/resume", row, {.label = "Resume", .on = true}))
+    map.resume();
+  const std::string_view state = map.outdated() ? "Working on a new map…" : "Filling in…";
+  const std::string_view hint = map.complete() ? "Click a point to run it" : state;
+  ui.canvas.text(row.cut_right(ui.canvas.width(hint, {12}), 8), hint, {12}, ui.palette().muted);
+  ui.canvas.swatch(row, stage.focus());
+  ui.canvas.text(row, stage.labels()[stage.focus()], {12.5}, ui.palette().ink);
+}
+
+void drag_knob(Ui& ui, const MapPlot& plot, Point knob) {
+  const Touch touch = ui.touch("map/reference", Rect::around(knob, 26, 26));
+  if (!touch.held) return;
+  ui.keep_finger();
+  if (touch.pointer.x == touch.start.x && touch.pointer.y == touch.start.y) return;
+  ui.app.scene<BanditStage>().drag_reference(
+      in_hundredths((plot.x.value(touch.pointer.x) + plot.y.value(touch.pointer.y)) / 2));
+}
+
+// With the reference that the map was drawn for, and odds that stay put as they do there.
+void run_point(App& app, MapCell cell) {
+  app.keep_sandbox();
+  app.set(kChangeEvery.key, "0");
+  app.set(kArms.key, cell.arms());
+  auto& stage = app.scene<BanditStage>();
+  stage.reset();
+  if (!stage.playing()) stage.toggle_play();
+}
+
+}  // namespace
+
+void map_panel(Ui& ui, Rect area) {
+  auto& stage = ui.app.scene<BanditStage>();
+  area = card(ui, area);
+  Rect header = area.cut_top(kControlHeight, 4);
+  choose_measure(ui, "map/measure", header, stage.map_measure);
+  ui.canvas.text(header, header.width() > 150 ? "Every pair of odds" : "All odds", kHeading,
+                 ui.palette().ink);
+  if (ui.touch("map/help", header).hovered) {
+    ui.tooltip(
+        header,
+        fmt::format(
+            "The paper's Figure 1. Each point is {} runs of {} pulls on two arms. Barren: neither "
+            "arm reaches R. Straddling: one does. Fertile: both do. The ring is the stage's odds.",
+            kMapRuns, kMapPulls));
+  }
+  footer(ui, area.cut_bottom(22), stage);
+
+  MapPicture picture{stage.map_measure, stage.fixed_reference(), stage.can_drag_reference(),
+                     std::nullopt, ui.resting_pointer()};
+  if (const auto odds = stage.tracks().front().odds(); odds.size() == 2)
+    picture.odds = {odds[0], odds[1]};
+  const MapPlot plot = draw_map(ui.canvas, area, stage.map.grid(), picture);
+  if (plot.knob) drag_knob(ui, plot, *plot.knob);
+  if (const Touch touch = ui.touch("map", plot.area); touch.clicked)
+    run_point(ui.app, plot.cell_at(touch.pointer));
+}
+
+}  // namespace lslab

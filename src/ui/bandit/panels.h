@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cmath>
+
+#include "app/bandit/bandit_stage.h"
+#include "ui/panels.h"
+
+namespace lslab {
+
+void arms_panel(Ui& ui, Rect area);
+// In one column.
+float arms_panel_height(const BanditStage& stage, float width);
+void map_panel(Ui& ui, Rect area);
+
+// With odds that nobody knows.
+void start_game(BanditStage& stage, int arms);
+// Returns the page's bottom.
+float game_page(Ui& ui, Rect page);
+
+// Dragged odds and references stop at hundredths.
+inline double in_hundredths(double x) { return std::round(100 * x) / 100; }
+
+}  // namespace lslab

@@ -1,0 +1,155 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.h"
+#include "report/causal/case_icons.h"
+#include "report/causal/fit_picture.h"
+#include "ui/causal/pages.h"
+#include "ui/widgets.h"
+
+namespace lslab {
+namespace {
+
+void start(Ui& ui) {
+  ui.app.scene<CausalScene>().participant.emplace(ui.app.experiment().random_for_run(0));
+}
+
+bool main_button(Ui& ui, const std::string& id, Rect& column, std::string_view label,
+                 bool on = true) {
+  return button(ui, id, Rect::around(column.cut_top(40, 4).centre(), 190, 40),
+                {.label = label, .on = on})
+      .clicked;
+}
+
+// The four kinds of trial, two abreast, with the latest picked out.
+void draw_key(Ui& ui, Rect& column, const Story& story, int latest) {
+  Rect row;
+  const float width = std::min(column.width() / 2, 200.F);
+  for (int cell = 0; cell < std::ssize(kCells); ++cell) {
+    if (has_effect(cell)) row = column.cut_top(48).inset(column.width() / 2 - width, 0);
+    Rect entry = row.cut_left(width).inset(2, 1);
+    if (cell == latest) ui.canvas.frame(entry, {ui.palette().ink, 1.5}, 9);
+    entry = entry.inset(5, 5);
+    draw_case(ui.canvas, entry.cut_left(entry.height(), 8), story, cell);
+    ui.canvas.text(entry.cut_top(18), story.cause.at(has_cause(cell) ? 0 : 1), kBody,
+                   has_cause(cell) ? ui.palette().reference : ui.palette().ink);
+    ui.canvas.text(entry, story.effect.at(has_effect(cell) ? 0 : 1), kBody, ui.palette().ink);
+  }
+  column.cut_top(14);
+}
+
+void introduction(Ui& ui, Rect& column, const Story& story) {
+  ui.canvas.text(column.cut_top(32, 2), "Which model judges as you do?", {18, true},
+                 ui.palette().ink, Align::kCentre);
+  column.cut_top(
+      ui.canvas.paragraph(column,
+                          fmt::format("{} You will see {} separate tests of that question, of {} "
+                                      "trials each. After each, say how "
+                                      "strong the cause seems to you. There is no right answer. It "
+                                      "takes about two minutes, "
+                                      "and nothing leaves this tab.",
+                                      story.question, Participant::kProblems, Participant::kTrials),
+                          {14}, ui.palette().ink, Align::kCentre),
+      14);
+  draw_key(ui, column, story, -1);
+  if (main_button(ui, "participant/start", column, "Start")) start(ui);
+}
+
+void draw_trials(Ui& ui, Rect& column, const Story& story, std::span<const int> trials) {
+  constexpr int kAcross = Participant::kTrials / 2;
+  const float size = std::min(column.width() / kAcross, 84.F);
+  Rect row;
+  for (int trial = 0; trial < Participant::kTrials; ++trial) {
+    if (trial % kAcross == 0)
+      row = column.cut_top(size).inset((column.width() - kAcross * size) / 2, 0);
+    const Rect tile = row.cut_left(size).inset(3, 3);
+    if (trial < std::ssize(trials)) {
+      draw_case(ui.canvas, tile, story, trials[trial]);
+    } else {
+      ui.canvas.frame(tile, {ui.palette().rule}, 0.2F * tile.width());
+    }
+  }
+  column.cut_top(10);
+}
+
+void rating_controls(Ui& ui, Rect& column, Participant& participant) {
+  const Palette& palette = ui.palette();
+  auto& rating = participant.pending_rating;
+  Rect scale = column.cut_top(76, 6).inset(std::max(0.F, (column.width() - 480) / 2), 0);
+  if (participant.watching()) {
+    ui.canvas.text(scale, "Watch…", {14}, palette.muted, Align::kCentre);
+    if (main_button(ui, "participant/skip", column, "Show them all now", false))
+      participant.show_all_trials();
+    return;
+  }
+  ui.canvas.text(
+      scale.cut_top(24),
+      rating ? fmt::format("Your rating: {}", *rating) : "How strongly? Click the line to rate it.",
+      {14, true}, palette.ink, Align::kCentre);
+  const auto position = rating ? std::optional(*rating / 100) : std::nullopt;
+  if (const auto moved =
+          slider(ui, "participant/rating", scale.cut_top(36), position, palette.reference))
+    rating = std::round(100 * *moved);
+  ui.canvas.text(scale, "0: not at all", {12}, palette.muted);
+  ui.canvas.text(scale, "100: every time", {12}, palette.muted, Align::kRight);
+  const bool last = participant.problem() + 1 == Participant::kProblems;
+  if (!rating) {
+    column.cut_top(44);
+  } else if (main_button(ui, "participant/next", column,
+                         last ? "See which model fits" : "Next test")) {
+    participant.rate(*rating);
+  }
+}
+
+void problem(Ui& ui, Rect& column, const Story& story, Participant& participant) {
+  const auto trials = participant.trials_shown();
+  ui.canvas.text(column.cut_top(20),
+                 fmt::format("Test {} of {}", participant.problem() + 1, Participant::kProblems),
+                 kBody, ui.palette().muted, Align::kCentre);
+  ui.canvas.text(column.cut_top(30, 8), story.question, {18, true}, ui.palette().ink,
+                 Align::kCentre);
+  draw_trials(ui, column, story, trials);
+  draw_key(ui, column, story, participant.watching() && !trials.empty() ? trials.back() : -1);
+  rating_controls(ui, column, participant);
+}
+
+std::string finding(const StudyFit& fit) {
+  if (const auto best = fit.best()) {
+    return fmt::format("Your ratings are closest to: {}, with r² = {}.",
+                       kCausalModels.at(*best).title, with_decimals(fit.models.at(*best).r2(), 2));
+  }
+  return fit.models[0].line ? "No model's values rise with your ratings."
+                            : "You gave every test the same rating, so no model can be fitted.";
+}
+
+void result(Ui& ui, Rect& column, const StudyFit& fit) {
+  column.cut_top(ui.canvas.paragraph(column, finding(fit), {18, true}, ui.palette().ink), 4);
+  column.cut_top(ui.canvas.paragraph(column,
+                                     "Eight ratings are few, so take a small lead for luck. LS, "
+                                     "the dual-factor heuristic and pARIs "
+                                     "are close to one another even on these tests, which were "
+                                     "chosen to set the models apart.",
+                                     {12.5}, ui.palette().muted),
+                 10);
+  draw_fits(ui.canvas, column.cut_top(column.width() >= 520 ? 500 : 600, 8), fit,
+            ui.resting_pointer());
+  if (main_button(ui, "participant/again", column, "Take part again", false)) start(ui);
+}
+
+}  // namespace
+
+float participant_page(Ui& ui, Rect page) {
+  auto& participant = ui.app.scene<CausalScene>().participant;
+  const float widest = participant && participant->fit() ? 900 : 680;
+  return growing_card(ui, "participant", page.inset(std::max(0.F, (page.width() - widest) / 2), 0),
+                      [&](Rect& column) {
+                        column.cut_top(6);
+                        if (!participant) return introduction(ui, column, story_of(ui.app));
+                        if (participant->fit()) return result(ui, column, *participant->fit());
+                        problem(ui, column, story_of(ui.app), *participant);
+                      });
+}
+
+}  // namespace lslab

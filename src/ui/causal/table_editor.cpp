@@ -1,0 +1,84 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/text.h"
+#include "report/causal/case_icons.h"
+#include "ui/causal/pages.h"
+#include "ui/widgets.h"
+
+namespace lslab {
+namespace {
+
+constexpr std::array<std::string_view, 4> kCellNames{"a", "b", "c", "d"};
+constexpr Setting kCount{.range = Range{.min = 0, .max = kLargestCount}};
+
+void counter(Ui& ui, Rect row, int cell, double count) {
+  const std::string name(kCellNames.at(cell));
+  const auto step = [&](std::string_view id, std::string_view label, double to) {
+    if (button(ui, name + std::string(id), row.cut_right(32, 3), {.label = label}).clicked) {
+      set_count(ui.app, cell, std::clamp(to, 0.0, kLargestCount));
+    }
+  };
+  step("/more", "+", count + 1);
+  value_box(ui, name, row.cut_right(std::min(62.F, row.width() - 52), 3), to_text(count),
+            [&app = ui.app, cell, name](std::string_view text) {
+              set_count(app, cell, std::get<double>(kCount.parse(name, text)));
+            });
+  step("/less", "−", count - 1);
+  ui.canvas.text(row, name, kHeading, ui.palette().ink);
+}
+
+}  // namespace
+
+void set_count(App& app, int cell, double count) {
+  Table table = app.scene<CausalScene>().table();
+  table.*kCells.at(cell) = count;
+  app.set(kTable.key, to_text(table));
+}
+
+void table_editor(Ui& ui, Rect area) {
+  const Palette& palette = ui.palette();
+  const Story& story = story_of(ui.app);
+  const Table table = ui.app.scene<CausalScene>().table();
+  area = card(ui, area);
+  ui.canvas.text(area.cut_top(kControlHeight), story.question, {16, true}, palette.ink);
+  const Rect note = area.cut_bottom(16, 4);
+  const bool side_names = area.width() > 480;
+  Rect names = side_names ? area.cut_left(100) : Rect{};
+  const float width = area.width() / 2 - 3;
+  Rect columns = area.cut_top(24);
+  names.cut_top(24);
+  ui.canvas.text(columns.cut_left(width, 6), fmt::format("{} (E)", story.effect[0]), kStrong,
+                 palette.ink, Align::kCentre);
+  ui.canvas.text(columns, story.effect[1], kStrong, palette.ink, Align::kCentre);
+
+  const float height = area.height() / 2 - 3;
+  double cases_per_icon = 1;
+  Rect row;
+  for (int cell = 0; cell < std::ssize(kCells); ++cell) {
+    if (has_effect(cell)) {
+      row = area.cut_top(height, 6);
+      ui.canvas.text(
+          side_names ? names.cut_top(height, 6).cut_left(94) : row.cut_top(20),
+          has_cause(cell) ? fmt::format("{} (C)", story.cause[0]) : std::string(story.cause[1]),
+          kStrong, has_cause(cell) ? palette.reference : palette.ink);
+    }
+    Rect box = row.cut_left(width, 6);
+    ui.canvas.frame(box, {palette.rule, 1.5}, 8);
+    box = box.inset(7, 6);
+    const double count = table.*kCells.at(cell);
+    counter(ui, box.cut_top(30, 5), cell, count);
+    const IconScale scale(table, box);
+    draw_cases(ui.canvas, box, story, cell, count, scale);
+    cases_per_icon = scale.cases_per_icon;
+  }
+  ui.canvas.text(
+      note,
+      cases_per_icon == 1
+          ? fmt::format("Each icon is one {}. C is the cause and E the effect.", story.one_case)
+          : fmt::format("Each icon stands for {} cases.", as_count(cases_per_icon)),
+      {12}, cases_per_icon == 1 ? palette.muted : palette.warning);
+}
+
+}  // namespace lslab

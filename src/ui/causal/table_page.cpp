@@ -1,0 +1,148 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.h"
+#include "report/causal/bias_picture.h"
+#include "report/causal/ground_pictures.h"
+#include "report/causal/model_pictures.h"
+#include "report/tables.h"
+#include "ui/causal/pages.h"
+#include "ui/widgets.h"
+
+namespace lslab {
+namespace {
+
+constexpr float kSideBySideWidth = 580;
+constexpr float kWorkingHeight = 200;
+
+// Takes a card's heading and its explanation off the top of `area`.
+void introduce(Ui& ui, Rect& area, std::string_view heading, std::string_view text) {
+  ui.canvas.text(area.cut_top(kControlHeight), heading, kHeading, ui.palette().ink);
+  area.cut_top(ui.canvas.paragraph(area, text, {12.5}, ui.palette().muted), 8);
+}
+
+void models_panel(Ui& ui, Rect area) {
+  const Table& table = ui.app.scene<CausalScene>().table();
+  area = card(ui, area);
+  Rect working = area.width() >= kSideBySideWidth
+                     ? area.cut_right(std::max(270.F, 0.4F * area.width()), 24)
+                     : area.cut_bottom(kWorkingHeight + kControlHeight, 4);
+  ui.canvas.text(area.cut_top(kControlHeight, 2), "How strong is the cause? Six models", kHeading,
+                 ui.palette().ink);
+  draw_models(ui.canvas, area, table);
+  ui.canvas.text(working.cut_top(kControlHeight, 2), "LS, worked out", kHeading, ui.palette().ink);
+  draw_ls_working(ui.canvas, working, table);
+}
+
+struct Bias {
+  std::string id;
+  std::string_view heading;
+  std::string_view explanation;
+  Statement other;
+  int cell;  // which conditional probability ignores, and the other statement does not
+  std::string_view slider_name;
+};
+
+void bias_panel(Ui& ui, Rect area, const Bias& bias) {
+  const Table table = ui.app.scene<CausalScene>().table();
+  area = card(ui, area);
+  introduce(ui, area, bias.heading, bias.explanation);
+
+  // The slider's range comes from the other cells, so that it holds still under a drag.
+  Table others = table;
+  const double count = std::exchange(others.*kCells.at(bias.cell), 0);
+  const auto most = static_cast<double>(
+      next_round_number(std::llround(2 * std::max({others.a, others.b, others.c, others.d, 5.0}))));
+  const auto moved = slider(ui, bias.id, area.cut_bottom(26), count / most, ui.palette().ink);
+  ui.canvas.text(area.cut_bottom(18, 2), fmt::format("{} = {}", bias.slider_name, as_count(count)),
+                 kControlFont, ui.palette().ink);
+  draw_bias(ui.canvas, area, table, bias.other);
+  if (moved) set_count(ui.app, bias.cell, std::min(std::round(*moved * most), kLargestCount));
+}
+
+void symmetry_panel(Ui& ui, Rect area) {
+  bias_panel(ui, area,
+             {"symmetry", "The symmetry bias",
+              "“If C then E” feels like “if E then C”. A model shares the feeling if its dots keep "
+              "to the diagonal.",
+              kConverse, 2, "Move the effects without the cause: c"});
+}
+
+void exclusivity_panel(Ui& ui, Rect area) {
+  bias_panel(ui, area,
+             {"exclusivity", "The mutual-exclusivity bias",
+              "“If C then E” also feels like “if not C then not E”. Again, the diagonal is where "
+              "the two agree.",
+              kInverse, 3, "Move the cases with neither: d"});
+}
+
+void rarity(Ui& ui, Rect area, CausalScene& scene) {
+  const auto [a, b, c, d] = scene.table();
+  if (a + b == 0 || c + d == 0)
+    return placeholder(
+        ui, area,
+        "To make the cause rarer or commoner, the table needs cases with it and without it.");
+  const double share = scene.share_of_cause.value_or((a + b) / (a + b + c + d));
+  Rect footer = area.cut_bottom(24, 2);
+  if (scene.share_of_cause && button_at_right(ui, "rarity/undo", footer, {.label = "Undo"}))
+    scene.share_of_cause.reset();
+  ui.canvas.text(footer,
+                 scene.share_of_cause ? "What if it were " + percent(share) + "?"
+                                      : "Drag the dot to make the cause rare.",
+                 {12, scene.share_of_cause.has_value()},
+                 scene.share_of_cause ? ui.palette().warning : ui.palette().muted);
+  const Axis axis = draw_rarity_chart(ui.canvas, area, scene.table(), share);
+  const Touch touch = ui.touch("rarity", {axis.start - 8, area.top, axis.end + 8, area.bottom});
+  if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  if (touch.sliding() || touch.clicked)
+    scene.share_of_cause = std::clamp(axis.value(touch.pointer.x), 1e-4, 1 - 1e-4);
+}
+
+void ground_panel(Ui& ui, Rect area) {
+  auto& scene = ui.app.scene<CausalScene>();
+  area = card(ui, area);
+  rarity(ui,
+         area.width() >= 440 ? area.cut_right(0.5F * area.width(), 16) : area.cut_bottom(250, 4),
+         scene);
+  introduce(ui, area, "Figure and ground",
+            "LS weighs one row, the figure, against a grey ground that both rows share. It is the "
+            "part of the bar left of the line.");
+  const Table table = scene.share_of_cause
+                          ? with_share_of_cause(scene.table(), *scene.share_of_cause)
+                          : scene.table();
+  draw_figure_and_ground(ui.canvas, area.cut_top(kFigureAndGroundHeight, 6), table);
+  // Eq. 5 takes both outcomes to occur without the cause.
+  ui.canvas.paragraph(area,
+                      table.c > 0 && table.d > 0
+                          ? "For a rare cause the ground mirrors the figure, and LS slides to 0.5. "
+                            "For a common one it fades, and LS becomes P(E|C)."
+                          : "With c or d at 0 a part of the ground is missing, and a rare cause "
+                            "need not reach 0.5.",
+                      {12.5}, ui.palette().ink);
+}
+
+}  // namespace
+
+float table_page(Ui& ui, Rect page) {
+  if (!is_wide(page)) {
+    const bool roomy = page.width() - 2 * kPanelPadding >= kSideBySideWidth;
+    table_editor(ui, page.cut_top(400, kGap));
+    models_panel(ui, page.cut_top(roomy ? 310 : 540, kGap));
+    symmetry_panel(ui, page.cut_top(356, kGap));
+    exclusivity_panel(ui, page.cut_top(356, kGap));
+    ground_panel(ui, page.cut_top(page.width() - 2 * kPanelPadding >= 440 ? 320 : 530));
+    return page.top;
+  }
+  Rect top = page.cut_top(std::round(page.height() * 0.5F) - 14, kGap);
+  table_editor(ui, top.cut_left(std::round(0.385F * top.width()), kGap));
+  models_panel(ui, top);
+  const float width = std::round(0.26F * page.width());
+  symmetry_panel(ui, page.cut_left(width, kGap));
+  exclusivity_panel(ui, page.cut_left(width, kGap));
+  ground_panel(ui, page);
+  return page.bottom;
+}
+
+}  // namespace lslab

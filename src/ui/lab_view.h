@@ -1,0 +1,26 @@
+// How a lab appears in the page.
+#pragma once
+
+#include <string_view>
+
+#include "ui/ui.h"
+
+namespace lslab {
+
+struct LabView {
+  // `page` is as high as the window. Returns the bottom of what was drawn, which may be lower.
+  float (*draw)(Ui& ui, Rect page);
+  // `key` is as the browser names it, in lower case. Returns whether the lab uses it.
+  bool (*key)(Ui& ui, std::string_view key, bool down);
+};
+
+LabView acrobot_view();
+LabView bandit_view();
+LabView causal_view();
+
+inline LabView view_of(const Lab& lab) {
+  if (lab.name == "bandit") return bandit_view();
+  return lab.name == "causal" ? causal_view() : acrobot_view();
+}
+
+}  // namespace lslab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/ui.h"
+
+namespace lslab {
+
+constexpr float kGap = 10;  // between cards
+
+// Wide enough for several columns; otherwise there is one.
+bool is_wide(Rect page);
+
+// What a lab with runs puts round the settings, the transport and the curves.
+struct RunPanels {
+  struct Panel {
+    void (*draw)(Ui& ui, Rect area);
+    float height;  // in one column
+  };
+  Panel stage;
+  Panel reasons;
+  Panel beside_curves;
+  // A control of its own, cut off the right of the transport.
+  void (*transport_extra)(Ui& ui, Rect& row) = nullptr;
+};
+
+// Returns the page's bottom.
+float lay_out_runs(Ui& ui, Rect page, const RunPanels& panels);
+
+// Draws the present lab on the whole screen.
+void draw_page(Ui& ui);
+
+}  // namespace lslab

@@ -1,0 +1,26 @@
+// Small parts of the panels that show a playback.
+#include <algorithm>
+
+#include "ui/panels.h"
+#include "ui/widgets.h"
+
+namespace lslab {
+
+void focused_heading(Ui& ui, Rect row, std::string_view heading) {
+  const auto& playback = ui.app.scene<Playback>();
+  lead_heading(ui, row, heading);
+  const std::string label = playback.labels().at(playback.focus());
+  row.left = std::max(row.left, row.right - ui.canvas.width(label, kBody) - 28);
+  ui.canvas.swatch(row, playback.focus());
+  ui.canvas.text(row, label, kBody, ui.palette().ink);
+}
+
+bool sandbox_buttons(Ui& ui, Rect& row, std::string_view what_keep_does) {
+  const bool undo = button_at_right(ui, "sandbox/undo", row, {.label = "Undo"});
+  if (button_at_right(ui, "sandbox/keep", row,
+                      {.label = "Keep", .on = true, .tip = what_keep_does}))
+    ui.app.keep_sandbox();
+  return undo;
+}
+
+}  // namespace lslab

@@ -1,0 +1,18 @@
+// The header's links to the labs. Each leads back to where the user left that lab.
+import { canvas, subtitle, tabs } from "./elements.js";
+
+/** @param {import("./page.js").Page} page */
+export function showTabs(page) {
+  for (const tab of tabs) {
+    const { lab = "", about = "", keys = "" } = tab.dataset;
+    tab.hash = page.linkTo(lab);
+    tab.ariaCurrent = lab === page.lab() ? "page" : null;
+    if (!tab.ariaCurrent) continue;
+    subtitle.textContent = about;
+    canvas.ariaLabel = `The ${tab.text.trim()} lab. ${keys}`;
+    document.title = `${tab.text.trim()} · LS Lab`;
+  }
+}
+
+// The keys belong to the canvas, and would otherwise stay with the link.
+for (const tab of tabs) tab.addEventListener("click", () => canvas.focus());
