@@ -67,8 +67,9 @@ struct Setting {
   std::optional<Slider> slider;
   const Notation* notation = nullptr;
   Origin origin = Origin::kOurs;
-  bool rare = false;      // folded away in the page
-  bool cosmetic = false;  // changes no number, so choosing a preset leaves it alone
+  bool rare = false;            // folded away in the page
+  bool cosmetic = false;        // changes no number, so choosing a preset leaves it alone
+  std::string_view privileged;  // a word that gives an agent what the others are not told
   std::string_view help;
 
   [[nodiscard]] Value default_value() const;

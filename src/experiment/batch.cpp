@@ -11,6 +11,7 @@ namespace lslab {
 namespace {
 
 constexpr double kSecondsPerChunk = 0.3;
+constexpr double kLeastSecondsPerChunk = 0.01;  // less is not worth a message to a worker
 constexpr std::int64_t kBytesForAllWorkers = 4 * kMostWeightBytes;
 
 }  // namespace
@@ -46,9 +47,10 @@ std::optional<Chunk> Batch::next_chunk() {
   // that the workers finish together. Whole vectors of runs waste no lanes.
   int left = 0;
   for (const int of_agent : dealt_) left += runs_ - of_agent;
+  const double seconds = costs_[agent].seconds;
   const auto wanted =
-      static_cast<int>(std::min({static_cast<double>(dealt),
-                                 kSecondsPerChunk / costs_[agent].seconds, 0.5 * left / workers_}));
+      static_cast<int>(std::clamp(std::min<double>(dealt, 0.5 * left / workers_),
+                                  kLeastSecondsPerChunk / seconds, kSecondsPerChunk / seconds));
   const int fair_share = (total_runs() + workers_ - 1) / workers_;
   const int runs = std::min({std::max(wanted / kLanes, 1) * kLanes, fair_share, runs_ - dealt});
 

@@ -37,6 +37,9 @@ std::vector<std::string> Experiment::labels() const {
       label += fmt::format(" {}={}", setting->symbol.empty() ? setting->key : setting->symbol,
                            to_text(agent.values[*setting]));
     }
+    for (const Setting* setting : agent.kind->settings) {
+      if (agent.values.is(*setting, setting->privileged)) label += " (privileged)";
+    }
     plain.push_back(label);
   }
   std::vector<std::string> labels = plain;

@@ -18,12 +18,14 @@ inline GammaTry try_gamma(Floats shape, Floats normal, Floats uniform) {
   const Floats d = shape - 1.F / 3;
   const Floats t = normal / square_root(9 * d);
   const Floats t2 = t * t;
-  // The log of the chance of acceptance is 3d times what the first three terms leave of ln(1 + t).
-  // For small t the subtraction would cancel, so the next three terms stand in.
-  const Floats left = logarithm(larger(1 + t, splat(1e-9F))) - (t - t2 * (0.5F - t * (1.F / 3)));
-  const Floats series = t2 * t2 * (t * 0.2F - 0.25F - t2 * (1.F / 6));
-  const Floats log_chance = 3 * d * (magnitude(t) < 0.1F ? series : left);
-  return {d * (1 + t) * (1 + t) * (1 + t), (t > -1) & (logarithm(uniform) < log_chance)};
+  // The log of the chance of acceptance is 3d times what three terms of its series leave of
+  // ln(1 + t). That is at least -t^4 / (4 min(1, 1 + t)), which nearly always decides without it.
+  Mask accepted = (1 - uniform) * smaller(splat(1), 1 + t) > 0.75F * d * (t2 * t2);
+  if (any(~accepted)) {
+    const Floats left = logarithm(larger(1 + t, splat(1e-9F))) - (t - t2 * (0.5F - t * (1.F / 3)));
+    accepted |= (t > -1) & (logarithm(uniform) < 3 * d * left);
+  }
+  return {d * (1 + t) * (1 + t) * (1 + t), accepted};
 }
 
 // For a and b of at least 1: X / (X + Y), where X and Y are Gamma(a) and Gamma(b).

@@ -78,7 +78,7 @@ constexpr std::array<CausalModel, 6> kCausalModels{
      {"dfh", "Dual-factor heuristic", "DFH", "a / sqrt((a + b)(a + c))", dual_factor},
      {"paris", "pARIs", "pARIs", "a / (a + b + c)", paris},
      {"delta_p", "Delta P", "ΔP", "a / (a + b) − c / (c + d)", delta_p},
-     {"power", "Causal power", "Power", "ΔP / the most that it could be", causal_power},
+     {"power", "Causal power", "Power", "ΔP / the room for change", causal_power},
      {"conditional", "Conditional probability", "P(E|C)", "a / (a + b)", conditional}}};
 
 template <class T>

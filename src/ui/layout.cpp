@@ -39,7 +39,7 @@ float wide_layout(Ui& ui, Rect page, const RunPanels& panels) {
       page.cut_left(std::round(std::clamp(0.2F * page.width(), 250.F, 290.F)), kGap);
   const float side = std::round(std::clamp(0.39F * page.width(), 340.F, 560.F));
   Rect top = page.cut_top(std::round(std::max(kLeastTopHeight, 0.475F * page.height())), kGap);
-  const Rect transport = page.cut_top(transport_height(page.width()), kGap);
+  const Rect transport = page.cut_top(transport_height(page.width(), panels), kGap);
   // A drag empties the replays until the next frame, so the charts of them are drawn first.
   panels.beside_curves.draw(ui, page.cut_right(side, kGap));
   curves_panel(ui, page);
@@ -52,7 +52,7 @@ float wide_layout(Ui& ui, Rect page, const RunPanels& panels) {
 
 float narrow_layout(Ui& ui, Rect page, const RunPanels& panels) {
   panels.stage.draw(ui, page.cut_top(panels.stage.height, kGap));
-  transport_panel(ui, page.cut_top(transport_height(page.width()), kGap), panels);
+  transport_panel(ui, page.cut_top(transport_height(page.width(), panels), kGap), panels);
   const Rect reasons = page.cut_top(panels.reasons.height, kGap);
   curves_panel(ui, page.cut_top(380, kGap));
   panels.beside_curves.draw(ui, page.cut_top(panels.beside_curves.height, kGap));

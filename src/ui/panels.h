@@ -12,7 +12,7 @@ float settings_panel(Ui& ui, Rect column);
 std::string_view preset_menu(Ui& ui, Rect area);
 
 void transport_panel(Ui& ui, Rect area, const RunPanels& panels);
-float transport_height(float width);
+float transport_height(float width, const RunPanels& panels);
 // The transport's shortcuts. Returns whether `key` is one.
 bool transport_key(Ui& ui, std::string_view key, bool down);
 

@@ -27,7 +27,7 @@ std::string_view short_origin(Origin origin) {
 }
 
 float box_width(const Setting& setting) {
-  if (setting.notation != nullptr) return 136;
+  if (setting.notation != nullptr) return 124;
   return setting.slider ? 58 : 88;
 }
 

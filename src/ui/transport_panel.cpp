@@ -75,19 +75,23 @@ void run_box(Ui& ui, Rect row) {
 
 }  // namespace
 
-float transport_height(float width) { return width >= kOneRowWidth ? kRow + 16 : 3 * kRow + 28; }
+float transport_height(float width, const RunPanels& panels) {
+  const float rows =
+      width >= kOneRowWidth ? 1 : 2.F + static_cast<float>(panels.transport_extra != nullptr);
+  return rows * (kRow + 6) + 10;
+}
 
 void transport_panel(Ui& ui, Rect area, const RunPanels& panels) {
   const bool one_row = area.width() >= kOneRowWidth;
   area = card(ui, area).inset(0, -2);
   buttons_and_speed(ui,
                     one_row ? area.cut_left(190 + 0.12F * area.width(), 8) : area.cut_top(kRow, 6));
-  Rect last_row = one_row ? area : area.cut_bottom(kRow, 6);
-  Rect& row = one_row ? area : last_row;
+  const bool third_row = !one_row && panels.transport_extra != nullptr;
+  Rect row = third_row ? area.cut_bottom(kRow, 6) : area;
   if (panels.transport_extra != nullptr) panels.transport_extra(ui, row);
   run_box(ui,
-          one_row ? row.cut_right(ui.app.scene<Playback>().run() < 10'000 ? 78 : 118, 14) : row);
-  scrubber(ui, area);
+          third_row ? row : row.cut_right(ui.app.scene<Playback>().run() < 10'000 ? 78 : 118, 14));
+  scrubber(ui, third_row ? area : row);
 }
 
 bool transport_key(Ui& ui, std::string_view key, bool down) {

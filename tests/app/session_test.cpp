@@ -11,7 +11,7 @@ void compute(App& app, const WorkOrder& order) { app.accept(order, carry_out(ord
 
 TEST_CASE("cancelling keeps the finished runs, and resuming gives the same result") {
   App app(3);
-  app.open("runs=10&episodes=5");
+  app.open("runs=10");
   Session& session = app.session;
   compute(app, app.next_order().value());
   const WorkOrder late = app.next_order().value();
@@ -38,7 +38,7 @@ TEST_CASE("a result for an earlier experiment is never counted") {
 
 TEST_CASE("the time left comes from the pace so far, and a stop does not count") {
   App app(1);
-  app.open("a1=lsrl&runs=16&episodes=1");
+  app.open("a1=lsrl&runs=16");
   Session& session = app.session;
   session.set_time(100);
   const WorkOrder quarter = app.next_order().value();

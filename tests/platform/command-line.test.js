@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { test } from "node:test";
-import { commandLine, root } from "../../tools/paths.js";
+import { root } from "../../tools/paths.js";
+import { lslab, run } from "./command.js";
 import { digests, engine, readJson } from "./golden.js";
 
-const lslab = (...args) => spawnSync(commandLine, args, { encoding: "utf8", maxBuffer: Infinity });
-const run = (...args) => JSON.parse(lslab("run", ...args, "--format", "json").stdout);
 const figure7Link = "#v=1&preset=figure7";
 const figure7 = run(figure7Link); // slow, and needed twice
 

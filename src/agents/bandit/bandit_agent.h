@@ -30,8 +30,9 @@ struct BanditReasons {
   std::string_view value_name = "Value";
   bool values_are_rates = true;  // so they can be drawn on the scale of the odds
   std::optional<double> reference;
-  std::optional<double> battery;  // from 0 to 1
-  std::vector<int> ground;        // H and L, if the values depend on them
+  std::string_view reference_rule;  // how it moves, if it does
+  std::optional<double> battery;    // from 0 to 1
+  std::vector<int> ground;          // H and L, if the values depend on them
 };
 
 // Four independent players, one in each lane. They start together.

@@ -21,6 +21,7 @@ inline constexpr Setting kBanditReference{
     .range = Range{.min = -2, .max = 2},
     .slider = Slider{.min = 0, .max = 1},
     .origin = Origin::kPaper,
+    .privileged = "oracle",
     .help =
         "The rate of wins that is good enough. oracle is privileged: it is told the midpoint of "
         "the "
@@ -91,7 +92,12 @@ class BanditReference {
   }
 
   void explain(BanditReasons& reasons) const {
+    constexpr std::array<std::string_view, 4> kRules{
+        "", "R is privileged: midway between the two best true odds.",
+        "R is learned: the most that a rival of the best arm may still pay.",
+        "R is the share of the battery that is empty."};
     reasons.reference = level_[0];
+    reasons.reference_rule = kRules.at(static_cast<std::size_t>(rule_));
     if (rule_ == Rule::kHunger) reasons.battery = 1 - level_[0];
   }
 

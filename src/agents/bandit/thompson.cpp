@@ -40,7 +40,7 @@ BanditKind thompson_player() {
            "Guesses each arm's odds at random, in keeping with what it has seen, and pulls the arm "
            "with the highest guess.",
        .look = kWine},
-      15e-9);
+      10e-9);
 }
 
 }  // namespace lslab

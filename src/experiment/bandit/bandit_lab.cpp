@@ -167,8 +167,9 @@ BanditLab::BanditLab() {
        "arms=0.3,0.7&change_every=200&a1=ls&a2=ls&a3=thompson&a4=thompson"
        "&a2.forgetting=0.05&a4.forgetting=0.05"},
       {"many-arms", "Twenty arms",
-       "Among many arms, 0.5 is far too low an aim. A learned reference does better.",
-       "arms=random:20&a1=ls&a2=rs&a3=ucb1-tuned&a4=thompson&a2.reference=adaptive"},
+       "On many arms LS is all but greedy: quick at first, but it may keep a lesser arm for good.",
+       "arms=random:20&steps=10000&runs=300&a1=ls&a2=rs&a3=ucb1-tuned&a4=thompson&a2.reference="
+       "adaptive"},
   };
 }
 

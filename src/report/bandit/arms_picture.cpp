@@ -65,8 +65,9 @@ void draw_estimates(Canvas& canvas, const ArmsPlot& plot, int arm, const BanditR
   const auto number = [&](Point at, Point other, double x, Color ink) {
     const bool above = at.y > plot.area.bottom - 20 ||
                        (at.y > plot.area.top + 20 && (!dotted || at.y < other.y + 8));
-    canvas.label(at + Point{0, above ? -15.F : 16.F}, with_decimals(x, 2), {12, true}, ink,
-                 Align::kCentre);
+    const Point centre = at + Point{0, above ? -16.F : 16.F};
+    canvas.box(Rect::around(centre, 31, 14), palette.panel.faded(0.85F), 4);
+    canvas.label(centre, with_decimals(x, 2), {12, true}, ink, Align::kCentre);
   };
   number(rate, value, *of_arm.rate(), palette.ink);
   if (dotted) number(value, rate, of_arm.value, color);

@@ -37,6 +37,8 @@ void draw_mood(Canvas& canvas, Rect& area, const BanditReasons& reasons) {
       canvas.chip(row, "Not greedy: another has a better rate", palette.warning);
   }
   canvas.text(area.cut_top(16, 4), mood_sentence(reasons), {12}, palette.muted);
+  if (!reasons.reference_rule.empty())
+    canvas.text(area.cut_top(13, 3), reasons.reference_rule, {12}, palette.reference);
 }
 
 // The chosen arm, those that its value depends on, and then the runners-up.
@@ -93,6 +95,11 @@ void draw_counts(Canvas& canvas, Rect& area, const BanditReasons& reasons, Color
   }
 }
 
+void paragraph_if_room(Canvas& canvas, Rect& area, std::string_view text, Font font, Color color) {
+  if (canvas.paragraph_height(text, font, area.width()) > area.height() + 6) return;
+  area.cut_top(canvas.paragraph(area, text, font, color), 8);
+}
+
 }  // namespace
 
 bool is_settled(const BanditReasons& reasons) {
@@ -114,10 +121,9 @@ void draw_choice(Canvas& canvas, Rect area, const BanditReasons& reasons, int ag
     formula.name = reasons.value_name;
     formula.result = "= " + with_decimals(reasons.arms[reasons.chosen].value, 3);
     draw_formula(canvas, area.cut_top(formula.symbols.below.empty() ? 52 : 82, 4), formula);
-    area.cut_top(canvas.paragraph(area, formula.note, kSmall, palette.muted), 8);
+    paragraph_if_room(canvas, area, formula.note, kSmall, palette.muted);
   }
-  if (canvas.paragraph_height(help, {12.5}, area.width()) <= area.height())
-    canvas.paragraph(area, help, {12.5}, palette.ink);
+  paragraph_if_room(canvas, area, help, {12.5}, palette.ink);
 }
 
 }  // namespace lslab

@@ -86,7 +86,7 @@ void draw_bias(Canvas& canvas, Rect area, const Table& table, const Statement& o
     };
     line("E|C", column.judge(table), palette.ink);
     line(other.name, column.judge((table.*other.table)()), palette.ink);
-    line("Usual gap", usual_gap(column.judge, other), palette.muted);
+    line(width > 90 ? "Usual gap" : "Avg gap", usual_gap(column.judge, other), palette.muted);
   }
 }
 

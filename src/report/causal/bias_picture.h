@@ -13,7 +13,7 @@ struct Statement {
 };
 
 constexpr Statement kConverse{"C|E", &Table::converse};
-constexpr Statement kInverse{"not E|not C", &Table::inverse};
+constexpr Statement kInverse{"¬E|¬C", &Table::inverse};
 
 // How far apart a model puts the two, on average over the tables that are drawn.
 double usual_gap(Judgement (*judge)(const Table&), const Statement& other);

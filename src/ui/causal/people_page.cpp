@@ -46,7 +46,7 @@ void study_row(Ui& ui, Rect area, CausalScene& scene, int index) {
     const bool best = fit.best() == model;
     if (best) ui.canvas.box(cell.inset(2, 0), palette.success.faded(0.15F), 5);
     const bool suspect = of_model.r().value_or(-1) < 0;
-    ui.canvas.text(cell, with_decimals(of_model.r2(), 3), {12.5, best},
+    ui.canvas.text(cell.inset(2, 0), with_decimals(of_model.r2(), 3), {12.5, best},
                    suspect ? palette.warning : palette.ink, Align::kCentre);
   }
 }

@@ -65,7 +65,8 @@ void bias_panel(Ui& ui, Rect area, const Bias& bias) {
 void symmetry_panel(Ui& ui, Rect area) {
   bias_panel(ui, area,
              {"symmetry", "The symmetry bias",
-              "“If C then E” feels like “if E then C”. A model shares the feeling if its dots keep "
+              "“If C then E”, or E|C, feels like “if E then C”. A model shares the feeling if its "
+              "dots keep "
               "to the diagonal.",
               kConverse, 2, "Move the effects without the cause: c"});
 }
@@ -73,7 +74,8 @@ void symmetry_panel(Ui& ui, Rect area) {
 void exclusivity_panel(Ui& ui, Rect area) {
   bias_panel(ui, area,
              {"exclusivity", "The mutual-exclusivity bias",
-              "“If C then E” also feels like “if not C then not E”. Again, the diagonal is where "
+              "“If C then E” also feels like “if not C then not E”, or ¬E|¬C. Again, the diagonal "
+              "is where "
               "the two agree.",
               kInverse, 3, "Move the cases with neither: d"});
 }
@@ -104,7 +106,8 @@ void ground_panel(Ui& ui, Rect area) {
   auto& scene = ui.app.scene<CausalScene>();
   area = card(ui, area);
   rarity(ui,
-         area.width() >= 440 ? area.cut_right(0.5F * area.width(), 16) : area.cut_bottom(250, 4),
+         area.width() > area.height() ? area.cut_right(0.5F * area.width(), 16)
+                                      : area.cut_bottom(250, 4),
          scene);
   introduce(ui, area, "Figure and ground",
             "LS weighs one row, the figure, against a grey ground that both rows share. It is the "
@@ -132,13 +135,13 @@ float table_page(Ui& ui, Rect page) {
     models_panel(ui, page.cut_top(roomy ? 310 : 540, kGap));
     symmetry_panel(ui, page.cut_top(356, kGap));
     exclusivity_panel(ui, page.cut_top(356, kGap));
-    ground_panel(ui, page.cut_top(page.width() - 2 * kPanelPadding >= 440 ? 320 : 530));
+    ground_panel(ui, page.cut_top(page.width() - 2 * kPanelPadding >= 520 ? 320 : 530));
     return page.top;
   }
   Rect top = page.cut_top(std::round(page.height() * 0.5F) - 14, kGap);
   table_editor(ui, top.cut_left(std::round(0.385F * top.width()), kGap));
   models_panel(ui, top);
-  const float width = std::round(0.26F * page.width());
+  const float width = std::round(std::max(272.F, 0.26F * page.width()));
   symmetry_panel(ui, page.cut_left(width, kGap));
   exclusivity_panel(ui, page.cut_left(width, kGap));
   ground_panel(ui, page);

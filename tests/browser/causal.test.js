@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { open } from "./suite.js";
+
+const ratings =
+  "Title\nStudy;A;B;C;D;Rating\n<b>R_{c}</b>;8;2;1;4;70,5\n<b>R_{c}</b>;4;4;4;4;35\n<b>R_{c}</b>;2;6;0;8;30\n";
+
+async function drop({ page }, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    (numbers) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(numbers)], "ratings.csv"));
+      return transfer;
+    },
+    [...bytes],
+  );
+  await page.dispatchEvent("#lab", "drop", { dataTransfer });
+}
+
+async function paste({ page }, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press("Control+V");
+}
+
+test("editing the table moves the models and the link, and a bad count changes nothing", async () => {
+  const lab = await open("#lab=causal&table=7,2,0,0");
+  await lab.sees(/Delta P\n.*\nundefined/);
+  await lab.click("a/more");
+  await lab.type("c", "1");
+  await lab.click("exclusivity", 0.21);
+  assert.equal(lab.link(), "#v=1&lab=causal&table=8,2,1,4");
+  await lab.sees(/= 0\.764\n8 \+ 1\.33\n8 \+ 2 \+ 1\.33 \+ 0\.89/);
+  await lab.type("b", "-1");
+  assert.match(await lab.message(), /b cannot be "-1"/);
+  await lab.page.keyboard.press("Escape");
+
+  await lab.drag(await lab.point("rarity", 0.6), await lab.point("rarity", 0));
+  await lab.sees(/LS\(E\|C\) = 0\.500/);
+  assert.equal(lab.link(), "#v=1&lab=causal&table=8,2,1,4");
+  assert.equal((await lab.run(lab.link())).models.delta_p.toFixed(6), "0.600000");
+});
+
+test("the published ratings are plotted, with their credit", async () => {
+  const lab = await open("#lab=causal");
+  await lab.click("view/People's ratings");
+  await lab.sees(/Lober & Shanks \(2000\)/);
+  await lab.sees(/LS fits best in 1 of 5 studies/);
+  await lab.click("study/5");
+  await lab.sees(/Delta P\nr² undefined/);
+  await lab.sees(/pARIs\nr² = 0\.882\nBest fit/);
+});
+
+test("own data arrives by paste, dialog and drop, and a bad cell costs nothing", async () => {
+  const lab = await open("#lab=causal", { permissions: ["clipboard-read", "clipboard-write"] });
+  await paste(lab, "1\t2\n3\t4\n");
+  await lab.page.waitForURL(/table=1,2,3,4/);
+  await paste(lab, ratings.replaceAll(";", "\t"));
+  const [r2] = await lab.sees(/r² = 0\.\d+/);
+
+  await lab.click("data");
+  const bad = ratings.replace("35", "3S");
+  await paste(lab, bad);
+  await lab.page.click("#data-fit");
+  await lab.page.getByText('Row 4, column rating: "3S" is not a plain number.').waitFor();
+  assert.equal(await lab.page.inputValue("#data textarea"), bad);
+  await lab.page.keyboard.press("Escape");
+  await drop(lab, Buffer.from(`\ufeff${ratings}`, "utf16le"));
+  await lab.page.getByText(/not text in UTF-8/).waitFor();
+  assert.ok((await lab.text()).includes(`<b>R_{c}</b>\n`) && (await lab.text()).includes(r2));
+
+  await lab.page.getByRole("button", { name: "Dismiss" }).click();
+  await lab.page.getByRole("link", { name: "Acrobot" }).click();
+  await drop(
+    lab,
+    await (await lab.page.request.get(new URL("causal-ratings.csv", lab.page.url()).href)).body(),
+  );
+  await lab.sees(/Your data stays in this tab/);
+  await lab.sees(/LS fits best in 1 of 5 studies/);
+});
+
+test("a participant watches, rates and is fitted, on a phone", async () => {
+  const lab = await open("#lab=causal", {
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  const tap = async (...where) => lab.page.touchscreen.tap(...(await lab.point(...where)));
+  await tap("view/Take part");
+  await tap("participant/start");
+  for (let problem = 1; problem <= 8; problem++) {
+    await lab.sees(RegExp(`Test ${problem} of 8`));
+    if (problem > 1) await tap("participant/skip");
+    await lab.sees(/Click the line to rate it/);
+    await tap("participant/rating", problem / 9);
+    await tap("participant/next");
+  }
+  assert.equal((await lab.sees(/^r² = /gm)).length, 6);
+});

@@ -1,0 +1,108 @@
+// The bandit and causal labs, through the command line and JavaScript.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { test } from "node:test";
+import { load } from "lslab";
+import { root } from "../../tools/paths.js";
+import { lslab, run } from "./command.js";
+
+const lab = await load();
+const ratings = path.join(root, "data", "causal-ratings.csv");
+const means = (...keys) => run("lab=bandit", ...keys).agents.map(({ mean }) => mean);
+
+test("the regret table of a scalar reference implementation, within sampling error", () => {
+  const agents =
+    "a1=ls&a2=lsrl&a3=lsrl&a4=rs&a5=ucb1&a6=ucb1-tuned&a7=thompson&a8=egreedy&a9=greedy" +
+    "&a3.reference=oracle&a4.reference=oracle";
+  const table = {
+    "0.4,0.6": [2.6, 2.6, 2.6, 2.6, 26.2, 6.5, 8.2, 16.7, 56.2],
+    "0.2,0.4": [36.5, 38.1, 2.3, 2.2, 26.3, 6.2, 7.7, 16.0, 55.9],
+    "0.6,0.8": [43.5, 44.3, 2.1, 2.0, 26.1, 6.8, 6.6, 15.1, 45.0],
+    "random:2": [16.1, 16.7, 2.2, 2.2, 20.1, 5.5, 5.8, 20.9, 33.9],
+  };
+  for (const [arms, expected] of Object.entries(table)) {
+    run("lab=bandit", agents, `arms=${arms}`, "runs=20000").agents.forEach(
+      ({ label, mean, ci95 }, i) => {
+        // Three standard errors of a difference, and the table's rounding.
+        const tolerance = 3 * Math.SQRT2 * ((ci95[1] - mean) / 1.96) + 0.05;
+        assert.ok(Math.abs(mean - expected[i]) < tolerance, `${arms} ${label}: ${mean}`);
+      },
+    );
+  }
+});
+
+test("what the bandit's presets say holds under several seeds, and adaptive beats Thompson", () => {
+  for (const seed of ["seed=1", "seed=2", "seed=3"]) {
+    const [[straddling], [barren], [fertile]] = ["v=1", "preset=barren", "preset=fertile"].map(
+      (key) => means(key, seed),
+    );
+    assert.ok(5 * straddling < Math.min(barren, fertile), `${[straddling, barren, fertile]}`);
+    const [ls, adaptiveOnMany] = means("preset=many-arms", seed);
+    assert.ok(adaptiveOnMany < ls, `${[ls, adaptiveOnMany]}`);
+    const [, , adaptive, , thompson] = means("preset=references", "runs=10000", seed);
+    assert.ok(adaptive < thompson, `${[adaptive, thompson]}`);
+  }
+});
+
+test("a bandit result's parts agree with each other, in both engines", () => {
+  const link = "lab=bandit&arms=0.1,0.4&steps=600&runs=9&a1=egreedy";
+  const result = lab.run(link);
+  assert.deepEqual(result, run(link));
+  const [{ mean, curve, runs, best_arm: best, switch_rate: switches }] = result.agents;
+  assert.deepEqual(
+    [result.steps, result.pulls_per_point, curve.length, switches.curve.length],
+    [5400, 3, 200, 200],
+  );
+  for (const other of [curve.at(-1), runs.reduce((a, b) => a + b) / 9, 0.3 * 600 * (1 - best.mean)])
+    assert.ok(Math.abs(other - mean) < 1e-9);
+});
+
+test("a saved result and a file with a list both open as their link", () => {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "lslab-"));
+  const file = path.join(folder, "saved.json");
+  for (const keys of [
+    { lab: "bandit", arms: [0.25, 1e-6, 1], runs: 3 },
+    { lab: "causal", table: [1, 2, 3, 4] },
+  ]) {
+    fs.writeFileSync(file, JSON.stringify(keys));
+    const result = run(file);
+    assert.deepEqual(result, run(String(new URLSearchParams(keys))));
+    fs.writeFileSync(file, JSON.stringify(result));
+    assert.deepEqual(run(file), result);
+  }
+  fs.rmSync(folder, { recursive: true });
+});
+
+test("an undefined model is never written as a number", () => {
+  const link = "lab=causal&table=8,2,0,0";
+  assert.deepEqual([lab.run(link).models.delta_p, lab.run(link).models.conditional], [null, 0.8]);
+  assert.match(lslab("run", link).stdout, /delta_p +undefined/);
+  assert.match(lslab("run", link, "--format", "csv").stdout, /^delta_p,NA$/m);
+  assert.match(lslab("run", link, "a1=ls").stderr, /this lab has no agents/);
+});
+
+test("fit gives the same on the command line and in JavaScript", () => {
+  const fit = JSON.parse(lslab("fit", ratings, "--format", "json").stdout);
+  assert.deepEqual(lab.fit(fs.readFileSync(ratings)), fit);
+  assert.deepEqual(lab.fit(fs.readFileSync(ratings, "utf8")), fit);
+  const { name, rows, r2 } = fit.studies.at(-1);
+  assert.deepEqual(
+    [name, rows, r2.ls.toFixed(3), r2.power],
+    ["White 2003 exp 6", 4, "0.719", null],
+  );
+  assert.match(lslab("fit", ratings).stdout, /4 +0\.719 .* undefined .* White 2003 exp 6/);
+
+  assert.throws(() => lab.fit("a,b,c,d,rating\n1,2,x,4,5"), /Row 2, column c/);
+  assert.throws(() => lab.fit([1]), /the text or the bytes/);
+  for (const args of [
+    [],
+    ["missing.csv"],
+    [path.join(root, "LICENSE")],
+    [ratings, "--format", "csv"],
+  ]) {
+    const { status, stdout } = lslab("fit", ...args);
+    assert.deepEqual([status, stdout], [2, ""]);
+  }
+});
