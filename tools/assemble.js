@@ -12,8 +12,6 @@ const fonts = {
 };
 
 const ratings = "causal-ratings.csv";
-// For the names of users' studies.
-const latin1 = String.fromCharCode(...Array(256).keys());
 
 /** @returns {string} every character in the sources */
 function charactersInUse() {
@@ -51,7 +49,7 @@ export async function assemble() {
   gather(web, site, "page");
   fs.cpSync(apiPackage, path.join(site, "api"), { recursive: true });
   fs.copyFileSync(path.join(root, "data", ratings), path.join(site, ratings));
-  const characters = charactersInUse() + latin1;
+  const characters = charactersInUse();
   for (const [name, source] of Object.entries(fonts)) {
     const font = fs.readFileSync(path.join(fontPackage, source));
     fs.writeFileSync(

@@ -2,6 +2,7 @@
 import { Address } from "./address.js";
 import { orThrow } from "./api/errors.js";
 import { Frames } from "./frames.js";
+import { drawGlyph } from "./glyphs.js";
 import { listenForInput } from "./input.js";
 import { showMessage } from "./message.js";
 import { askForData, listenForData } from "./own-data.js";
@@ -39,7 +40,7 @@ async function fetchFile(name) {
 
 export async function startLab() {
   const [module, regular, bold] = await Promise.all([
-    createModule(),
+    createModule({ drawGlyph }),
     fetchFile("regular.ttf"),
     fetchFile("bold.ttf"),
   ]);

@@ -28,6 +28,7 @@ class Playback : public Scene {
   virtual void set_focus(int agent) = 0;
   [[nodiscard]] virtual std::span<const Speed> speeds() const = 0;
 
+  [[nodiscard]] virtual bool sandboxed() const = 0;
   // The experiment with whatever has been dragged in it, and the agents' labels there.
   [[nodiscard]] virtual Experiment with_sandbox() const = 0;
   [[nodiscard]] virtual std::vector<std::string> labels() const = 0;

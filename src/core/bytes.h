@@ -1,7 +1,6 @@
 // Plain numbers as bytes, to pass between two copies of the same engine.
 #pragma once
 
-#include <cstring>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -18,7 +17,7 @@ std::string to_bytes(std::span<const T> items) {
 template <class T>
 void take_bytes(std::string_view& bytes, std::span<T> items) {
   if (bytes.size() < items.size_bytes()) throw std::length_error("A worker's answer is cut short.");
-  std::memcpy(items.data(), bytes.data(), items.size_bytes());
+  bytes.copy(reinterpret_cast<char*>(items.data()), items.size_bytes());
   bytes.remove_prefix(items.size_bytes());
 }
 

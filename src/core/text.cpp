@@ -64,6 +64,7 @@ std::string as_factor(double x) {
 }
 
 std::string as_count(double x) {
+  if (x > 0 && x < 0.1) return fmt::format("{:.2g}", x);
   const bool whole = x == std::floor(x) || x >= 1000;
   return whole ? with_commas(std::llround(x)) : with_decimals(x, x < 100 ? 2 : 1);
 }

@@ -45,14 +45,15 @@ Curve visible_curve(const Tally& tally, const LearningView& view, bool so_far,
   return curve;
 }
 
-// Fitted to the means: the bands of a few runs can be wide enough to flatten them.
+// Fitted mostly to the means: the bands of a few runs can be wide enough to flatten them.
 Axis fit_values(const std::vector<Curve>& curves, Rect plot, const LearningView& view, bool share) {
   double low = std::numeric_limits<double>::max();
   double high = 0;
   for (const Curve& curve : curves) {
     for (const Sample& sample : curve) {
       low = std::min(low, sample.mean);
-      high = std::max(high, sample.mean);
+      high = std::max(high,
+                      view.logarithmic ? sample.mean : std::min(sample.band.high, 2 * sample.mean));
     }
   }
   if (high == 0)
@@ -121,9 +122,12 @@ void draw_legend(Canvas& canvas, Rect& area, const Batch& batch, const LearningV
     if (agent % rows == 0) column = legend.cut_left(column_width - kGap, kGap);
     Rect row = column.cut_top(kRow);
     canvas.swatch(row, agent);
-    // Short of room, the mean goes first: the read-out has it too.
+    // Short of room, the margin goes first and then the mean: the read-out has them too.
     const std::string caveat = caveats(batch.tallies()[agent]);
     const float label_width = canvas.width(labels[agent], kFont);
+    if (0.85F * label_width + canvas.width(means[agent] + caveat, kMeanFont) + 7 > row.width()) {
+      means[agent] = means[agent].substr(0, means[agent].find(' '));
+    }
     const float mean_width = canvas.width(means[agent], kMeanFont);
     const float caveat_width = std::min(canvas.width(caveat, kFont), 0.6F * row.width());
     const bool fits = 0.85F * label_width + mean_width + caveat_width + 7 <= row.width();

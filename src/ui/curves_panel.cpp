@@ -60,6 +60,10 @@ void footer(Ui& ui, Rect row) {
   }
   if (zoom && button_at_right(ui, "unzoom", row, {.label = "Reset zoom"})) zoom.reset();
 
+  if (status == Session::Status::kDone && ui.app.scene<Playback>().sandboxed()) {
+    return ui.canvas.text(row, "These curves leave out what you do in the sandbox.", {12, true},
+                          palette.warning);
+  }
   if (status == Session::Status::kRunning || status == Session::Status::kCancelled) {
     const Rect bar = row.cut_left(std::min(140.F, row.width() / 4), 10).inset(0, 9);
     ui.canvas.meter(bar, session.progress(), palette.ink);

@@ -5,11 +5,10 @@
 #include <memory>
 #include <utility>
 
+#include "ui/browser_glyphs.h"
+
 namespace lslab {
 namespace {
-
-// ImGui sizes a font by its line, and CSS by its em: this is Noto Sans's ascent plus descent.
-constexpr float kLinePerEm = 1.362F;
 
 float pixel_ratio() { return ImGui::GetIO().DisplayFramebufferScale.x; }
 float on_device_pixel(float x) { return std::round(x * pixel_ratio()) / pixel_ratio(); }
@@ -17,8 +16,10 @@ float on_device_pixel(float x) { return std::round(x * pixel_ratio()) / pixel_ra
 ImFont* add_font(std::string& file) {
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
-  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), 16,
-                                                    &config);
+  ImFont* const font = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
+      file.data(), static_cast<int>(file.size()), 16, &config);
+  fall_back_on_browser_glyphs();
+  return font;
 }
 
 }  // namespace

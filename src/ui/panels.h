@@ -22,6 +22,13 @@ void choose_measure(Ui& ui, const std::string& id, Rect& row, int& measure);
 
 // A heading on the left of `row`, and the focused agent on the right.
 void focused_heading(Ui& ui, Rect row, std::string_view heading);
+struct Term {
+  std::string_view name;
+  std::string_view meaning;
+};
+// The same off the top of `area`, with a button. Returns whether that has filled the rest with the
+// terms.
+bool heading_with_terms(Ui& ui, Rect& area, std::string_view heading, std::span<const Term> terms);
 // Keep and Undo, cut off the right of `row`. Returns whether Undo was clicked.
 bool sandbox_buttons(Ui& ui, Rect& row, std::string_view what_keep_does);
 

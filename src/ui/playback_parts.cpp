@@ -15,6 +15,25 @@ void focused_heading(Ui& ui, Rect row, std::string_view heading) {
   ui.canvas.text(row, label, kBody, ui.palette().ink);
 }
 
+bool heading_with_terms(Ui& ui, Rect& area, std::string_view heading, std::span<const Term> terms) {
+  constexpr Font kFont{12.5};
+  Rect header = area.cut_top(kControlHeight, 2);
+  const bool explaining = ui.unfolded("glossary", false);
+  ui.unfolded("glossary",
+              button_at_right(
+                  ui, "glossary", header,
+                  {.label = "Terms", .on = explaining, .tip = "What the words and symbols mean"}));
+  header.cut_right(4);
+  focused_heading(ui, header, heading);
+  if (!explaining) return false;
+  for (const auto& [name, meaning] : terms) {
+    Rect row = area;
+    ui.canvas.paragraph(row.cut_left(48), name, {kFont.size, true}, ui.palette().ink);
+    area.cut_top(ui.canvas.paragraph(row, meaning, kFont, ui.palette().ink), 6);
+  }
+  return true;
+}
+
 bool sandbox_buttons(Ui& ui, Rect& row, std::string_view what_keep_does) {
   const bool undo = button_at_right(ui, "sandbox/undo", row, {.label = "Undo"});
   if (button_at_right(ui, "sandbox/keep", row,

@@ -152,8 +152,7 @@ float settings_panel(Ui& ui, Rect column) {
   });
   divider(ui, column);
   column.cut_top(ui.canvas.paragraph(column,
-                                     "A tag says whose default it is: the paper's, Sutton's, or "
-                                     "our assumption. Click a name for help.",
+                                     "A tag says whose default it is. Click a name for help.",
                                      kSmall, ui.palette().muted));
   return column.top - top;
 }

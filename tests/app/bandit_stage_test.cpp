@@ -98,7 +98,7 @@ TEST_CASE("a blind game hides its odds to the end, and the agents get the same d
 
   BlindGame stubborn(2, 1);
   while (!stubborn.verdict()) stubborn.pull(0);
-  CHECK(resemblance(stubborn.verdict().value()).c_str() == doctest::Contains("cannot be compared"));
+  CHECK(resemblance(stubborn.verdict().value()).c_str() == doctest::Contains("left one untried"));
 }
 
 TEST_CASE("a lab is found as it was left") {

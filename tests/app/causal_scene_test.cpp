@@ -30,7 +30,7 @@ TEST_CASE("bad data changes nothing, and good data opens the causal lab") {
   import_data(app, "study,a,b,c,d,rating\nMine,1,2,3,4,5");
   CHECK(refusal([&] { import_data(app, "a,b,c,d,rating\n1,2,x,4,5"); }) != "no error");
   CHECK(refusal([&] { import_data(app, "1,5\t2\n3\t4"); }) != "no error");
-  CHECK(app.session.link() == "#v=1&lab=causal&table=1,2,3,4");
+  CHECK(app.session.link() == "#v=1&lab=causal&table=1,2,3,4&view=people");
   CHECK(app.scene<CausalScene>().studies().front().study.name == "Mine");
 }
 

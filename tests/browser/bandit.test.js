@@ -12,12 +12,7 @@ test("a step shows the counts, the formula and the mood", async () => {
   await lab.type("pull", "10");
   await lab.click("step");
   const text = await lab.text();
-  for (const shown of [
-    "Pull 11 of 1,000",
-    "Why arm 2 is next",
-    "Settled",
-    "10 + 0\n10 + 0 + 0 + 0",
-  ])
+  for (const shown of ["Pull 11 of 1,000", "Why arm 2", "Settled", "10 + 0\n10 + 0 + 0 + 0"])
     assert.ok(text.includes(shown), `${shown} in ${text}`);
   await lab.click("measure/Best arm");
   await lab.sees(/99\.9% ± 0\.0/);

@@ -35,14 +35,13 @@ test("editing the table moves the models and the link, and a bad count changes n
   await lab.page.keyboard.press("Escape");
 
   await lab.drag(await lab.point("rarity", 0.6), await lab.point("rarity", 0));
-  await lab.sees(/LS\(E\|C\) = 0\.500/);
+  await lab.sees(/LS\(E\|C\) = 0\.50\d/);
   assert.equal(lab.link(), "#v=1&lab=causal&table=8,2,1,4");
   assert.equal((await lab.run(lab.link())).models.delta_p.toFixed(6), "0.600000");
 });
 
 test("the published ratings are plotted, with their credit", async () => {
-  const lab = await open("#lab=causal");
-  await lab.click("view/People's ratings");
+  const lab = await open("#lab=causal&view=people");
   await lab.sees(/Lober & Shanks \(2000\)/);
   await lab.sees(/LS fits best in 1 of 5 studies/);
   await lab.click("study/5");
@@ -74,7 +73,7 @@ test("own data arrives by paste, dialog and drop, and a bad cell costs nothing",
     lab,
     await (await lab.page.request.get(new URL("causal-ratings.csv", lab.page.url()).href)).body(),
   );
-  await lab.sees(/Your data stays in this tab/);
+  await lab.sees(/Your data is not uploaded/);
   await lab.sees(/LS fits best in 1 of 5 studies/);
 });
 

@@ -118,6 +118,8 @@ TEST_CASE("r squared is undefined where it would mislead, and a falling line is 
   const StudyFit backwards = fit("9,1,1,9,0\n5,5,5,5,50\n1,9,9,1,100");
   check_close(backwards.models[0].r2(), 1, 1e-9);
   CHECK_FALSE(backwards.best());
+  CHECK_FALSE(fit("9,1,1,9,90\n1,9,9,1,10").best());
+  CHECK(fit("9,1,1,9,90\n5,5,5,5,50\n1,9,9,1,10").is_best(kDeltaP));
 }
 
 TEST_CASE("ratings read the same however they were saved") {
@@ -151,6 +153,7 @@ TEST_CASE("bad ratings are refused with the row, the column and the cause") {
   for (const auto& [text, message] : std::vector<std::pair<std::string, const char*>>{
            {top + "x,1,2,three,4,5", R"(Row 5, column c: "three" is not a plain number.)"},
            {top + "x,1,-2,3,4,5", R"(Row 5, column b: "-2" is negative)"},
+           {top + "x,,2,3,4,5\nx,1,,3,4,5", "column a: the cell is empty. Row 6, column b"},
            {top + "x,1,2,3,4,NaN", "Row 5, column rating"},
            {top + "x,1,2,3,4,1e300", "past the limit"},
            {top + "x,1,2,3", "Row 5, column d: the cell is empty."},

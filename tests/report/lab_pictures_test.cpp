@@ -46,9 +46,9 @@ TEST_CASE("no bandit picture holds a NaN, whatever the experiment") {
 
 TEST_CASE("a rate that equals the reference is good enough") {
   BanditReasons reasons{.arms = {{3, 2}, {0, 1}}, .reference = 0.6F};
-  CHECK(is_settled(reasons));
+  CHECK(is_satisfied(reasons));
   reasons.reference = 0.61F;
-  CHECK_FALSE(is_settled(reasons));
+  CHECK_FALSE(is_satisfied(reasons));
 }
 
 TEST_CASE("no causal picture holds a NaN, and an undefined value says so") {
@@ -75,6 +75,16 @@ TEST_CASE("no causal picture holds a NaN, and an undefined value says so") {
 }
 
 TEST_CASE("LS has both biases loosely: more than conditional probability, less than in full") {
+  const auto usual_gap = [](Judgement (*judge)(const Table&), const Statement& other) {
+    Random random(1);
+    double sum = 0;
+    for (int trial = 0; trial < 1000; ++trial) {
+      Table table;
+      for (const auto cell : kCells) table.*cell = between(random, 1, 30);
+      sum += std::abs(judge(table).value() - judge((table.*other.table)()).value());
+    }
+    return sum / 1000;
+  };
   for (const Statement& other : {kConverse, kInverse}) {
     CHECK(usual_gap(loosely_symmetric, other) < usual_gap(conditional, other) / 2);
     CHECK(usual_gap(loosely_symmetric, other) > 0.01);

@@ -26,9 +26,11 @@ struct ArmReasons {
 struct BanditReasons {
   std::vector<ArmReasons> arms;
   int chosen = 0;
+  int previous = 0;
+  bool counts_fade = false;
   std::optional<Formula> formula;  // none, and no values, while some arm is untried
   std::string_view value_name = "Value";
-  bool values_are_rates = true;  // so they can be drawn on the scale of the odds
+  bool values_are_surpluses = false;  // in wins above the reference, and not on the scale of odds
   std::optional<double> reference;
   std::string_view reference_rule;  // how it moves, if it does
   std::optional<double> battery;    // from 0 to 1

@@ -47,10 +47,10 @@ class Counts {
       changed(k);
     };
     total_ = total_ * kept_ + 1;
-    if (kept_ < 1) {
+    if (fades()) {
       for (int k = 0; k < arms; ++k) fade(arms_[k]);
     }
-    if (kept_ < 1 || arms <= kLanes) {
+    if (fades() || arms <= kLanes) {
       for (int k = 0; k < arms; ++k) count(k, arm == k);
     } else {
       for (int lane = 0; lane < kLanes; ++lane) count(arm[lane], Ints{0, 1, 2, 3} == lane);
@@ -59,6 +59,7 @@ class Counts {
 
   const ArmCounts& operator[](int arm) const { return arms_[arm]; }
   [[nodiscard]] int size() const { return static_cast<int>(arms_.size()); }
+  [[nodiscard]] bool fades() const { return kept_ < 1; }
   // The pulls that are remembered, over all arms.
   [[nodiscard]] float total() const { return total_; }
 

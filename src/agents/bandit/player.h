@@ -57,6 +57,7 @@ class Player final : public BanditAgent {
   }
 
   void learn(Ints arm, Mask won) override {
+    previous_ = arm;
     // Lanes try their arms in different orders, but always as many.
     if (untried_ > 0 && mind_.counts[arm[0]].pulls()[0] == 0) --untried_;
     const auto changed = [&]([[maybe_unused]] int k) {
@@ -79,7 +80,8 @@ class Player final : public BanditAgent {
   }
 
   [[nodiscard]] BanditReasons reasons() const override {
-    BanditReasons reasons{.chosen = chosen_[0]};
+    BanditReasons reasons{
+        .chosen = chosen_[0], .previous = previous_[0], .counts_fade = mind_.counts.fades()};
     for (int k = 0; k < arms_; ++k) {
       reasons.arms.push_back(
           {mind_.counts[k].wins[0], mind_.counts[k].losses[0], mind_.values[k][0]});
@@ -101,6 +103,7 @@ class Player final : public BanditAgent {
   int arms_;
   int untried_ = 0;
   Ints chosen_{};
+  Ints previous_{};
 };
 
 }  // namespace lslab

@@ -23,7 +23,7 @@ struct Rs {
   static void explain(const Mind& /*mind*/, BanditReasons& reasons) {
     const ArmReasons& arm = reasons.arms[reasons.chosen];
     reasons.value_name = "RS";
-    reasons.values_are_rates = false;
+    reasons.values_are_surpluses = true;
     reasons.formula = {
         .symbols = {"w − n R"},
         .numbers = {fmt::format("{} − {}·{}", as_count(arm.wins), as_count(arm.pulls()),

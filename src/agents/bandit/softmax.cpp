@@ -36,7 +36,7 @@ struct Softmax {
     for (ArmReasons& arm : reasons.arms) arm.value /= total;
     const std::string rate = with_decimals(reasons.arms[reasons.chosen].rate(), 3);
     reasons.value_name = "Chance";
-    reasons.values_are_rates = false;
+
     reasons.formula = {.symbols = {"exp(rate / T)", "the same, summed over the arms"},
                        .numbers = {fmt::format("exp({} / {})", rate, temperature), "the sum"}};
   }

@@ -60,7 +60,7 @@ class Stage final : public Playback {
   // A run that diverged in an earlier episode stays where it stopped.
   [[nodiscard]] double step_in(const RecordedEpisode& episode) const;
   [[nodiscard]] std::optional<int> pinned() const { return pinned_; }
-  [[nodiscard]] bool sandboxed() const { return dragged_ || driver_; }
+  [[nodiscard]] bool sandboxed() const override { return dragged_ || driver_; }
   // Of the focused agent.
   [[nodiscard]] std::optional<double> dragged_reference() const {
     return dragged_agent_ == focus_ ? dragged_ : std::nullopt;

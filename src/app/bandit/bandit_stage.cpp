@@ -33,7 +33,7 @@ void BanditStage::open(const Experiment& experiment) {
   run_ = target_ = 0;
   focus_ = -1;
   playing_ = true;
-  game.reset();
+  game_shown = false;
   show(experiment);
 }
 
@@ -156,7 +156,7 @@ void BanditStage::catch_up(const HasTime& has_time) {
 }
 
 bool BanditStage::update(double seconds, const HasTime& has_time) {
-  if (game) return false;
+  if (game_shown) return false;
   const bool advancing = playing_ && pulls_ == target_;
   if (advancing) {
     const double rate = kPullSpeeds.at(speed_).rate;

@@ -40,7 +40,7 @@ class BanditStage final : public Playback {
   void drag_reference(double reference);  // of the focused agent, if it has one to move
   void undo_drags() { show(experiment_); }
 
-  [[nodiscard]] bool sandboxed() const { return !drags_.empty(); }
+  [[nodiscard]] bool sandboxed() const override { return !drags_.empty(); }
   [[nodiscard]] bool can_drag_reference() const;
   // Of the focused agent, if it stays put.
   [[nodiscard]] std::optional<double> fixed_reference() const;
@@ -50,8 +50,9 @@ class BanditStage final : public Playback {
   [[nodiscard]] const std::vector<BanditTrack>& tracks() const { return tracks_; }
 
   LiveMap map;
-  int map_measure = kSwitchRate;
-  std::optional<BlindGame> game;  // while there is one, it is all that is shown
+  int map_measure = kRegret;
+  std::optional<BlindGame> game;
+  bool game_shown = false;  // in place of everything else
 
  private:
   struct Drag {

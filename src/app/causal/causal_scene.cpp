@@ -23,23 +23,19 @@ std::optional<Value> as_one_table(std::string_view text) {
 
 }  // namespace
 
-void CausalScene::open(const Experiment& experiment) {
-  view = View::kTable;
-  show(experiment);
-}
-
 void CausalScene::show(const Experiment& experiment) {
   table_ = table_of(experiment);
+  taking_part_ = experiment.values.is(kView, "take-part");
   share_of_cause.reset();
 }
 
 bool CausalScene::update(double seconds, const HasTime& /*has_time*/) {
-  return view == View::kYou && participant && participant->update(seconds);
+  return taking_part_ && participant && participant->update(seconds);
 }
 
 void CausalScene::use_own(std::vector<StudyFit> fits) {
   own_ = std::move(fits);
-  view = View::kPeople;
+
   choose_own(true);
 }
 
@@ -52,10 +48,9 @@ void import_data(App& app, std::string_view bytes) {
   const auto table = as_one_table(bytes);
   auto fits = table ? std::vector<StudyFit>() : fit_all(read_ratings(bytes));
   app.open(app.link_to(lab_named("causal")));
-  auto& scene = app.scene<CausalScene>();
-  if (!table) return scene.use_own(std::move(fits));
-  app.set(kTable.key, to_text(*table));
-  scene.view = CausalScene::View::kTable;
+  app.set(kView.key, table ? "table" : "people");
+  if (table) return app.set(kTable.key, to_text(*table));
+  app.scene<CausalScene>().use_own(std::move(fits));
 }
 
 }  // namespace lslab

@@ -1,7 +1,6 @@
 // The causal lab's three views, and what the user has brought to them.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -16,9 +15,7 @@ class App;
 
 class CausalScene final : public Scene {
  public:
-  enum class View : std::uint8_t { kTable, kPeople, kYou };
-
-  void open(const Experiment& experiment) override;
+  void open(const Experiment& experiment) override { show(experiment); }
   void show(const Experiment& experiment) override;
   bool update(double seconds, const HasTime& has_time) override;
 
@@ -33,7 +30,6 @@ class CausalScene final : public Scene {
     return showing_own_ ? own_ : published_;
   }
 
-  View view = View::kTable;
   int study = 0;
   // A what-if for eq. 4 and 5, which leaves the table alone.
   std::optional<double> share_of_cause;
@@ -44,6 +40,7 @@ class CausalScene final : public Scene {
   std::vector<StudyFit> published_ = fit_all(published_ratings());
   std::vector<StudyFit> own_;
   bool showing_own_ = false;
+  bool taking_part_ = false;
 };
 
 // Takes ratings, or a block of two by two counts, and shows them in the causal lab. Throws an

@@ -150,10 +150,10 @@ BanditLab::BanditLab() {
       "a1=ls&a2=lsrl&a3=egreedy&a4=ucb1&a5=thompson"};
   presets = {
       {"barren", "Barren: never satisfied",
-       "No arm reaches 0.5, so LS never stops searching. Drag R below the better arm.",
+       "No arm reaches 0.5, so LS never stops searching. Drag R to 0.3, then Keep it.",
        "arms=0.2,0.4"},
       {"fertile", "Fertile: too easily satisfied",
-       "Both arms are good enough, so LS often keeps the worse. Drag R between them.",
+       "Both arms are good enough, so LS often keeps the worse. Drag R to 0.7, then Keep it.",
        "arms=0.6,0.8"},
       {"references", "Four references",
        "On unknown odds: a fixed R, one that is told the answer, one that is learned, and hunger.",

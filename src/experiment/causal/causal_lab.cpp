@@ -56,6 +56,14 @@ constexpr Setting kStory{
     .cosmetic = true,
     .help = "What the page calls the cause and the effect. It changes no number."};
 
+constexpr Setting kView{
+    .key = "view",
+    .label = "View",
+    .initial = kViewNames[0],
+    .words = kViewNames,
+    .cosmetic = true,
+    .help = "Which page opens: one table, people's ratings, or taking part. It changes no number."};
+
 Table table_of(const Experiment& experiment) {
   return parse_table(experiment.values.text(kTable)).value();
 }
@@ -67,9 +75,8 @@ std::string to_text(const Table& table) {
 CausalLab::CausalLab() {
   name = "causal";
   title = "Judgement";
-  settings = {&kTable, &kStory, &kTrialSeed, &kUnusedRuns, &kUnusedFirstRun};
-  defaults = {"default", "A likely cause",
-              "The effect mostly comes with the cause, and half the time without."};
+  settings = {&kTable, &kStory, &kView, &kTrialSeed, &kUnusedRuns, &kUnusedFirstRun};
+  defaults = {"default", "A likely cause", "The effect is commoner with the cause."};
   presets = {
       {"coincidence", "A coincidence",
        "The effect is just as common without the cause. ΔP sees nothing; people often do.",

@@ -10,6 +10,8 @@ namespace lslab {
 
 extern const Setting kTable;
 extern const Setting kStory;
+extern const Setting kView;
+constexpr std::array<std::string_view, 3> kViewNames{"table", "people", "take-part"};
 
 Table table_of(const Experiment& experiment);
 // As `table` takes it.

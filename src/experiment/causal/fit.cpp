@@ -18,10 +18,17 @@ StudyFit::StudyFit(Study of) : study(std::move(of)) {
   }
 }
 
-std::optional<int> StudyFit::best() const {
+bool StudyFit::is_best(int model) const {
   const auto r = [](const ModelFit& fit) { return fit.r().value_or(0); };
-  const auto place = static_cast<int>(std::ranges::max_element(models, {}, r) - models.begin());
-  return r(models.at(place)) > 0 ? std::optional(place) : std::nullopt;
+  const double own = r(models.at(model));
+  return has_enough_rows() && own > 0 && own > r(std::ranges::max(models, {}, r)) - 1e-9;
+}
+
+std::optional<int> StudyFit::best() const {
+  for (int model = 0; model < std::ssize(models); ++model) {
+    if (is_best(model)) return model;
+  }
+  return std::nullopt;
 }
 
 std::vector<StudyFit> fit_all(std::vector<Study> studies) {

@@ -26,7 +26,11 @@ struct ModelFit {
 struct StudyFit {
   explicit StudyFit(Study of);
 
-  // The model with the highest r, if any is positive. A high r² can come from a falling line.
+  // A line passes through any two points.
+  [[nodiscard]] bool has_enough_rows() const { return study.ratings.size() > 2; }
+  // Whether the model has, or shares, the highest r. A high r² can come from a falling line.
+  [[nodiscard]] bool is_best(int model) const;
+  // The first that is.
   [[nodiscard]] std::optional<int> best() const;
 
   Study study;

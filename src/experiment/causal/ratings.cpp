@@ -120,9 +120,18 @@ class Reading {
   }
 
   std::vector<Study> read_all() {
-    while (reader_.next_row()) {
-      if (!holds_no_data()) read_row();
+    // A few faults at once save going back and forth.
+    constexpr std::size_t kMostFaults = 3;
+    std::vector<std::string> faults;
+    while (faults.size() < kMostFaults && reader_.next_row()) {
+      try {
+        if (!holds_no_data()) read_row();
+      } catch (const InputError& error) {
+        if (!faults.empty() && faults.back() == error.what()) break;
+        faults.emplace_back(error.what());
+      }
     }
+    if (!faults.empty()) throw InputError(fmt::format("{}", fmt::join(faults, " ")));
     if (studies_.empty()) {
       throw InputError(
           fmt::format("There are no ratings below the header in row {}.", header_.reader.row()));

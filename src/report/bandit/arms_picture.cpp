@@ -11,7 +11,20 @@ namespace {
 
 constexpr float kLeastNamedWidth = 44;
 
-bool has_dots(const BanditReasons& reasons) { return reasons.formula && reasons.values_are_rates; }
+// Where on the scale of odds a value is drawn. Surpluses stand out from the reference line, scaled
+// so that the largest fits.
+struct ValueScale {
+  explicit ValueScale(const BanditReasons& reasons) {
+    if (!reasons.values_are_surpluses) return;
+    double largest = 5;
+    for (const ArmReasons& arm : reasons.arms) largest = std::max(largest, std::abs(arm.value));
+    zero = std::clamp(reasons.reference.value(), 0.0, 1.0);
+    gain = 0.3 / largest;
+  }
+
+  double zero = 0;
+  double gain = 1;
+};
 
 void draw_key(Canvas& canvas, Rect row, const BanditReasons& reasons, Color color) {
   const Palette& palette = canvas.palette();
@@ -22,9 +35,9 @@ void draw_key(Canvas& canvas, Rect row, const BanditReasons& reasons, Color colo
   name("True odds");
   canvas.ring(row.cut_left(10, 4).centre(), 5, palette.ink);
   name("Rate seen");
-  if (!reasons.values_are_rates) return;
+
   canvas.disc(row.cut_left(10, 4).centre(), 4.5, color);
-  name(reasons.value_name);
+  name(std::string(reasons.value_name) + (reasons.values_are_surpluses ? ", scaled about R" : ""));
 }
 
 void draw_odds(Canvas& canvas, const ArmsPlot& plot, int arm, double odds) {
@@ -41,7 +54,7 @@ void draw_odds(Canvas& canvas, const ArmsPlot& plot, int arm, double odds) {
 }
 
 void draw_estimates(Canvas& canvas, const ArmsPlot& plot, int arm, const BanditReasons& reasons,
-                    Color color) {
+                    ValueScale scale, Color color) {
   const Palette& palette = canvas.palette();
   const ArmReasons& of_arm = reasons.arms[arm];
   if (!of_arm.rate()) return;
@@ -49,8 +62,9 @@ void draw_estimates(Canvas& canvas, const ArmsPlot& plot, int arm, const BanditR
   const float gap = plot.roomy() ? std::min(column.width() * 0.3F, 56.F) : 0;
   const float radius = std::clamp(column.width() * 0.3F, 1.F, 6.F);
   const Point rate{column.centre().x, plot.rates.pixel(*of_arm.rate())};
-  const Point value{rate.x + gap, plot.rates.clamped_pixel(of_arm.value)};
-  const bool dotted = has_dots(reasons);
+  const double height = scale.zero + scale.gain * of_arm.value;
+  const Point value{rate.x + gap, plot.rates.clamped_pixel(height)};
+  const bool dotted = reasons.formula.has_value();
   if (radius < 3) {
     canvas.box(Rect::around(rate, 2, 2), palette.ink, 0);
     if (dotted) canvas.box(Rect::around(value, 2, 2), color, 0);
@@ -58,7 +72,7 @@ void draw_estimates(Canvas& canvas, const ArmsPlot& plot, int arm, const BanditR
   }
   if (dotted) canvas.line(rate, value, {color.faded(0.5F), 1.5});
   canvas.ring(rate, radius + 0.75F, palette.ink);
-  const float overshoot = of_arm.value > 1 ? -1.F : static_cast<float>(of_arm.value < 0);
+  const float overshoot = height > 1 ? -1.F : static_cast<float>(height < 0);
   if (dotted) canvas.mark(value, {0, overshoot}, radius - (plot.roomy() ? 0.F : 1.25F), color);
   if (!plot.roomy()) return;
   // Each number keeps clear of the line between the marks, and inside the plot.
@@ -66,7 +80,8 @@ void draw_estimates(Canvas& canvas, const ArmsPlot& plot, int arm, const BanditR
     const bool above = at.y > plot.area.bottom - 20 ||
                        (at.y > plot.area.top + 20 && (!dotted || at.y < other.y + 8));
     const Point centre = at + Point{0, above ? -16.F : 16.F};
-    canvas.box(Rect::around(centre, 31, 14), palette.panel.faded(0.85F), 4);
+    canvas.box(Rect::around(centre, canvas.width(with_decimals(x, 2), {12, true}) + 6, 14),
+               palette.panel.faded(0.85F), 4);
     canvas.label(centre, with_decimals(x, 2), {12, true}, ink, Align::kCentre);
   };
   number(rate, value, *of_arm.rate(), palette.ink);
@@ -89,14 +104,21 @@ void draw_feet(Canvas& canvas, Rect feet, const ArmsPlot& plot, const BanditReas
                   {12.5, chosen}, palette.ink, Align::kCentre);
       canvas.text(foot, as_count(pulls) + (pulls == 1 ? " pull" : " pulls"), kSmall, palette.muted,
                   Align::kCentre);
-    } else if (pulls > 0) {
+      continue;
+    }
+    const Rect number = foot.cut_top(14);
+    if (chosen || column.width() >= 14)
+      canvas.label(number.centre(), with_commas(arm + 1), {11, chosen}, palette.ink,
+                   Align::kCentre);
+    if (pulls > 0) {
       const float height = std::max(1.F, foot.height() * static_cast<float>(pulls / most));
       const float width = std::max(1.F, 0.7F * foot.width());
       canvas.box(Rect::around({foot.centre().x, foot.top + height / 2}, width, height), color, 0);
     }
   }
-  if (!named)
-    canvas.label({feet.left - 6, feet.centre().y}, "Pulls", kSmall, palette.muted, Align::kRight);
+  if (named) return;
+  canvas.label({feet.left - 6, feet.top + 7}, "Arm", kSmall, palette.muted, Align::kRight);
+  canvas.label({feet.left - 6, feet.top + 22}, "Pulls", kSmall, palette.muted, Align::kRight);
 }
 
 Rect draw_reference(Canvas& canvas, const ArmsPlot& plot, double reference, bool movable) {
@@ -174,7 +196,9 @@ ArmsPlot draw_arms(Canvas& canvas, Rect area, const BanditReasons& reasons,
   if (reasons.reference)
     plot.flag = draw_reference(canvas, plot, *reasons.reference, picture.movable_reference);
   for (int arm = 0; arm < plot.arms; ++arm) draw_odds(canvas, plot, arm, picture.odds[arm]);
-  for (int arm = 0; arm < plot.arms; ++arm) draw_estimates(canvas, plot, arm, reasons, color);
+  const ValueScale scale(reasons);
+  for (int arm = 0; arm < plot.arms; ++arm)
+    draw_estimates(canvas, plot, arm, reasons, scale, color);
   draw_feet(canvas, feet, plot, reasons, color);
   if (!plot.roomy() && picture.pointer && area.contains(*picture.pointer))
     draw_hover(canvas, plot, reasons, picture, picture.pointer->x);

@@ -15,28 +15,36 @@ bool chose_best_rate(const BanditReasons& reasons) {
          std::ranges::max(reasons.arms, {}, &ArmReasons::rate).rate();
 }
 
-std::string_view mood_sentence(const BanditReasons& reasons) {
-  if (!reasons.formula) return "Every agent starts so, in a random order.";
-  if (reasons.reference)
-    return is_settled(reasons) ? "Some arm's rate reaches the reference R."
-                               : "No arm's rate reaches the reference R.";
-  return is_settled(reasons) ? "It pulls the arm that has paid best so far."
-                             : "It passes over the arm that has paid best so far.";
+struct Mood {
+  std::string_view name;
+  Color Palette::* color;
+  std::string_view why;
+};
+
+Mood mood_of(const BanditReasons& reasons) {
+  if (!reasons.formula)
+    return {"Trying each arm once", &Palette::muted, "Every agent starts so, in a random order."};
+  if (!reasons.reference) {
+    if (chose_best_rate(reasons))
+      return {"Exploiting", &Palette::success, "It pulls the arm that has paid best so far."};
+    return {"Searching", &Palette::reference, "It passes over the arm that has paid best so far."};
+  }
+  if (!is_satisfied(reasons))
+    return {"Searching", &Palette::reference, "No arm's rate reaches the reference R."};
+  if (reasons.chosen != reasons.previous)
+    return {"Not settled yet", &Palette::reference,
+            "Some arm's rate reaches R, but it is changing arm."};
+  return {"Settled", &Palette::success, "Some arm's rate reaches R, and it keeps to its arm."};
 }
 
 void draw_mood(Canvas& canvas, Rect& area, const BanditReasons& reasons) {
   const Palette& palette = canvas.palette();
+  const Mood mood = mood_of(reasons);
   Rect row = area.cut_top(22, 4);
-  if (!reasons.formula) {
-    canvas.chip(row, "Trying each arm once", palette.muted);
-  } else {
-    const bool settled = is_settled(reasons);
-    canvas.chip(row, settled ? "Settled" : "Searching",
-                settled ? palette.success : palette.reference);
-    if (!chose_best_rate(reasons))
-      canvas.chip(row, "Not greedy: another has a better rate", palette.warning);
-  }
-  canvas.text(area.cut_top(16, 4), mood_sentence(reasons), {12}, palette.muted);
+  canvas.chip(row, mood.name, palette.*mood.color);
+  if (reasons.formula && !chose_best_rate(reasons)) canvas.chip(row, "Not greedy", palette.warning);
+  if (reasons.counts_fade) canvas.chip(row, "Old counts fade", palette.muted);
+  canvas.text(area.cut_top(16, 4), mood.why, {12}, palette.muted);
   if (!reasons.reference_rule.empty())
     canvas.text(area.cut_top(13, 3), reasons.reference_rule, {12}, palette.reference);
 }
@@ -69,7 +77,11 @@ void draw_counts(Canvas& canvas, Rect& area, const BanditReasons& reasons, Color
       canvas.text(row.cut_left(width).inset(2, 0), cell, font, ink, Align::kCentre);
   };
   Rect header = area.cut_top(18, 1);
-  header.cut_left(kNameWidth);
+  const Rect corner = header.cut_left(kNameWidth);
+  if (arms.size() < reasons.arms.size())
+    canvas.text(corner,
+                with_commas(std::ssize(arms)) + " of " + with_commas(std::ssize(reasons.arms)),
+                kSmall, palette.muted);
   draw_row(header, {"Won, w", "Lost, l", "Pulls, n", "Rate", std::string(reasons.value_name)},
            kSmall, palette.muted);
   for (const int arm : arms) {
@@ -102,11 +114,10 @@ void paragraph_if_room(Canvas& canvas, Rect& area, std::string_view text, Font f
 
 }  // namespace
 
-bool is_settled(const BanditReasons& reasons) {
-  if (!reasons.reference) return chose_best_rate(reasons);
+bool is_satisfied(const BanditReasons& reasons) {
   // In the agent's own precision, in which 3 wins of 5 reach a reference of 0.6.
   return std::ranges::any_of(reasons.arms, [&](const ArmReasons& arm) {
-    return arm.rate() && static_cast<float>(*arm.rate()) >= *reasons.reference;
+    return arm.rate() && static_cast<float>(*arm.rate()) >= reasons.reference.value();
   });
 }
 

@@ -6,8 +6,8 @@
 
 namespace lslab {
 
-// With a reference: whether some arm's rate reaches it. Without: whether the arm has the best rate.
-bool is_settled(const BanditReasons& reasons);
+// Whether some arm's rate reaches the reference, which the agent must have.
+bool is_satisfied(const BanditReasons& reasons);
 
 void draw_choice(Canvas& canvas, Rect area, const BanditReasons& reasons, int agent,
                  std::string_view help);

@@ -131,7 +131,10 @@ MapPlot draw_map(Canvas& canvas, Rect area, const MapGrid& grid, const MapPictur
   const float side =
       std::floor(std::min(area.width() - kLeft - kScaleWidth, area.height() - kAboveAndBelow));
   area = Rect::around(area.centre(), side + kLeft + kScaleWidth, side + kAboveAndBelow);
-  canvas.text(area.cut_top(15, 3), "Odds of arm 2", kSmall, palette.muted);
+  const Rect top = area.cut_top(15, 3);
+  canvas.text(top, "Odds of arm 2", kSmall, palette.muted);
+  if (!picture.reference)
+    canvas.text(top, "No fixed R, so no regions", kSmall, palette.muted, Align::kRight);
   area.cut_left(kLeft);
   Rect foot = area.cut_bottom(20);
   draw_scale(canvas, area.cut_right(kScaleWidth - 12, 12), kScales.at(picture.measure));

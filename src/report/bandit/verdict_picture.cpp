@@ -37,7 +37,8 @@ std::string resemblance(const Verdict& verdict) {
   const std::vector<Rival> rivals = most_alike_first(verdict);
   const auto [pulls, chance] = rivals.front().likeness;
   if (pulls == 0)
-    return "Every agent starts by trying each arm, so you cannot be compared until you have too.";
+    return "None. Every agent tries each arm once before it chooses, and you left one untried to "
+           "the end.";
   if (chance <= 1.0 / static_cast<double>(verdict.odds.size()))
     return "No agent foretells your pulls better than a random guess does.";
   // Whole games that one agent makes less than three times as likely as another do not tell them
@@ -92,15 +93,15 @@ float draw_likenesses(Canvas& canvas, Rect column, const Verdict& verdict) {
   }
   column.cut_top(8);
   return column.top - top +
-         canvas.paragraph(column,
-                          fmt::format("The chance that the agent, having seen what you had seen, "
-                                      "would have pulled the same arm: the "
-                                      "geometric mean over the {} after you had tried every arm, "
-                                      "with {} of pulls put down to slips. "
-                                      "A random guess scores {}.",
-                                      counted(pulls, "pull"), percent(kSlipChance),
-                                      percent(1.0 / static_cast<double>(verdict.odds.size()))),
-                          {12}, palette.muted);
+         canvas.paragraph(
+             column,
+             fmt::format(
+                 "A bar is how likely that agent, in your place, was to pull the arm that you did. "
+                 "It is a typical chance (the geometric mean) over the {} after you had tried "
+                 "every arm, and allows that {} of pulls are careless. A random guess scores {}.",
+                 counted(pulls, "pull"), percent(kSlipChance),
+                 percent(1.0 / static_cast<double>(verdict.odds.size()))),
+             {12}, palette.muted);
 }
 
 }  // namespace lslab

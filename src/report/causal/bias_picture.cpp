@@ -56,13 +56,6 @@ void draw_square(Canvas& canvas, Rect square, const Column& column, const Table&
 
 }  // namespace
 
-double usual_gap(Judgement (*judge)(const Table&), const Statement& other) {
-  double sum = 0;
-  for (const Table& table : many_tables())
-    sum += std::abs(judge(table).value() - judge((table.*other.table)()).value());
-  return sum / static_cast<double>(many_tables().size());
-}
-
 void draw_bias(Canvas& canvas, Rect area, const Table& table, const Statement& other) {
   constexpr float kGap = 10;
   const Palette& palette = canvas.palette();
@@ -70,11 +63,11 @@ void draw_bias(Canvas& canvas, Rect area, const Table& table, const Statement& o
               "Across: E|C. Up: " + std::string(other.name) + ". Faint: other tables.", kSmall,
               palette.muted);
   const float width = (area.width() + kGap) / kColumns.size() - kGap;
-  const float side = std::min(width, area.height() - 5 * kRow - 12);
+  const float side = std::min(width, area.height() - 5 * kRow - 14);
   for (const Column& column : kColumns) {
     Rect cell = area.cut_left(width, kGap);
     canvas.text(cell.cut_top(kRow), column.name, {12.5, true}, palette.ink, Align::kCentre);
-    canvas.text(cell.cut_top(kRow, 3), column.verdict, kSmall, palette.muted, Align::kCentre);
+    canvas.text(cell.cut_top(kRow, 6), column.verdict, kSmall, palette.muted, Align::kCentre);
     draw_square(canvas, Rect::around(cell.cut_top(side, 5).centre(), side, side), column, table,
                 other);
     const auto line = [&](std::string_view name, Judgement value, Color ink) {
@@ -84,9 +77,11 @@ void draw_bias(Canvas& canvas, Rect area, const Table& table, const Statement& o
                   value ? ink : palette.warning);
       canvas.text(row, name, kSmall, ink);
     };
-    line("E|C", column.judge(table), palette.ink);
-    line(other.name, column.judge((table.*other.table)()), palette.ink);
-    line(width > 90 ? "Usual gap" : "Avg gap", usual_gap(column.judge, other), palette.muted);
+    const Judgement forward = column.judge(table);
+    const Judgement its_other = column.judge((table.*other.table)());
+    line("E|C", forward, palette.ink);
+    line(other.name, its_other, palette.ink);
+    if (forward && its_other) line("Gap", std::abs(*forward - *its_other), palette.muted);
   }
 }
 

@@ -15,9 +15,6 @@ struct Statement {
 constexpr Statement kConverse{"C|E", &Table::converse};
 constexpr Statement kInverse{"¬E|¬C", &Table::inverse};
 
-// How far apart a model puts the two, on average over the tables that are drawn.
-double usual_gap(Judgement (*judge)(const Table&), const Statement& other);
-
 void draw_bias(Canvas& canvas, Rect area, const Table& table, const Statement& other);
 
 }  // namespace lslab

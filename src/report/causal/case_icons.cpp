@@ -92,6 +92,7 @@ void draw_cases(Canvas& canvas, Rect room, const Story& story, int cell, double 
     if (i % across == 0) row = room.cut_top(scale.size);
     const Rect tile = row.cut_left(scale.size).inset(1, 1);
     const auto part = static_cast<float>(icons - i);
+    if (part < 1) canvas.frame(tile, {canvas.palette().muted.faded(0.5F)}, 0.2F * tile.width());
     if (part < 1) canvas.push_clip(Rect(tile).cut_left(std::max(2.F, part * tile.width())));
     draw_case(canvas, tile, story, cell);
     if (part < 1) canvas.pop_clip();

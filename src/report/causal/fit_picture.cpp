@@ -36,7 +36,7 @@ std::vector<Dot> draw_plot(Canvas& canvas, Rect area, const StudyFit& fit, int m
   const std::string r2 = "r² " + std::string(its_fit.line ? "= " : "") + r2_text(its_fit);
   canvas.text(score.cut_left(std::min(canvas.width(r2, kBody), score.width()), 8), r2, kBody,
               its_fit.line ? palette.ink : palette.warning);
-  if (fit.best() == model) canvas.chip(score, "Best fit", palette.success);
+  if (fit.is_best(model)) canvas.chip(score, "Best fit", palette.success);
 
   const Study& study = fit.study;
   std::vector<std::pair<double, std::size_t>> values;
@@ -99,7 +99,8 @@ void draw_fits(Canvas& canvas, Rect area, const StudyFit& fit, std::optional<Poi
   if (rows > kMostDots)
     caption = fmt::format("A sample of the {} is drawn; r² uses them all.",
                           counted(static_cast<std::int64_t>(rows), "row"));
-  if (rows == 2) caption = "Any line passes through two rows, so r² says nothing here.";
+  if (!fit.has_enough_rows())
+    caption = "With under three rows r² says nothing: a line fits any two.";
   canvas.text(area.cut_top(16, 8), caption, {12}, canvas.palette().muted);
 
   const int across = area.width() >= 520 ? 3 : 2;

@@ -25,7 +25,7 @@ std::string fit_table(std::span<const StudyFit> fits) {
   for (const StudyFit& fit : fits) {
     auto& row = rows.emplace_back(1, std::to_string(fit.study.ratings.size()));
     for (const ModelFit& model : fit.models) row.push_back(r2_text(model));
-    row.push_back(fit.study.name);
+    row.push_back(fit.study.name + (fit.has_enough_rows() ? "" : " (too few rows to compare)"));
   }
   return "r² of each model against the ratings\n\n" +
          aligned(rows, std::string(kCausalModels.size() + 1, '>') + "<");

@@ -55,8 +55,7 @@ void draw_figure_and_ground(Canvas& canvas, Rect area, const Table& table) {
   Rect key = area.cut_bottom(16, 4);
   canvas.box(Rect::around(key.cut_left(10, 4).centre(), 10, 10), palette.muted.faded(0.3F), 2);
   canvas.text(key,
-              "Ground: h(b, d) = " + as_count(ground.positive) +
-                  " and h(a, c) = " + as_count(ground.negative),
+              "h(b, d) = " + as_count(ground.positive) + ", h(a, c) = " + as_count(ground.negative),
               {12}, palette.muted);
   draw_figure(canvas, area.cut_top(50), {"LS(E|C)", "a", a, "b", b}, ground);
   draw_figure(canvas, area, {"LS(E|not C)", "c", c, "d", d}, ground);
@@ -86,8 +85,8 @@ Axis draw_rarity_chart(Canvas& canvas, Rect area, const Table& table, double sha
     canvas.label({on_left ? area.left + 4 : area.right, height + drop}, name, kSmall, ink,
                  on_left ? Align::kLeft : Align::kRight);
   };
-  limit(kLsReference, "0.5 (eq. 5)", true, rate < kLsReference, palette.reference);
-  limit(rate, "P(E|C) (eq. 4)", false, rate >= kLsReference, model_color(palette, 1));
+  limit(kLsReference, "0.5 (eq. 5)", false, rate < kLsReference, palette.reference);
+  limit(rate, "P(E|C) (eq. 4)", true, rate >= kLsReference, model_color(palette, 1));
 
   const auto at = [&](double part) {
     const double inside = std::clamp(part, 1e-9, 1 - 1e-9);

@@ -50,7 +50,8 @@ void draw_ls_working(Canvas& canvas, Rect area, const Table& table) {
   canvas.paragraph(
       area,
       "Without the two h terms this is conditional probability. They bring in the cases "
-      "without the cause, which strictly say nothing about those with it.",
+      "without the cause, which strictly say nothing about those with it. The models' scales "
+      "differ: LS's “cannot tell” is 0.5, and ΔP's “no effect” is 0.",
       {12.5}, palette.ink);
 }
 

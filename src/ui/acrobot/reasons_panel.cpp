@@ -8,40 +8,23 @@ namespace lslab {
 
 namespace {
 
-void draw_glossary(Ui& ui, Rect area) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kTerms{
-      {{"Q", "The reward expected from here on, at −1 a step. A greedy agent takes the highest."},
-       {"τ",
-        "The steps expected from here on; or, read as a count, how often the action was tried."},
-       {"Q/τ", "Reward per step. −0.98 is like reaching the goal in 50 steps, and −1 like never."},
-       {"R_{c}",
-        "The reference point: the Q/τ that is good enough. The agent is satisfied if some action "
-        "reaches it, and otherwise searching."},
-       {"LSRL", "Q/τ, pulled towards R_{c} where τ is small. The agent takes the highest."},
-       {"H, L", "The actions with the greatest and the least τ."},
-       {"h", "h(x, y) = xy / (x + y)."}}};
-  constexpr Font kFont{12.5};
-  for (const auto& [term, meaning] : kTerms) {
-    Rect row = area;
-    ui.canvas.paragraph(row.cut_left(44), term, {kFont.size, true}, ui.palette().ink);
-    area.cut_top(ui.canvas.paragraph(row, meaning, kFont, ui.palette().ink), 6);
-  }
-}
+constexpr std::array<Term, 7> kTerms{
+    {{"Q", "The reward expected from here on, at −1 a step. A greedy agent takes the highest."},
+     {"τ", "The steps expected from here on; or, read as a count, how often the action was tried."},
+     {"Q/τ", "Reward per step. −0.98 is like reaching the goal in 50 steps, and −1 like never."},
+     {"R_{c}",
+      "The reference point: the Q/τ that is good enough. The agent is satisfied if some action "
+      "reaches it, and otherwise searching."},
+     {"LSRL", "Q/τ, pulled towards R_{c} where τ is small. The agent takes the highest."},
+     {"H, L", "The actions with the greatest and the least τ."},
+     {"h", "h(x, y) = xy / (x + y)."}}};
 
 }  // namespace
 
 void reasons_panel(Ui& ui, Rect area) {
   auto& stage = ui.app.scene<Stage>();
   area = card(ui, area);
-  Rect header = area.cut_top(kControlHeight, 2);
-  const bool explaining = ui.unfolded("glossary", false);
-  ui.unfolded(
-      "glossary",
-      button_at_right(ui, "glossary", header,
-                      {.label = "Terms", .on = explaining, .tip = "What Q, τ and R_{c} mean"}));
-  header.cut_right(4);
-  focused_heading(ui, header, "Why this action");
-  if (explaining) return draw_glossary(ui, area);
+  if (heading_with_terms(ui, area, "Why this action", kTerms)) return;
   if (stage.tracks().empty()) return;
   const Track& track = stage.tracks()[stage.focus()];
   const RecordedEpisode& episode = track.episode();

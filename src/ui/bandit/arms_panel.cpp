@@ -13,33 +13,32 @@ namespace {
 constexpr float kSideBySideWidth = 560;
 constexpr float kRaceCaption = 18;
 constexpr float kRaceRow = 26;
+constexpr float kLeastPlotHeight = 165;
 
 void header(Ui& ui, Rect row) {
   auto& stage = ui.app.scene<BanditStage>();
   if (stage.sandboxed()) {
-    if (sandbox_buttons(ui, row,
-                        "Only this run has changed. Keep puts what you dragged in the experiment, "
-                        "its curves and its link.")) {
+    if (sandbox_buttons(ui, row, "Start again with what you dragged.")) {
       stage.undo_drags();
     }
   } else if (button_at_right(
                  ui, "game", row,
                  {.label = "Play it yourself",
                   .tip = "Pull arms whose odds are hidden, then see how the agents did."})) {
-    start_game(stage, 2);
+    if (!stage.game || stage.game->verdict()) start_game(stage, 2);
+    stage.game_shown = true;
   }
   lead_heading(
       ui, row,
       fmt::format("Pull {} of {}", with_commas(stage.pulls()), as_count(stage.positions().max)));
   row = row.inset(0, 3);
-  if (stage.sandboxed()) {
-    if (row.width() > 66) ui.canvas.chip(row, "Sandbox", ui.palette().warning);
-  } else if (row.width() > 230) {
-    ui.canvas.text(row,
-                   stage.can_drag_reference() ? "Find the arm that pays best. Drag the odds, or R."
-                                              : "Find the arm that pays best. Drag the odds.",
-                   kControlFont, ui.palette().muted);
-  }
+  if (stage.sandboxed() && row.width() > 66) ui.canvas.chip(row, "Sandbox", ui.palette().warning);
+}
+
+std::string_view hint(const BanditStage& stage) {
+  if (stage.sandboxed()) return "Only this run has changed. Keep changes the curves and the link.";
+  return stage.can_drag_reference() ? "Which slot machine wins most? Drag its odds, or the line R."
+                                    : "Which slot machine wins most? Drag its odds.";
 }
 
 // Each arm has a height of its own, and a win is solid.
@@ -64,7 +63,9 @@ void race(Ui& ui, Rect area, int arms) {
   const auto labels = stage.labels();
   Rect caption = area.cut_top(kRaceCaption).inset(6, 0);
   ui.canvas.text(caption.cut_right(40, 4), "Regret", kSmall, palette.muted, Align::kRight);
-  ui.canvas.text(caption, "Last pulls: arm 1 on top, wins solid", kSmall, palette.muted);
+  const bool has_tapes = area.width() > 200;
+  if (has_tapes)
+    ui.canvas.text(caption, "Last pulls: arm 1 on top, wins solid", kSmall, palette.muted);
   const float height = std::min(54.F, area.height() / static_cast<float>(labels.size()));
   for (int agent = 0; agent < std::ssize(labels); ++agent) {
     const Color color = palette.agents.at(agent).color;
@@ -74,16 +75,18 @@ void race(Ui& ui, Rect area, int arms) {
     if (touch.clicked) stage.set_focus(agent);
     if (agent == stage.focus() || touch.hovered)
       ui.canvas.frame(row, {agent == stage.focus() ? color : palette.rule, 1.5}, 7);
-    const bool two_lines = height >= 40;
+    const bool two_lines = has_tapes && height >= 40;
     row = row.inset(6, two_lines ? (height - 34) / 2 : 0);
     Rect line = two_lines ? row.cut_top(18, 2) : row;
-    ui.canvas.text(line.cut_right(40, 6), with_decimals(track.score().regret, 1), {12.5, true},
-                   palette.ink, Align::kRight);
-    Rect name = two_lines ? line : line.cut_left(std::min(140.F, 0.55F * line.width()), 4);
+    ui.canvas.text(line.cut_right(has_tapes ? 40 : 30, 4), with_decimals(track.score().regret, 1),
+                   {12.5, true}, palette.ink, Align::kRight);
+    Rect name =
+        two_lines || !has_tapes ? line : line.cut_left(std::min(140.F, 0.55F * line.width()), 4);
     ui.canvas.swatch(name, agent);
     ui.canvas.text(name, labels[agent], {12.5, agent == stage.focus()}, palette.ink);
-    draw_tape(ui, two_lines ? row : line.inset(0, std::max(2.F, (height - 14) / 2)), track, arms,
-              color);
+    if (has_tapes)
+      draw_tape(ui, two_lines ? row : line.inset(0, std::max(2.F, (height - 14) / 2)), track, arms,
+                color);
   }
 }
 
@@ -121,21 +124,24 @@ void drags(Ui& ui, const ArmsPlot& plot, std::span<const double> odds) {
 
 float arms_panel_height(const BanditStage& stage, float width) {
   const float race_height = kRaceCaption + kRaceRow * static_cast<float>(stage.tracks().size());
-  return 54 + (width - 2 * kPanelPadding >= kSideBySideWidth ? std::max(290.F, race_height)
+  return 70 + (width - 2 * kPanelPadding >= kSideBySideWidth ? std::max(290.F, race_height)
                                                              : 250 + race_height);
 }
 
 void arms_panel(Ui& ui, Rect area) {
   const auto& stage = ui.app.scene<BanditStage>();
   area = card(ui, area);
-  header(ui, area.cut_top(kControlHeight, 4));
+  header(ui, area.cut_top(kControlHeight));
+  ui.canvas.text(area.cut_top(16, 4), hint(stage), kControlFont,
+                 stage.sandboxed() ? ui.palette().warning : ui.palette().muted);
   const std::vector<double> odds = stage.tracks().front().odds();
   const auto agents = static_cast<float>(stage.tracks().size());
-  const float rows =
-      std::clamp(area.height() - 250, 15 * agents + kRaceCaption, kRaceRow * agents + kRaceCaption);
+  const float least = 15 * agents + kRaceCaption;
+  const bool beside = area.width() >= kSideBySideWidth || area.height() - least < kLeastPlotHeight;
   race(ui,
-       area.width() >= kSideBySideWidth ? area.cut_right(246, 14)
-                                        : area.cut_bottom(std::min(rows, 0.6F * area.height()), 6),
+       beside ? area.cut_right(std::min(246.F, 0.42F * area.width()), 10)
+              : area.cut_bottom(
+                    std::clamp(area.height() - 250, least, kRaceRow * agents + kRaceCaption), 6),
        static_cast<int>(odds.size()));
   const ArmsPlot plot =
       draw_arms(ui.canvas, area, stage.tracks()[stage.focus()].reasons(),

@@ -129,10 +129,10 @@ float game_page(Ui& ui, Rect page) {
           if (button_at_right(ui, "game/watch", row,
                               {.label = "Watch the agents play these draws"})) {
             ui.app.open(to_link(game.experiment()));
-            return stage.game.reset();
+            stage.game_shown = false;
           }
         }
-        if (leave) stage.game.reset();
+        if (leave) stage.game_shown = false;
       });
 }
 

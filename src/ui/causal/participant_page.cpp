@@ -93,7 +93,7 @@ void rating_controls(Ui& ui, Rect& column, Participant& participant) {
           slider(ui, "participant/rating", scale.cut_top(36), position, palette.reference))
     rating = std::round(100 * *moved);
   ui.canvas.text(scale, "0: not at all", {12}, palette.muted);
-  ui.canvas.text(scale, "100: every time", {12}, palette.muted, Align::kRight);
+  ui.canvas.text(scale, "100: very strongly", {12}, palette.muted, Align::kRight);
   const bool last = participant.problem() + 1 == Participant::kProblems;
   if (!rating) {
     column.cut_top(44);
@@ -116,23 +116,26 @@ void problem(Ui& ui, Rect& column, const Story& story, Participant& participant)
 }
 
 std::string finding(const StudyFit& fit) {
-  if (const auto best = fit.best()) {
+  // Chance alone gives one model this r² over eight ratings about once in twenty times.
+  constexpr double kChanceR2 = 0.5;
+  if (const auto best = fit.best(); best && fit.models.at(*best).r2() > kChanceR2) {
     return fmt::format("Your ratings are closest to: {}, with r² = {}.",
                        kCausalModels.at(*best).title, with_decimals(fit.models.at(*best).r2(), 2));
   }
-  return fit.models[0].line ? "No model's values rise with your ratings."
+  return fit.models[0].line ? "No model follows your ratings better than chance could."
                             : "You gave every test the same rating, so no model can be fitted.";
 }
 
 void result(Ui& ui, Rect& column, const StudyFit& fit) {
   column.cut_top(ui.canvas.paragraph(column, finding(fit), {18, true}, ui.palette().ink), 4);
-  column.cut_top(ui.canvas.paragraph(column,
-                                     "Eight ratings are few, so take a small lead for luck. LS, "
-                                     "the dual-factor heuristic and pARIs "
-                                     "are close to one another even on these tests, which were "
-                                     "chosen to set the models apart.",
-                                     {12.5}, ui.palette().muted),
-                 10);
+  column.cut_top(
+      ui.canvas.paragraph(
+          column,
+          "r² is how much of the variation in your ratings a model accounts for: 1 is all of it. "
+          "Eight ratings are few, so a small lead may be luck. LS, the dual-factor heuristic and "
+          "pARIs are much alike, even on these tests, which were chosen to set the models apart.",
+          {12.5}, ui.palette().muted),
+      10);
   draw_fits(ui.canvas, column.cut_top(column.width() >= 520 ? 500 : 600, 8), fit,
             ui.resting_pointer());
   if (main_button(ui, "participant/again", column, "Take part again", false)) start(ui);

@@ -43,11 +43,12 @@ void study_row(Ui& ui, Rect area, CausalScene& scene, int index) {
   for (int model = 0; model < std::ssize(kCausalModels); ++model) {
     const ModelFit& of_model = fit.models.at(model);
     const Rect cell = area.cut_left(width);
-    const bool best = fit.best() == model;
+    const bool best = fit.is_best(model);
     if (best) ui.canvas.box(cell.inset(2, 0), palette.success.faded(0.15F), 5);
-    const bool suspect = of_model.r().value_or(-1) < 0;
-    ui.canvas.text(cell.inset(2, 0), with_decimals(of_model.r2(), 3), {12.5, best},
-                   suspect ? palette.warning : palette.ink, Align::kCentre);
+    const bool suspect = of_model.r().value_or(-1) < 0 || !fit.has_enough_rows();
+    ui.canvas.text(cell.inset(2, 0),
+                   with_decimals(of_model.r2(), 3) + (suspect && of_model.line ? "*" : ""),
+                   {12.5, best}, suspect ? palette.warning : palette.ink, Align::kCentre);
   }
 }
 
@@ -85,18 +86,21 @@ void studies(Ui& ui, Rect& column) {
   const int end = std::min(first + kStudiesAPage, count);
   for (int index = first; index < end; ++index) study_row(ui, column.cut_top(56, 2), scene, index);
   column.cut_top(6);
+  if (scene.showing_own())
+    ui.canvas.text(column.cut_top(16, 6),
+                   "* The ratings fall as the model rises, or there are too few.", kSmall,
+                   palette.muted);
   if (count > kStudiesAPage) pager(ui, column.cut_top(kControlHeight, 6), scene, first, end);
 
   const auto wins =
-      std::ranges::count_if(scene.studies(), [](const StudyFit& fit) { return fit.best() == 0; });
+      std::ranges::count_if(scene.studies(), [](const StudyFit& fit) { return fit.is_best(0); });
   ui.canvas.text(column.cut_top(22, 4),
                  fmt::format("LS fits best in {} of {} {}.", with_commas(wins), with_commas(count),
                              count == 1 ? "study" : "studies"),
                  kStrong, palette.ink);
   column.cut_top(ui.canvas.paragraph(
       column,
-      scene.showing_own() ? "Your data stays in this tab, and is not part of the link."
-                          : kRatingsCredit,
+      scene.showing_own() ? "Your data is not uploaded, saved or put in the link." : kRatingsCredit,
       kSmall, palette.muted));
 }
 

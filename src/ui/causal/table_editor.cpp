@@ -21,8 +21,8 @@ void counter(Ui& ui, Rect row, int cell, double count) {
     }
   };
   step("/more", "+", count + 1);
-  value_box(ui, name, row.cut_right(std::min(62.F, row.width() - 52), 3), to_text(count),
-            [&app = ui.app, cell, name](std::string_view text) {
+  value_box(ui, name, row.cut_right(std::min(count < 1e6 ? 62.F : 96.F, row.width() - 52), 3),
+            to_text(count), [&app = ui.app, cell, name](std::string_view text) {
               set_count(app, cell, std::get<double>(kCount.parse(name, text)));
             });
   step("/less", "−", count - 1);

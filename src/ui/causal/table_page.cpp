@@ -99,7 +99,7 @@ void rarity(Ui& ui, Rect area, CausalScene& scene) {
   const Touch touch = ui.touch("rarity", {axis.start - 8, area.top, axis.end + 8, area.bottom});
   if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
   if (touch.sliding() || touch.clicked)
-    scene.share_of_cause = std::clamp(axis.value(touch.pointer.x), 1e-4, 1 - 1e-4);
+    scene.share_of_cause = std::clamp(axis.value(touch.pointer.x), 0.001, 0.999);
 }
 
 void ground_panel(Ui& ui, Rect area) {
@@ -109,13 +109,21 @@ void ground_panel(Ui& ui, Rect area) {
          area.width() > area.height() ? area.cut_right(0.5F * area.width(), 16)
                                       : area.cut_bottom(250, 4),
          scene);
-  introduce(ui, area, "Figure and ground",
+  introduce(ui, area, scene.share_of_cause ? "Figure and ground: what if" : "Figure and ground",
             "LS weighs one row, the figure, against a grey ground that both rows share. It is the "
             "part of the bar left of the line.");
   const Table table = scene.share_of_cause
                           ? with_share_of_cause(scene.table(), *scene.share_of_cause)
                           : scene.table();
   draw_figure_and_ground(ui.canvas, area.cut_top(kFigureAndGroundHeight, 6), table);
+  if (scene.share_of_cause) {
+    ui.canvas.paragraph(
+        area,
+        fmt::format("The bars are for a table with the same rates: a = {}, b = {}, c = {}, d = {}.",
+                    as_count(table.a), as_count(table.b), as_count(table.c), as_count(table.d)),
+        {12.5}, ui.palette().warning);
+    return;
+  }
   // Eq. 5 takes both outcomes to occur without the cause.
   ui.canvas.paragraph(area,
                       table.c > 0 && table.d > 0

@@ -8,8 +8,12 @@
 namespace lslab {
 namespace {
 
-using View = CausalScene::View;
 constexpr std::array<std::string_view, 3> kViews{"One table", "People's ratings", "Take part"};
+
+int shown_view(const App& app) {
+  return static_cast<int>(std::ranges::find(kViewNames, app.experiment().values.text(kView)) -
+                          kViewNames.begin());
+}
 
 void story_menu(Ui& ui, Rect area) {
   std::vector<MenuItem> items;
@@ -22,29 +26,30 @@ void story_menu(Ui& ui, Rect area) {
 // Takes its own height off the top of `page`.
 void top_bar(Ui& ui, Rect& page) {
   constexpr float kRow = 32;
-  auto& scene = ui.app.scene<CausalScene>();
-  const bool has_menus = scene.view == View::kTable;
+  const bool has_menus = shown_view(ui.app) == 0;
   const bool wide = is_wide(page);
   Rect bar =
       card(ui, page.cut_top(wide || !has_menus ? kRow + 16 : 2 * kRow + 22, kGap)).inset(0, -2);
   const auto picked = segmented(ui, "view", wide ? bar.cut_left(360, 16) : bar.cut_top(kRow, 6),
-                                kViews, static_cast<int>(scene.view));
+                                kViews, shown_view(ui.app));
   if (has_menus) {
     story_menu(ui, bar.cut_left(130, 8));
 
     const std::string_view help = preset_menu(ui, wide ? bar.cut_left(200, 12) : bar);
 
-    if (wide) ui.canvas.text(bar, help, kControlFont, ui.palette().muted);
+    const float height = wide ? ui.canvas.paragraph_height(help, {12}, bar.width()) : 0;
+    if (wide)
+      ui.canvas.paragraph(Rect::around(bar.centre(), bar.width(), height), help, {12},
+                          ui.palette().muted);
   }
-  if (picked) scene.view = static_cast<View>(*picked);
+  if (picked) ui.app.set(kView.key, kViewNames.at(*picked));
 }
 
 float draw(Ui& ui, Rect page) {
   top_bar(ui, page);
-  const View view = ui.app.scene<CausalScene>().view;
-  ui.enter(kViews.at(static_cast<std::size_t>(view)));
-  if (view == View::kTable) return table_page(ui, page);
-  return view == View::kPeople ? people_page(ui, page) : participant_page(ui, page);
+  constexpr std::array kPages{table_page, people_page, participant_page};
+  ui.enter(kViews.at(shown_view(ui.app)));
+  return kPages.at(shown_view(ui.app))(ui, page);
 }
 
 }  // namespace

@@ -1,0 +1,51 @@
+#include "ui/browser_glyphs.h"
+
+#include <emscripten/val.h>
+#include <imgui_internal.h>
+
+#include <cmath>
+#include <string>
+
+namespace lslab {
+namespace {
+
+bool load_glyph(ImFontAtlas* atlas, ImFontConfig* source, ImFontBaked* baked, void* /*data*/,
+                ImWchar codepoint, ImFontGlyph* glyph, float* advance_only) {
+  const float density = baked->RasterizerDensity;
+  // See web/glyphs.js.
+  const auto drawn = emscripten::val::module_property("drawGlyph")(
+      static_cast<int>(codepoint), baked->Size / kLinePerEm * density);
+  const float advance = drawn["advance"].as<float>() / density;
+  if (advance_only != nullptr) {
+    *advance_only = advance;
+    return true;
+  }
+  const int side = drawn["side"].as<int>();
+  const ImFontAtlasRectId place = ImFontAtlasPackAddRect(atlas, side, side);
+  if (place == ImFontAtlasRectId_Invalid) return false;
+  glyph->AdvanceX = advance;
+  glyph->X0 = -drawn["x"].as<float>() / density;
+  glyph->Y0 = std::round(baked->Ascent) - drawn["y"].as<float>() / density;
+  glyph->X1 = glyph->X0 + static_cast<float>(side) / density;
+  glyph->Y1 = glyph->Y0 + static_cast<float>(side) / density;
+  glyph->Visible = 1;
+  glyph->PackId = place;
+  const auto pixels = drawn["pixels"].as<std::string>();
+  ImFontAtlasBakedSetFontGlyphBitmap(
+      atlas, baked, source, glyph, ImFontAtlasPackGetRect(atlas, place),
+      reinterpret_cast<const unsigned char*>(pixels.data()), ImTextureFormat_Alpha8, side);
+  return true;
+}
+
+}  // namespace
+
+void fall_back_on_browser_glyphs() {
+  static ImFontLoader loader;
+  loader.FontBakedLoadGlyph = load_glyph;
+  ImFontConfig config;
+  config.MergeMode = true;
+  config.FontLoader = &loader;
+  ImGui::GetIO().Fonts->AddFont(&config);
+}
+
+}  // namespace lslab
