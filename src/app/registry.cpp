@@ -2,12 +2,14 @@
 #include "app/acrobot/stage.h"
 #include "app/bandit/bandit_stage.h"
 #include "app/causal/causal_scene.h"
+#include "app/grid/grid_stage.h"
 
 namespace lslab {
 
 std::unique_ptr<Scene> create_scene(const Lab& lab) {
   if (lab.name == "bandit") return std::make_unique<BanditStage>();
   if (lab.name == "causal") return std::make_unique<CausalScene>();
+  if (lab.name == "gridworld") return std::make_unique<GridStage>();
   return std::make_unique<Stage>();
 }
 

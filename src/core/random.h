@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 #include "core/lanes.h"
 
@@ -30,6 +32,12 @@ class Random {
  private:
   std::uint64_t state_;
 };
+
+// std::shuffle's order differs from one library to the next.
+template <class T>
+void shuffle(std::vector<T>& items, Random& random) {
+  for (int i = 1; i < std::ssize(items); ++i) std::swap(items[i], items[random.below(i + 1)]);
+}
 
 // Folds `value` into `hash`. The order of the values matters.
 inline std::uint64_t mix(std::uint64_t hash, std::uint64_t value) {

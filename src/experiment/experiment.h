@@ -44,6 +44,14 @@ inline constexpr Setting kFirstRun{
         "The number of the first run, counting from 0. A run depends only on the settings, the "
         "seed and its number, so ranges of runs can be computed apart."};
 
+// For labs with no episodes.
+inline constexpr Setting kSteps{.key = "steps",
+                                .label = "Pulls",
+                                .initial = 1000.0,
+                                .range = Range{.min = 1, .max = 10'000'000, .whole = true},
+                                .slider = Slider{.min = 10, .max = 100'000, .logarithmic = true},
+                                .help = "How many pulls one run has."};
+
 struct AgentChoice {
   explicit AgentChoice(const AgentInfo& info) : kind(&info), values(info.settings) {}
   bool operator==(const AgentChoice&) const = default;
@@ -51,6 +59,12 @@ struct AgentChoice {
   const AgentInfo* kind;
   Values values;
 };
+
+// The entry of a lab's registry that an agent was chosen from.
+template <class Kind>
+const Kind& kind_of(const std::vector<Kind>& kinds, const AgentChoice& choice) {
+  return *std::ranges::find(kinds, choice.kind, [](const Kind& kind) { return &kind.info; });
+}
 
 // Every key, resolved.
 struct Experiment {

@@ -50,15 +50,18 @@ struct CurveShape {
 
 // One way to draw and to sum up what runs record.
 struct Measure {
-  enum class Form : std::uint8_t { kEach, kMeanSoFar, kTotalSoFar };
+  // A record's point is a sum over its periods, except that a level is read at its end.
+  enum class Form : std::uint8_t { kEach, kMeanSoFar, kTotalSoFar, kLevel };
 
   std::string_view key;      // in results; a measure that only the page draws has none
   std::string_view title;    // on a button
   std::string_view caption;  // on an axis
   std::string_view summary;  // what its one number for a whole run is
   Form form = Form::kEach;
-  int source = 0;      // which of a record's curves
-  double unit = 1;     // records are whole numbers, and this many make 1
+  int source = 0;     // which of a record's curves
+  double unit = 1;    // records are whole numbers, and this many make 1
+  double offset = 0;  // is then added
+  int decimals = 1;
   bool share = false;  // from 0 to 1, and shown in per cent
 };
 

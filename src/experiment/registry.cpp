@@ -4,6 +4,7 @@
 #include "experiment/bandit/bandit_lab.h"
 #include "experiment/causal/causal_lab.h"
 #include "experiment/episodic_lab.h"
+#include "experiment/grid/grid_lab.h"
 
 namespace lslab {
 
@@ -45,7 +46,8 @@ const std::vector<const Lab*>& labs() {
   static const EpisodicLab acrobot = acrobot_lab();
   static const BanditLab bandit;
   static const CausalLab causal;
-  static const std::vector<const Lab*> all{&acrobot, &bandit, &causal};
+  static const GridLab grid;
+  static const std::vector<const Lab*> all{&acrobot, &bandit, &causal, &grid};
   return all;
 }
 

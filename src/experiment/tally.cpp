@@ -21,22 +21,25 @@ std::size_t Tally::index(int measure, int point) const {
 }
 
 double Tally::divisor(int measure, int periods) const {
-  const bool is_total = measures_[measure].form == Measure::Form::kTotalSoFar;
-  return measures_[measure].unit * (is_total ? 1 : periods);
+  const Measure::Form form = measures_[measure].form;
+  const bool is_mean = form == Measure::Form::kEach || form == Measure::Form::kMeanSoFar;
+  return measures_[measure].unit * (is_mean ? periods : 1);
 }
 
 void Tally::add(int run, const RunRecord& record) {
   for (int measure = 0; measure < std::ssize(measures_); ++measure) {
     const bool so_far = measures_[measure].form != Measure::Form::kEach;
+    const bool is_level = measures_[measure].form == Measure::Form::kLevel;
     auto sum = sums_.begin() + static_cast<std::ptrdiff_t>(index(measure, 0));
     std::uint64_t total = 0;
     for (const std::uint64_t x : record.curves.at(measures_[measure].source)) {
-      total += x;
+      total = is_level ? x : total + x;
       (sum++)->add(so_far ? total : x);
     }
     sum->add(total);
     if (measure > 0) continue;
-    run_headlines_.at(run - first_run_) = static_cast<double>(total) / divisor(0, shape_.length);
+    run_headlines_.at(run - first_run_) =
+        static_cast<double>(total) / divisor(0, shape_.length) + measures_[0].offset;
   }
   ++counts_.runs;
   counts_.digest += mix(record.digest, run);
@@ -68,7 +71,10 @@ void Tally::load(std::string_view bytes) {
 
 Estimate Tally::estimate(int measure, int point, int periods) const {
   const Moments& sums = sums_.at(index(measure, point));
-  return {sums.mean(divisor(measure, periods)), sums.ci95(divisor(measure, periods))};
+  const double offset = measures_[measure].offset;
+  auto ci95 = sums.ci95(divisor(measure, periods));
+  if (ci95) ci95 = Interval{ci95->low + offset, ci95->high + offset};
+  return {sums.mean(divisor(measure, periods)) + offset, ci95};
 }
 
 Estimate Tally::overall(int measure) const {

@@ -55,7 +55,15 @@ Json agent_json(const Lab& lab, const std::string& label, const Tally& tally) {
                 {"diverged", tally.diverged()}});
   for (int measure = 1; measure < std::ssize(lab.measures); ++measure) {
     const std::string_view key = lab.measures[measure].key;
-    if (!key.empty()) agent[key] = measure_json(tally, measure);
+    if (key.empty()) continue;
+    const Json parts = measure_json(tally, measure);
+    if (lab.measures[measure].form != Measure::Form::kLevel) {
+      agent[key] = parts;
+      continue;
+    }
+    // A level is one plain number: its mean at the end.
+    agent[key] = parts["mean"];
+    for (const char* part : {"ci95", "curve"}) agent[fmt::format("{}_{}", key, part)] = parts[part];
   }
   return agent;
 }

@@ -48,20 +48,22 @@ Curve visible_curve(const Tally& tally, const LearningView& view, bool so_far,
 // Fitted mostly to the means: the bands of a few runs can be wide enough to flatten them.
 Axis fit_values(const std::vector<Curve>& curves, Rect plot, const LearningView& view, bool share) {
   double low = std::numeric_limits<double>::max();
-  double high = 0;
+  double high = std::numeric_limits<double>::lowest();
   for (const Curve& curve : curves) {
-    for (const Sample& sample : curve) {
-      low = std::min(low, sample.mean);
-      high = std::max(high,
-                      view.logarithmic ? sample.mean : std::min(sample.band.high, 2 * sample.mean));
+    for (const auto& [period, mean, band] : curve) {
+      const double reach = view.logarithmic ? 0 : std::abs(mean);
+      low = std::min(low, mean < 0 ? std::max(band.low, mean - reach) : mean);
+      high = std::max(high, std::min(band.high, mean + reach));
     }
   }
-  if (high == 0)
+  if (low > high || (low == 0 && high == 0)) {
     return view.logarithmic ? Axis{50, 2000, plot.bottom, plot.top, true}
                             : Axis{0, 1, plot.bottom, plot.top};
-  const double bottom = view.logarithmic || view.zoom ? low / 1.15 : 0;
-  return {bottom, share ? std::min(high * 1.12, 1.01) : high * 1.12, plot.bottom, plot.top,
-          view.logarithmic};
+  }
+  const double above_zero = view.logarithmic || view.zoom ? low / 1.15 : 0;
+  const double top = std::max(high, 0.0) * 1.12;
+  return {low < 0 ? low * 1.12 : above_zero, share ? std::min(top, 1.01) : top, plot.bottom,
+          plot.top, view.logarithmic};
 }
 
 void draw_curves(Canvas& canvas, const std::vector<Curve>& curves, const Axis& x, const Axis& y) {

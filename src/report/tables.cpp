@@ -11,9 +11,11 @@ namespace lslab {
 
 std::string with_margin(const Estimate& estimate, const Measure& measure) {
   const double scale = measure.share ? 100 : 1;
-  const std::string mean = fmt::format("{:.1f}{}", scale * estimate.mean, measure.share ? "%" : "");
+  const std::string mean =
+      with_decimals(scale * estimate.mean, measure.decimals) + (measure.share ? "%" : "");
   if (!estimate.ci95) return mean;
-  return fmt::format("{} ± {:.1f}", mean, scale * (estimate.ci95->high - estimate.mean));
+  return fmt::format("{} ± {:.{}f}", mean, scale * (estimate.ci95->high - estimate.mean),
+                     measure.decimals);
 }
 
 std::string describe(const EpisodeSummary& episode) {
@@ -65,12 +67,13 @@ std::string agents_table(const Batch& batch) {
   const Experiment& experiment = batch.experiment();
   const Lab& lab = *experiment.lab;
   const auto labels = experiment.labels();
+  const int decimals = lab.measures.front().decimals;
   TextRows rows{{"agent", "mean", "95% interval"}};
   for (int i = 0; i < experiment.agent_count(); ++i) {
     const auto [mean, ci95] = batch.tallies()[i].headline();
-    rows.push_back(
-        {labels[i], fmt::format("{:.1f}", mean),
-         ci95 ? fmt::format("{:.1f} to {:.1f}", ci95->low, ci95->high) : "needs 2 runs"});
+    rows.push_back({labels[i], fmt::format("{:.{}f}", mean, decimals),
+                    ci95 ? fmt::format("{0:.{2}f} to {1:.{2}f}", ci95->low, ci95->high, decimals)
+                         : "needs 2 runs"});
   }
   for (int measure = 1; measure < std::ssize(lab.measures); ++measure) {
     if (lab.measures[measure].key.empty()) continue;

@@ -17,9 +17,11 @@ struct LabView {
 LabView acrobot_view();
 LabView bandit_view();
 LabView causal_view();
+LabView grid_view();
 
 inline LabView view_of(const Lab& lab) {
   if (lab.name == "bandit") return bandit_view();
+  if (lab.name == "gridworld") return grid_view();
   return lab.name == "causal" ? causal_view() : acrobot_view();
 }
 

@@ -43,7 +43,8 @@ float wide_layout(Ui& ui, Rect page, const RunPanels& panels) {
   // A drag empties the replays until the next frame, so the charts of them are drawn first.
   panels.beside_curves.draw(ui, page.cut_right(side, kGap));
   curves_panel(ui, page);
-  panels.reasons.draw(ui, top.cut_right(side, kGap));
+  panels.reasons.draw(
+      ui, top.cut_right(std::max(side, std::round(panels.reasons_share * top.width())), kGap));
   panels.stage.draw(ui, top);
   transport_panel(ui, transport, panels);
   scrolling_settings(ui, settings);

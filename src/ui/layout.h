@@ -18,6 +18,8 @@ struct RunPanels {
   Panel stage;
   Panel reasons;
   Panel beside_curves;
+  // Of the width beside the settings, if the reasons need more than what is below them.
+  float reasons_share = 0;
   // A control of its own, cut off the right of the transport.
   void (*transport_extra)(Ui& ui, Rect& row) = nullptr;
 };

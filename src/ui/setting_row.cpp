@@ -100,7 +100,7 @@ void setting_row(Ui& ui, Rect& column, const Setting& setting, const std::string
     column.cut_top(2);
     chosen = choose_word(ui, column.cut_top(26), setting, key, value);
   }
-  if (setting.notation != nullptr) {
+  if (setting.notation != nullptr && !setting.notation->examples.empty()) {
     column.cut_top(4);
     chosen = choose_example(ui, column.cut_top(26, 2), *setting.notation, key, value);
   }

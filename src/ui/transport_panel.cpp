@@ -30,7 +30,7 @@ void buttons_and_speed(Ui& ui, Rect row) {
     return button(ui, id, row.cut_left(36, 4), look).clicked;
   };
   if (pressed("reset", {.icon = Icon::kReset, .tip = "Back to the start (R)"})) stage.reset();
-  if (pressed("step", {.icon = Icon::kStep, .tip = "One step (S)"})) stage.step_once();
+  if (pressed("step-once", {.icon = Icon::kStep, .tip = "One step (S)"})) stage.step_once();
   if (pressed("play", {.icon = stage.playing() ? Icon::kPause : Icon::kPlay,
                        .on = true,
                        .tip = "Play or pause (Space)"})) {

@@ -1,17 +1,11 @@
 #include "app/bandit/bandit_stage.h"
 
 #include "app/app.h"
+#include "app/go_to.h"
 #include "support.h"
 
 namespace lslab {
 namespace {
-
-void go_to(BanditStage& stage, int pull) {
-  if (stage.playing()) stage.toggle_play();
-  stage.seek(pull);
-  while (stage.update(0, [] { return false; })) {
-  }
-}
 
 void work(App& app) {
   while (const auto order = app.next_order()) app.accept(*order, carry_out(*order));

@@ -1,4 +1,4 @@
-// The bandit and causal labs in Chromium.
+// The bandit, grid-world and causal labs in Chromium.
 import { startBrowser } from "../browser/harness.js";
 import { manyRatings } from "./ratings.js";
 import { median } from "./timing.js";
@@ -71,6 +71,8 @@ export async function benchLabsPage() {
     print("The same with 100,000 runs", await lab.page.evaluate(timeRun, "lab=bandit&runs=100000"));
     await lab.run("lab=bandit&arms=random:1000&runs=1");
     print("A frame with 1,000 arms", await frameTime(lab));
+    print("The default grid-world experiment", await lab.page.evaluate(timeRun, "lab=gridworld"));
+    print("  the app's own time a frame", await frameTime(lab));
     await lab.run("lab=causal");
     print("A frame of the causal lab", await frameTime(lab));
     await lab.click("view/People's ratings");

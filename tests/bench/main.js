@@ -3,6 +3,7 @@ import os from "node:os";
 import { parseArgs } from "node:util";
 import { benchAgents } from "./agents.js";
 import { benchBandit } from "./bandit.js";
+import { benchGridWorld } from "./grid-world.js";
 import { benchLabsPage } from "./labs-page.js";
 import { benchPage } from "./page.js";
 import { benchRatings } from "./ratings.js";
@@ -11,7 +12,7 @@ const { values } = parseArgs({
   options: {
     baseline: { type: "string" },
     untuned: { type: "boolean" },
-    lab: { type: "string", multiple: true, default: ["acrobot", "bandit", "causal"] },
+    lab: { type: "string", multiple: true, default: ["acrobot", "bandit", "causal", "gridworld"] },
     page: { type: "boolean" },
   },
 });
@@ -21,5 +22,6 @@ const wanted = (name) => values.lab.includes(name);
 if (wanted("acrobot")) benchAgents({ baseline: values.baseline, withUntuned: values.untuned });
 if (wanted("bandit")) benchBandit();
 if (wanted("causal")) benchRatings();
+if (wanted("gridworld")) benchGridWorld();
 if (values.page && wanted("acrobot")) await benchPage();
-if (values.page && (wanted("bandit") || wanted("causal"))) await benchLabsPage();
+if (values.page && ["bandit", "causal", "gridworld"].some(wanted)) await benchLabsPage();

@@ -10,7 +10,7 @@ test("a step shows the counts, the formula and the mood", async () => {
   await lab.click("reset");
   await lab.sees(/Trying each arm once/);
   await lab.type("pull", "10");
-  await lab.click("step");
+  await lab.click("step-once");
   const text = await lab.text();
   for (const shown of ["Pull 11 of 1,000", "Why arm 2", "Settled", "10 + 0\n10 + 0 + 0 + 0"])
     assert.ok(text.includes(shown), `${shown} in ${text}`);

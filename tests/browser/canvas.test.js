@@ -18,7 +18,7 @@ test("at any pixel ratio the canvas has the device's pixels, follows a resize, a
   for (const deviceScaleFactor of [1.5, 2]) {
     const lab = await open(small, { deviceScaleFactor, viewport: { width: 1024, height: 768 } });
     await lab.page.setViewportSize({ width: 600, height: 900 });
-    await lab.click("step");
+    await lab.click("step-once");
     await lab.type("episode", "7");
     await lab.sees(/Episode 7 of 20/);
     assert.equal(

@@ -21,8 +21,8 @@ test("step, reset, scrub, pin and flat out show the episodes that the result cou
   const lab = await openPaused("#a1=lsrl&runs=1&episodes=100");
   const { curve } = (await lab.run()).agents[0];
   await lab.click("reset");
-  await lab.click("step");
-  await lab.click("step");
+  await lab.click("step-once");
+  await lab.click("step-once");
   await lab.sees(/^Step 3, searching$/m);
   await lab.click("pin");
   await lab.sees(RegExp(`^Episode 1: ${curve[0].toLocaleString("en")} steps$`, "m"));

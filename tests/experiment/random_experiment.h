@@ -1,6 +1,7 @@
 #pragma once
 
 #include "envs/bandit.h"
+#include "envs/grid_world.h"
 #include "experiment/resolve.h"
 #include "support.h"
 
@@ -22,10 +23,19 @@ inline Value random_arms(Random& random) {
                                                : "random:" + std::to_string(count));
 }
 
+inline std::string random_layout(Random& random) {
+  Layout layout{3 + below(random, 5), {kEmpty}};
+  while (std::ssize(layout.cells) < layout.size * layout.size)
+    layout.cells.push_back(static_cast<Thing>(below(random, 4)));
+  shuffle(layout.cells, random);
+  return layout.text();
+}
+
 // Any allowed value, with the ends of the range and the default well represented.
 inline Value random_value(Random& random, const Setting& setting) {
   if (below(random, 3) == 0) return setting.default_value();
   if (setting.key == "arms") return random_arms(random);
+  if (setting.key == "layout") return random_layout(random);
   if (setting.key == "table") return setting.parse("", random_numbers(random, 4, 20));
   if (!setting.range || (!setting.words.empty() && below(random, 2) == 0)) {
     return std::string(setting.words[below(random, setting.words.size())]);
@@ -42,7 +52,7 @@ inline void randomise(Random& random, Values& values) {
     values.set(*setting, random_value(random, *setting));
 }
 
-// Drawn from the whole settings table, except that the weights stay small.
+// Drawn from the whole settings table, except that the weights stay small and the things fit.
 inline Experiment random_experiment(Random& random, const Lab& lab = lab_named("acrobot")) {
   Experiment experiment{&lab, nullptr, Values(lab.settings), {}};
   if (below(random, 2) == 0) experiment.preset = &lab.presets[below(random, lab.presets.size())];
@@ -50,6 +60,11 @@ inline Experiment random_experiment(Random& random, const Lab& lab = lab_named("
   if (lab.has_episodes) {
     experiment.values.set(*find_setting(lab.settings, "bins"), 2.0 + below(random, 5));
     experiment.values.set(*find_setting(lab.settings, "tilings"), 1.0 + below(random, 14));
+  }
+  if (experiment.values.has(kSize)) {
+    const int room = experiment.values.whole(kSize) * experiment.values.whole(kSize) - 1;
+    for (const Setting* things : {&kObstacles, &kFoodCount, &kEnemies})
+      experiment.values.set(*things, 1.0 * below(random, room / 3 + 1));
   }
   if (lab.agent_kinds.empty()) return experiment;
   for (int count = 1 + below(random, kMostAgents); count > 0; --count) {

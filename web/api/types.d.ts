@@ -7,7 +7,7 @@ export interface MeasureResult {
 
 export interface AgentResult {
   label: string;
-  /** The headline measure, over all runs: steps an episode, or total expected regret. */
+  /** The headline measure, over all runs: steps an episode, total expected regret, or reward a step. */
   mean: number;
   /** Student's 95% interval for `mean`; null for one run. */
   ci95: [number, number] | null;
@@ -56,6 +56,26 @@ export interface CausalResult extends Omit<Result, "episodes_per_point"> {
   models: ByModel;
 }
 
+export interface GridAgentResult extends AgentResult {
+  /** At the end of a run, as a mean over runs: the share of all views and moves foretold rightly. */
+  accuracy: number;
+  accuracy_ci95: [number, number] | null;
+  accuracy_curve: number[];
+  /** The same for the number of features, or table entries, for a reward other than 0. */
+  features: number;
+  features_ci95: [number, number] | null;
+  features_curve: number[];
+  /** The same for how many have been made in all. */
+  built: number;
+  built_ci95: [number, number] | null;
+  built_curve: number[];
+}
+
+export interface GridResult extends Omit<Result, "episodes_per_point" | "agents"> {
+  steps_per_point: number;
+  agents: GridAgentResult[];
+}
+
 export interface Fit {
   studies: { name: string; rows: number; r2: ByModel; r: ByModel }[];
 }
@@ -80,6 +100,7 @@ export interface Lab {
   /** Runs a link's experiment on this thread. A bad key or value throws an Error that names it. */
   run(link: `${string}lab=bandit${string}`): BanditResult;
   run(link: `${string}lab=causal${string}`): CausalResult;
+  run(link: `${string}lab=gridworld${string}`): GridResult;
   run(link?: string): Result;
   /** Fits the six causal models to the text, or the UTF-8 bytes, of a CSV file of ratings. */
   fit(ratings: string | Uint8Array): Fit;

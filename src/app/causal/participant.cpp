@@ -18,12 +18,6 @@ constexpr std::array<Table, Participant::kProblems> kTables{{{1, 9, 0, 2},
                                                              {9, 1, 1, 1},
                                                              {10, 0, 2, 0}}};
 
-// std::shuffle's order differs from one library to the next.
-template <class T>
-void shuffle(std::vector<T>& items, Random& random) {
-  for (int i = 1; i < std::ssize(items); ++i) std::swap(items[i], items[random.below(i + 1)]);
-}
-
 }  // namespace
 
 Participant::Participant(Random random) : random_(random), tables_(kTables.begin(), kTables.end()) {

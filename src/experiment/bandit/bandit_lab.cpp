@@ -178,7 +178,7 @@ RunCost BanditLab::cost(const Experiment& experiment, int agent) const {
   constexpr std::int64_t kBytesPerArm = 100;
   const int arms = Arms::of(experiment.values).count;
   const int change_every = experiment.values.whole(kChangeEvery);
-  const double per_arm = bandit_kind(experiment.agents.at(agent)).seconds_per_arm +
+  const double per_arm = kind_of(bandit_agents(), experiment.agents.at(agent)).seconds_per_arm +
                          (change_every > 0 ? kSecondsPerPull / change_every : 0);
   return {experiment.values.number(kSteps) * (kSecondsPerPull + arms * per_arm),
           arms * kBytesPerArm};

@@ -7,13 +7,6 @@
 
 namespace lslab {
 
-inline constexpr Setting kSteps{.key = "steps",
-                                .label = "Pulls",
-                                .initial = 1000.0,
-                                .range = Range{.min = 1, .max = 10'000'000, .whole = true},
-                                .slider = Slider{.min = 10, .max = 100'000, .logarithmic = true},
-                                .help = "How many pulls one run has."};
-
 // The lab's measures, in its order.
 enum BanditMeasure : std::uint8_t { kRegret, kBestArm, kSwitchRate, kBanditMeasures };
 

@@ -1,20 +1,14 @@
 #include "experiment/bandit/bandit_run.h"
 
-#include <algorithm>
 #include <array>
 
 #include "agents/bandit/registry.h"
 
 namespace lslab {
 
-const BanditKind& bandit_kind(const AgentChoice& choice) {
-  return *std::ranges::find(bandit_agents(), choice.kind,
-                            [](const BanditKind& kind) { return &kind.info; });
-}
-
 BanditRun::BanditRun(const Experiment& experiment, int agent_index) : bandit(experiment.values) {
   const AgentChoice& choice = experiment.agents.at(agent_index);
-  agent = bandit_kind(choice).create(choice.values, bandit.arm_count());
+  agent = kind_of(bandit_agents(), choice).create(choice.values, bandit.arm_count());
 }
 
 void BanditRun::start(const Experiment& experiment, int first_run) {

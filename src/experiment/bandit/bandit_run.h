@@ -37,6 +37,4 @@ struct BanditRun {
   std::unique_ptr<BanditAgent> agent;
 };
 
-const BanditKind& bandit_kind(const AgentChoice& choice);
-
 }  // namespace lslab

@@ -19,7 +19,7 @@ void header(Ui& ui, Rect row) {
   auto& stage = ui.app.scene<BanditStage>();
   if (stage.sandboxed()) {
     if (sandbox_buttons(ui, row, "Start again with what you dragged.")) {
-      stage.undo_drags();
+      stage.undo_changes();
     }
   } else if (button_at_right(
                  ui, "game", row,
@@ -30,7 +30,7 @@ void header(Ui& ui, Rect row) {
   }
   lead_heading(
       ui, row,
-      fmt::format("Pull {} of {}", with_commas(stage.pulls()), as_count(stage.positions().max)));
+      fmt::format("Pull {} of {}", with_commas(stage.steps()), as_count(stage.positions().max)));
   row = row.inset(0, 3);
   if (stage.sandboxed() && row.width() > 66) ui.canvas.chip(row, "Sandbox", ui.palette().warning);
 }

@@ -1,0 +1,60 @@
+#include "app/grid/grid_stage.h"
+
+namespace lslab {
+
+void GridStage::open(const Experiment& experiment) {
+  mode_ = Mode::kWatch;
+  SteppedStage::open(experiment);
+}
+
+void GridStage::show(const Experiment& experiment) {
+  edited_.reset();
+  SteppedStage::show(experiment);
+}
+
+bool GridStage::update(double seconds, const HasTime& has_time) {
+  if (playing_) mode_ = Mode::kWatch;
+  const bool more = SteppedStage::update(seconds, has_time);
+  for (GridTrack& track : tracks_) track.examine();
+  return more;
+}
+
+Experiment GridStage::with_sandbox() const {
+  Experiment experiment = experiment_;
+  if (edited_) experiment.values.set(kLayout, edited_->text());
+  return experiment;
+}
+
+void GridStage::set_mode(Mode mode) {
+  mode_ = mode;
+  playing_ = mode == Mode::kWatch;
+}
+
+void GridStage::walk(int move) {
+  if (finished() || steps() != position()) return;
+  change([this, agent = focus_, move] { tracks_[agent].steer(move); }, false);
+  step_once();
+}
+
+void GridStage::edit(Place place) {
+  if (place == focused().world().agent()) return;
+  Layout layout = focused().world().layout();
+  Thing& thing = layout.cells.at(place.y * layout.size + place.x);
+  thing = static_cast<Thing>((thing + 1) % (kEnemy + 1));
+  edited_ = layout;
+  change([this, layout] {
+    for (GridTrack& track : tracks_) track.impose(layout);
+  });
+}
+
+void GridStage::start_tracks() {
+  tracks_.clear();
+  for (int agent = 0; agent < experiment_.agent_count(); ++agent)
+    tracks_.emplace_back(experiment_, agent, run_);
+}
+
+void GridStage::step_tracks() {
+  for (GridTrack& track : tracks_) track.step();
+}
+
+}  // namespace lslab

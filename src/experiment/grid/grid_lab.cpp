@@ -1,0 +1,146 @@
+#include "experiment/grid/grid_lab.h"
+
+#include <array>
+
+#include "agents/grid/registry.h"
+#include "experiment/grid/grid_run.h"
+
+namespace lslab {
+namespace {
+
+// Each takes an examination over all views.
+constexpr int kMostPoints = 100;
+
+constexpr Setting kGridSteps = [] {
+  Setting steps = kSteps;
+  steps.label = "Steps";
+  steps.initial = 20'000.0;
+  steps.slider = Slider{.min = 100, .max = 1'000'000, .logarithmic = true};
+  steps.help = "How many steps one run has.";
+  return steps;
+}();
+
+constexpr Setting kGridRuns = [] {
+  Setting runs = kRuns;
+  runs.help = "How many times each agent learns from scratch. More runs narrow the bands.";
+  return runs;
+}();
+
+constexpr std::array<Measure, kGridMeasures> kMeasures{
+    {{.key = "reward",
+      .title = "Reward",
+      .caption = "Reward a step",
+      .summary = "Reward a step, over all steps",
+      .source = kReward,
+      .unit = 2,
+      .offset = -1,
+      .decimals = 3},
+     {.key = "accuracy",
+      .title = "Accuracy",
+      .caption = "Rewards foretold rightly",
+      .summary = "Share of all 262,144 views and moves, at the end",
+      .form = Measure::Form::kLevel,
+      .source = kAccuracy,
+      .unit = kPairs,
+      .decimals = 2,
+      .share = true},
+     {.key = "features",
+      .title = "Features",
+      .caption = "Features or table entries",
+      .summary = "Those for a reward other than 0, at the end",
+      .form = Measure::Form::kLevel,
+      .source = kFeatures},
+     {.key = "built",
+      .title = "Built",
+      .caption = "Built so far",
+      .summary = "Features built or entries written, in all",
+      .form = Measure::Form::kLevel,
+      .source = kBuilt}}};
+
+void record_run(GridRun& run, CurveShape shape, RunRecord& record) {
+  record.digest = 0;
+  for (int point = 0; point < shape.points; ++point) {
+    std::uint64_t half_rewards = 0;  // above the worst
+    std::uint64_t moves = 0;         // a hash of them
+    for (int left = shape.before(point + 1) - shape.before(point); left > 0; --left) {
+      const int move = run.choose();
+      half_rewards += kFailure - run.step(move).outcome;
+      moves = moves * 0x9e3779b97f4a7c15 + move + 1;
+    }
+    record.curves[kReward][point] = half_rewards;
+    record.curves[kAccuracy][point] = run.right_pairs();
+    record.curves[kFeatures][point] = run.agent->size();
+    record.curves[kBuilt][point] = run.agent->built();
+    for (const auto& curve : record.curves) moves = mix(moves, curve[point]);
+    record.digest = mix(record.digest, moves);
+  }
+}
+
+}  // namespace
+
+GridLab::GridLab() {
+  name = "gridworld";
+  title = "Grid world";
+  headline = "reward a step";
+  period = "step";
+  measures = kMeasures;
+  settings = {&kSize,      &kObstacles, &kFoodCount, &kEnemies,  &kBumps, &kNoise,
+              &kGridSteps, &kGridRuns,  &kSeed,      &kFirstRun, &kRound, &kLayout};
+  for (const GridKind& kind : grid_agents()) agent_kinds.push_back(&kind.info);
+  defaults = {"default", "Features against a table",
+              "One agent builds its own features. The other learns each view apart.",
+              "a1=cirl&a2=qlearning"};
+  presets = {
+      {"as-printed", "As the paper prints it",
+       "The paper's rules leave spare features. Its proposed penalty removes most of them.",
+       "a1=cirl&a2=cirl&compare=next&build=always&a1.penalty=0"},
+      {"second-reading", "The other reading of a bump",
+       "Only a bump with food behind the obstacle costs anything, so that rule takes two cells.",
+       "bumps=food"},
+      {"ls-confidence", "LS as the confidence",
+       "One reward in ten is garbled. No measure of confidence copes well, and LS no better than "
+       "the others.",
+       "noise=0.1&runs=40&a1=cirl&a2=cirl&a3=cirl&a2.confidence=ls&a3.confidence=conditional"},
+      {"long-run", "A million steps",
+       "Given fifty times as long, and tuned for it, the table earns nearly as much, and still "
+       "cannot generalise.",
+       "steps=1000000&runs=8&epsilon=0.02&alpha=0.3&gamma=0.5&initial_q=0.1"},
+  };
+}
+
+void GridLab::check_limits(const Experiment& experiment) const {
+  std::ignore = GridWorld(experiment.values);
+}
+
+RunCost GridLab::cost(const Experiment& experiment, int /*agent*/) const {
+  // For WebAssembly on a modest laptop. Noise keeps a learner building features.
+  constexpr double kSecondsPerStep = 1e-7;
+  constexpr double kSecondsPerNoisyStep = 1e-6;
+  constexpr double kSecondsPerThing = 1e-8;
+  constexpr double kSecondsPerRun = 1e-3;
+  const Values& values = experiment.values;
+  const Layout layout = GridWorld(values).starting_layout();
+  const double things = static_cast<double>(std::ranges::count(layout.cells, kEnemy)) / 2 +
+                        layout.size * layout.size / values.number(kRound);
+  const double per_step = (values.number(kNoise) > 0 ? kSecondsPerNoisyStep : kSecondsPerStep) +
+                          things * kSecondsPerThing;
+  return {kSecondsPerRun + values.number(kSteps) * per_step, kPairs * sizeof(float)};
+}
+
+CurveShape GridLab::curve_shape(const Experiment& experiment) const {
+  return {experiment.values.whole(kSteps), kMostPoints};
+}
+
+void GridLab::simulate(const Experiment& experiment, Chunk chunk, const RunSink& sink) const {
+  const CurveShape shape = curve_shape(experiment);
+  GridRun run(experiment, chunk.agent);
+  RunRecord record{.steps = static_cast<std::uint64_t>(shape.length)};
+  record.curves.assign(kGridMeasures, std::vector<std::uint64_t>(shape.points));
+  for (int i = 0; i < chunk.runs; ++i) {
+    run.start(experiment.random_for_run(chunk.first_run + i));
+    record_run(run, shape, record);
+    sink(record);
+  }
+}
+
+}  // namespace lslab

@@ -1,0 +1,185 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.h"
+#include "report/tables.h"
+#include "ui/grid/panels.h"
+#include "ui/widgets.h"
+
+namespace lslab {
+namespace {
+
+using Mode = GridStage::Mode;
+
+constexpr float kLeastSideWidth = 138;
+constexpr float kStackedSideHeight = 132;
+constexpr float kRow = 19;
+
+void header(Ui& ui, Rect row) {
+  constexpr std::array<std::string_view, 3> kModes{"Watch", "Walk", "Edit"};
+  auto& stage = ui.app.scene<GridStage>();
+  if (const auto picked =
+          segmented(ui, "mode", row.cut_right(156, 6), kModes, static_cast<int>(stage.mode())))
+    stage.set_mode(static_cast<Mode>(*picked));
+  lead_heading(
+      ui, row,
+      fmt::format("Step {} of {}", with_commas(stage.steps()), as_count(stage.positions().max)));
+}
+
+// What each thing is and pays, or what the user can do now.
+void hint(Ui& ui, Rect row) {
+  const Palette& palette = ui.palette();
+  auto& stage = ui.app.scene<GridStage>();
+  if (stage.sandboxed()) {
+    const bool undo =
+        stage.edited()
+            ? sandbox_buttons(ui, row, "Put this world in the experiment, its curves and its link.")
+            : button_at_right(ui, "sandbox/undo", row, {.label = "Undo"});
+    if (undo) stage.undo_changes();
+    row = row.inset(0, 1);
+    ui.canvas.chip(row, "Sandbox", palette.warning);
+  }
+  if (stage.mode() != Mode::kWatch || stage.sandboxed()) {
+    constexpr std::array<std::string_view, 3> kHints{"", "Arrow keys, or click beside it.",
+                                                     "Click a cell to change it."};
+    return ui.canvas.text(row, kHints.at(static_cast<std::size_t>(stage.mode())), kControlFont,
+                          palette.ink);
+  }
+  for (const auto& [thing, text] : {std::pair{kFood, "Food +0.5"},
+                                    {kEnemy, "Enemy −1"},
+                                    {kObstacle, "Bump −0.5, onto enemy +1"}}) {
+    draw_thing(ui.canvas, Rect::around(row.cut_left(14, 2).centre(), 14, 14), thing);
+    ui.canvas.text(row.cut_left(std::min(ui.canvas.width(text, kSmall), row.width()), 7), text,
+                   kSmall, palette.muted);
+  }
+}
+
+std::string last_step_text(const GridTrack& track) {
+  if (!track.last()) return "It starts knowing nothing, not even what the cells mean.";
+  const auto& [move, steered, expected, result] = *track.last();
+  std::string text = fmt::format("{} {}: {}", steered ? "You went" : "It went",
+                                 lowercased(kMoveNames.at(move)), reward_text(result.outcome));
+  if (result.told != result.outcome) text += ", garbled to " + reward_text(result.told);
+  text += expected == result.told ? ", as foretold."
+                                  : ", not the " + reward_text(expected) + " foretold.";
+  if (const auto table = track.agent().feature_table()) {
+    if (table->built > 0) text += fmt::format(" Built {}.", table->built);
+    if (!table->dropped.empty()) text += fmt::format(" Dropped {}.", table->dropped.size());
+  }
+  return text;
+}
+
+// The view, and what the agent expects of each move.
+void senses(Ui& ui, Rect& area, const GridTrack& track, Color color) {
+  const Palette& palette = ui.palette();
+  const Pattern view = Pattern::of(track.world().view(), 0xffff);
+  Rect top = area.cut_top(50, 3);
+  draw_pattern(ui.canvas, top.cut_left(50, 10), view, color);
+  top = top.inset(0, 7);
+  ui.canvas.text(top.cut_top(17), "It sees", kSmall, palette.muted);
+  ui.canvas.text(top, view.text(), kStrong, palette.ink);
+  for (int move = 0; move < kMoves; ++move) {
+    const Forecast forecast = track.agent().forecast(view.values, move);
+    const bool next = move == track.next_move();
+    Rect row = area.cut_top(kRow);
+    if (next) ui.canvas.box(row, color.faded(0.25F), 5);
+    row = row.inset(4, 0);
+    ui.canvas.text(row.cut_left(40), kMoveNames.at(move), {12, next}, palette.ink);
+    ui.canvas.text(row.cut_left(31), reward_text(forecast.outcome), {12, true},
+                   outcome_color(palette, forecast.outcome));
+    const std::string otherwise = forecast.q ? "Q " + with_decimals(forecast.q, 2) : "no match";
+    ui.canvas.text(row, forecast.fired ? forecast.fired->text() : otherwise, {12}, palette.muted,
+                   Align::kRight);
+  }
+}
+
+// As many agents as fit, with the focused one among them. A click shows that agent's world.
+void agents(Ui& ui, Rect area) {
+  constexpr float kHeight = 36;
+  const Palette& palette = ui.palette();
+  auto& stage = ui.app.scene<GridStage>();
+  const auto labels = stage.labels();
+  const auto count = static_cast<int>(labels.size());
+  const int fitting = std::clamp(static_cast<int>(area.height() / kHeight), 1, count);
+  const int first = std::clamp(stage.focus() - fitting / 2, 0, count - fitting);
+  for (int agent = first; agent < first + fitting; ++agent) {
+    const GridTrack& track = stage.tracks()[agent];
+    Rect row = area.cut_top(kHeight);
+    const Touch touch = ui.touch("stage/" + agent_key(agent), row);
+    if (touch.clicked) stage.set_focus(agent);
+    if (agent == stage.focus() || touch.hovered)
+      ui.canvas.frame(
+          row, {agent == stage.focus() ? palette.agents.at(agent).color : palette.rule, 1.5}, 7);
+    row = row.inset(5, 2);
+    Rect name = row.cut_top(16);
+    ui.canvas.swatch(name, agent);
+    ui.canvas.text(name, labels[agent], {12.5, agent == stage.focus()}, palette.ink);
+    ui.canvas.text(row,
+                   fmt::format("Reward {}, {} right", with_decimals(track.reward(), 1),
+                               percent(track.accuracy())),
+                   kSmall, palette.muted);
+  }
+}
+
+void touch_world(Ui& ui, const WorldPlot& plot) {
+  auto& stage = ui.app.scene<GridStage>();
+  if (stage.mode() == Mode::kWatch) return;
+  const Touch touch = ui.touch("world", plot.area.inset(-6, -6));
+  const Place agent = stage.focused().world().agent();
+  const Point way = touch.pointer - plot.cell(agent).centre();
+  const int sideways = way.x > 0 ? 1 : 3;
+  const int upright = way.y < 0 ? 0 : 2;
+  const int move = std::abs(way.x) > std::abs(way.y) ? sideways : upright;
+  const bool walking = stage.mode() == Mode::kWalk;
+  if (touch.hovered) {
+    ui.canvas.push_clip(plot.area.inset(-6, -6));
+    ui.canvas.frame(plot.cell(walking ? sensed_place(agent, move) : plot.place_at(touch.pointer)),
+                    {ui.palette().ink, 2}, 2);
+    ui.canvas.pop_clip();
+  }
+  if (touch.clicked && walking) stage.walk(move);
+  if (touch.clicked && !walking) stage.edit(plot.place_at(touch.pointer));
+}
+
+}  // namespace
+
+float world_panel_height(float width) {
+  return width > 560 ? 440 : std::min(width, 420.F) + 80 + kStackedSideHeight;
+}
+
+void world_panel(Ui& ui, Rect area) {
+  const auto& stage = ui.app.scene<GridStage>();
+  area = card(ui, area);
+  header(ui, area.cut_top(kControlHeight, 2));
+  hint(ui, area.cut_top(24, 3));
+  const GridTrack& track = stage.focused();
+  const Color color = ui.palette().agents.at(stage.focus()).color;
+  ui.canvas.text(area.cut_bottom(16, 4), last_step_text(track), {12}, ui.palette().ink);
+
+  const bool stacked = area.height() > area.width();
+  Rect side = stacked
+                  ? area.cut_bottom(kStackedSideHeight, 6)
+                  : area.cut_right(
+                        std::clamp(area.width() - area.height() - 12, kLeastSideWidth, 220.F), 10);
+  const Rect beside = stacked ? side.cut_right(side.width() / 2 - 5, 10) : Rect{};
+  senses(ui, side, track, color);
+  side.cut_top(8);
+  agents(ui, stacked ? beside : side);
+
+  const float square = std::floor(std::min(area.width(), area.height()));
+  // A step is shown arriving in the first part of the wait for the next.
+  const bool slow = stage.playing() && stage.speeds()[stage.speed()].rate > 0 &&
+                    stage.speeds()[stage.speed()].rate <= 10;
+  const WorldPlot plot =
+      draw_world(ui.canvas, Rect::around(area.centre(), square, square), track.world(),
+                 {.before = track.last() ? &track.movers_before() : nullptr,
+                  .progress = slow ? std::min(1.F, 2.5F * static_cast<float>(stage.phase())) : 1,
+                  .next_move = track.next_move(),
+                  .fired = track.agent().forecast(track.world().view(), track.next_move()).fired,
+                  .color = color});
+  touch_world(ui, plot);
+}
+
+}  // namespace lslab
