@@ -11,6 +11,7 @@ namespace {
 // for each time that it has been.
 constexpr int kPatience = 5;
 constexpr int kPatiencePerUse = 4;
+constexpr int kProven = 50;  // right so often
 
 int rank(const Feature& feature) {
   return 2 * feature.outcome + (feature.pattern.is_single() ? 1 : 0);
@@ -56,15 +57,16 @@ int Hierarchy::construct(const Case& lived, View differing, int step) {
   return static_cast<int>(features_.size() - before);
 }
 
-// A feature is not wrong about a case that an exception to it, in a higher class, takes first.
+// A feature is not wrong about a case that a higher class takes first: by an exception to that very
+// feature, or by a proven one for a reward. One for no reward does not count, or it would shield
+// every bad guess below it.
 bool Hierarchy::is_excused(const Feature& feature, const Case& lived) const {
-  return lived.outcome < feature.outcome && feature.pattern.is_single() &&
-         std::ranges::any_of(
-             features_,
-             [&](const Feature& other) {
-               return other.outcome == lived.outcome && other.pattern.matches(lived.view) &&
-                      other.pattern.refines(feature.pattern);
-             });
+  const auto takes_it = [&](const Feature& other) {
+    const bool proven = other.hits >= kProven && other.outcome != kNothing;
+    return other.outcome == lived.outcome && other.pattern.matches(lived.view) &&
+           (proven || other.pattern.refines(feature.pattern));
+  };
+  return lived.outcome < feature.outcome && std::ranges::any_of(features_, takes_it);
 }
 
 void Hierarchy::count(const Case& lived, int step) {
