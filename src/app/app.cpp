@@ -126,7 +126,7 @@ std::optional<WorkOrder> App::next_order() {
   return order;
 }
 
-bool App::wants(const WorkOrder& order) const {
+bool App::wants(const WorkOrder& order) {
   if (!order.survey) return order.job == session.job();
   const Survey* const survey = scene().survey();
   return survey != nullptr && order.job == survey->job();

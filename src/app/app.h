@@ -28,7 +28,7 @@ class App {
 
   // The workers' side: the batch and the scene's survey take turns.
   std::optional<WorkOrder> next_order();
-  [[nodiscard]] bool wants(const WorkOrder& order) const;
+  [[nodiscard]] bool wants(const WorkOrder& order);
   void accept(const WorkOrder& order, std::string_view bytes);
   void give_up(const WorkOrder& order);  // its worker has failed
 
@@ -40,8 +40,13 @@ class App {
 
   // The present lab's, which must be of this sort.
   template <class Sort = Scene>
-  [[nodiscard]] Sort& scene() const {
+  [[nodiscard]] Sort& scene() {
     return dynamic_cast<Sort&>(*visits_.at(experiment().lab).scene);
+  }
+
+  template <class Sort = Scene>
+  [[nodiscard]] const Sort& scene() const {
+    return dynamic_cast<const Sort&>(*visits_.at(experiment().lab).scene);
   }
 
   Session session;

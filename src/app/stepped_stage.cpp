@@ -58,9 +58,9 @@ void SteppedStage::seek(int position) {
   const int from = std::exchange(target_, within(positions(), position));
   owed_ = 0;
   if (target_ >= from) return;
-  std::erase_if(changes_,
-                [&](const Change& change) { return !change.lasting && change.step >= target_; });
-  for (Change& change : changes_) change.step = std::min(change.step, target_);
+  for (Change& change : changes_) {
+    if (change.lasting) change.step = std::min(change.step, target_);
+  }
   if (target_ <= steps_) restart();
 }
 
@@ -76,6 +76,7 @@ void SteppedStage::toggle_play() {
 }
 
 void SteppedStage::change(std::function<void()> make, bool lasting) {
+  std::erase_if(changes_, [&](const Change& later) { return later.step > target_; });
   changes_.push_back({target_, lasting, std::move(make)});
   make_due_changes();
 }

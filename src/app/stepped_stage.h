@@ -19,7 +19,7 @@ class SteppedStage : public Playback {
   // In steps made.
   [[nodiscard]] int position() const final { return target_; }
   [[nodiscard]] Range positions() const final;
-  // Going back is replaying. A lasting change stays as it is, from the step gone back to.
+  // Going back is replaying.
   void seek(int position) final;
   void step_once() final;
   void toggle_play() final;
@@ -27,7 +27,7 @@ class SteppedStage : public Playback {
   [[nodiscard]] std::span<const Speed> speeds() const final;
   [[nodiscard]] bool sandboxed() const final { return !changes_.empty(); }
 
-  void undo_changes() { show(experiment_); }
+  virtual void undo_changes() { show(experiment_); }
   // Lags behind `position` during a long replay.
   [[nodiscard]] int steps() const { return steps_; }
   [[nodiscard]] bool finished() const { return steps_ == positions().max; }
@@ -35,8 +35,10 @@ class SteppedStage : public Playback {
   [[nodiscard]] double phase() const { return owed_; }
 
  protected:
-  // Makes it now, and again at the same step of any replay.
-  void change(std::function<void()> make, bool lasting = true);
+  // Makes it now, in place of any later ones, and again in every replay. A lasting change comes
+  // along
+  // when the user goes back before it, and any other waits at its step. A stage has one sort only.
+  void change(std::function<void()> make, bool lasting);
 
   virtual void start_tracks() = 0;
   virtual void step_tracks() = 0;

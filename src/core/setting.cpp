@@ -69,7 +69,7 @@ std::string Setting::allowed() const {
 }
 
 Value Setting::parse(std::string_view key_as_typed, std::string_view text) const {
-  const std::string plain = lowercased(trimmed(text));
+  std::string plain = lowercased(trimmed(text));
   if (std::ranges::count(words, plain) > 0) return plain;
   if (const auto spelt = notation != nullptr ? notation->spell(plain) : std::nullopt) return *spelt;
   if (const auto number = range ? range->parse(plain) : std::nullopt) return *number;

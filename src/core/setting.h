@@ -57,6 +57,8 @@ struct Notation {
   std::optional<std::string> (*spell)(std::string_view text);
 };
 
+class Values;
+
 struct Setting {
   std::string_view key;
   std::string_view label;
@@ -67,7 +69,9 @@ struct Setting {
   std::optional<Slider> slider;
   const Notation* notation = nullptr;
   Origin origin = Origin::kOurs;
-  bool rare = false;            // folded away in the page
+  bool rare = false;  // folded away in the page
+  bool (*applies)(const Values&) =
+      nullptr;                  // if it only sometimes has an effect; the page then hides it
   bool cosmetic = false;        // changes no number, so choosing a preset leaves it alone
   std::string_view privileged;  // a word that gives an agent what the others are not told
   std::string_view help;

@@ -15,38 +15,12 @@ constexpr std::string_view kRandom = "random:";
 
 float in_millionths(double odds) { return static_cast<float>(std::round(odds * kOddsUnit)); }
 
-constexpr std::array<std::string_view, 3> kArmsExamples{"0.4,0.6", "random:2", "random:10"};
-
-constexpr Notation kArmsNotation{
-    .allowed =
-        "2 to 1,000 odds from 0 to 1 with commas between them, such as 0.4,0.6, or random:N with N "
-        "from 2 to 1,000",
-    .examples = kArmsExamples,
-    .spell = [](std::string_view text) {
-      const auto arms = Arms::parse(text);
-      return arms ? std::optional(arms->text()) : std::nullopt;
-    }};
-
 }  // namespace
 
-constexpr Setting kArms{
-    .key = "arms",
-    .label = "Arms",
-    .initial = "0.4,0.6",
-    .notation = &kArmsNotation,
-    .help =
-        "Each arm's odds of a win, kept to six decimals. With random:N, each run draws the odds of "
-        "N arms, evenly from 0 to 1."};
-
-constexpr Setting kChangeEvery{
-    .key = "change_every",
-    .label = "Change every",
-    .initial = 0.0,
-    .range = Range{.min = 0, .max = 10'000'000, .whole = true},
-    .slider = Slider{.min = 0, .max = 1000},
-    .help =
-        "The odds change after every so many pulls, and 0 is never. Random odds are drawn anew. "
-        "Given odds are shuffled so that each arm gets another's."};
+std::optional<std::string> spell_arms(std::string_view text) {
+  const auto arms = Arms::parse(text);
+  return arms ? std::optional(arms->text()) : std::nullopt;
+}
 
 std::optional<Arms> Arms::parse(std::string_view text) {
   if (text.starts_with(kRandom)) {

@@ -16,8 +16,35 @@ constexpr int kMostArms = 1000;
 // Odds are whole millionths, so that regret adds up exactly.
 constexpr double kOddsUnit = 1e6;
 
-extern const Setting kArms;
-extern const Setting kChangeEvery;
+std::optional<std::string> spell_arms(std::string_view text);
+
+inline constexpr std::array<std::string_view, 3> kArmsExamples{"0.4,0.6", "random:2", "random:10"};
+
+inline constexpr Notation kArmsNotation{
+    .allowed =
+        "2 to 1,000 odds from 0 to 1 with commas between them, such as 0.4,0.6, or random:N with N "
+        "from 2 to 1,000",
+    .examples = kArmsExamples,
+    .spell = spell_arms};
+
+inline constexpr Setting kArms{
+    .key = "arms",
+    .label = "Arms",
+    .initial = "0.4,0.6",
+    .notation = &kArmsNotation,
+    .help =
+        "Each arm's odds of a win, kept to six decimals. With random:N, each run draws the odds of "
+        "N arms, evenly from 0 to 1."};
+
+inline constexpr Setting kChangeEvery{
+    .key = "change_every",
+    .label = "Change every",
+    .initial = 0.0,
+    .range = Range{.min = 0, .max = 10'000'000, .whole = true},
+    .slider = Slider{.min = 0, .max = 1000},
+    .help =
+        "The odds change after every so many pulls, and 0 is never. Random odds are drawn anew. "
+        "Given odds are shuffled so that each arm gets another's."};
 
 // What `arms` says.
 struct Arms {

@@ -9,23 +9,6 @@
 namespace lslab {
 namespace {
 
-constexpr int kSmallest = 3;
-constexpr int kLargest = 40;
-constexpr Range kPopulation{.min = 0, .max = kLargest * kLargest - 1, .whole = true};
-constexpr std::array<std::string_view, 1> kRandomLayout{"random"};
-constexpr std::array<std::string_view, 2> kBumpReadings{"all", "food"};
-
-constexpr Notation kLayoutNotation{
-    .allowed =
-        "random, or a square of 3 to 40 rows of the digits 0 (empty), 1 (obstacle), 2 (food) and 3 "
-        "(enemy), with commas between the rows and at least one 0, such as 010,020,003",
-    .examples = kRandomLayout,
-    .spell = [](std::string_view text) -> std::optional<std::string> {
-      if (text == kRandomLayout[0]) return std::string(text);
-      const auto layout = Layout::parse(text);
-      return layout ? std::optional(layout->text()) : std::nullopt;
-    }};
-
 Layout population(const Values& values) {
   Layout layout{values.whole(kSize), {}};
   layout.cells.insert(layout.cells.end(), values.whole(kObstacles), kObstacle);
@@ -44,75 +27,13 @@ Layout population(const Values& values) {
 
 }  // namespace
 
-constexpr Setting kLayout{.key = "layout",
-                          .label = "Layout",
-                          .initial = kRandomLayout[0],
-                          .notation = &kLayoutNotation,
-                          .rare = true,
-                          .help =
-                              "A world of your own, which then overrides the size and the numbers "
-                              "of things. Editing the world in the page writes it."};
+std::optional<std::string> spell_layout(std::string_view text) {
+  if (text == kRandomLayout[0]) return std::string(text);
+  const auto layout = Layout::parse(text);
+  return layout ? std::optional(layout->text()) : std::nullopt;
+}
 
-constexpr Setting kSize{.key = "size",
-                        .label = "Size",
-                        .initial = 10.0,
-                        .range = Range{.min = kSmallest, .max = kLargest, .whole = true},
-                        .slider = Slider{.min = 7, .max = 24},
-                        .help = "The side of the square, inside its walls."};
-
-constexpr Setting kObstacles{
-    .key = "obstacles",
-    .label = "Obstacles",
-    .initial = 22.0,
-    .range = kPopulation,
-    .slider = Slider{.min = 0, .max = 50},
-    .help = "One with an enemy behind it can be pushed onto the enemy, for +1."};
-
-constexpr Setting kFoodCount{.key = "food",
-                             .label = "Food",
-                             .initial = 10.0,
-                             .range = kPopulation,
-                             .slider = Slider{.min = 0, .max = 30},
-                             .help = "Each pays +0.5, and grows again somewhere else."};
-
-constexpr Setting kEnemies{.key = "enemies",
-                           .label = "Enemies",
-                           .initial = 6.0,
-                           .range = kPopulation,
-                           .slider = Slider{.min = 0, .max = 20},
-                           .help =
-                               "They wander at random. Walking into one costs 1, and puts the "
-                               "agent down somewhere else. A crushed one is replaced."};
-
-constexpr Setting kBumps{
-    .key = "bumps",
-    .label = "Costly bumps",
-    .initial = kBumpReadings[0],
-    .words = kBumpReadings,
-    .help =
-        "Which bumps into an obstacle or a wall cost 0.5. all fits the plain rows of the paper's "
-        "Table 1. food, only "
-        "those with food behind, fits its count of about 160,000 rewarded cases."};
-
-constexpr Setting kNoise{.key = "noise",
-                         .label = "Reward noise",
-                         .initial = 0.0,
-                         .range = Range{.min = 0, .max = 1},
-                         .slider = Slider{.min = 0, .max = 0.5},
-                         .help =
-                             "The chance that the agent is told any of the five rewards at random. "
-                             "Results count the true reward."};
-
-constexpr Setting kRound{.key = "round",
-                         .label = "Round",
-                         .initial = 200.0,
-                         .range = Range{.min = 1, .max = 10'000, .whole = true},
-                         .slider = Slider{.min = 10, .max = 10'000, .logarithmic = true},
-                         .rare = true,
-                         .help =
-                             "After this many steps the world is laid out anew and the agent "
-                             "starts on a random empty cell, so that it is "
-                             "never walled in for good. It keeps what it has learned."};
+bool has_own_layout(const Values& values) { return !values.is(kLayout, kRandomLayout[0]); }
 
 std::optional<Layout> Layout::parse(std::string_view text) {
   Layout layout{static_cast<int>(std::ranges::count(text, ',')) + 1, {}};
@@ -127,8 +48,8 @@ std::optional<Layout> Layout::parse(std::string_view text) {
       return std::nullopt;
     }
   }
-  const bool valid = in_row == layout.size && layout.size >= kSmallest && layout.size <= kLargest &&
-                     std::ranges::count(layout.cells, kEmpty) > 0;
+  const bool valid = in_row == layout.size && layout.size >= kSmallestWorld &&
+                     layout.size <= kLargestWorld && std::ranges::count(layout.cells, kEmpty) > 0;
   return valid ? std::optional(layout) : std::nullopt;
 }
 
@@ -151,9 +72,9 @@ Outcome outcome_of(View view, int move, bool every_bump_costs) {
 }
 
 GridWorld::GridWorld(const Values& values)
-    : start_(values.is(kLayout, kRandomLayout[0]) ? population(values)
-                                                  : Layout::parse(values.text(kLayout)).value()),
-      shuffled_(values.is(kLayout, kRandomLayout[0])),
+    : start_(has_random_layout(values) ? population(values)
+                                       : Layout::parse(values.text(kLayout)).value()),
+      shuffled_(has_random_layout(values)),
       size_(start_.size),
       stride_(size_ + 2 * kWall),
       offsets_{-stride_, 1, stride_, -1},

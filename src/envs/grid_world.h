@@ -8,20 +8,11 @@
 
 #include "core/random.h"
 #include "core/senses.h"
-#include "core/setting.h"
+#include "envs/grid_settings.h"
 
 namespace lslab {
 
 enum Thing : std::uint8_t { kEmpty, kObstacle, kFood, kEnemy };
-
-extern const Setting kLayout;
-extern const Setting kSize;
-extern const Setting kObstacles;
-extern const Setting kFoodCount;
-extern const Setting kEnemies;
-extern const Setting kBumps;
-extern const Setting kNoise;
-extern const Setting kRound;
 
 struct Place {
   int x = 0;

@@ -14,7 +14,7 @@ Tally::Tally(std::span<const Measure> measures, CurveShape shape, int first_run,
       shape_(shape),
       first_run_(first_run),
       sums_(measures.size() * (shape.points + 1)),
-      run_headlines_(runs) {}
+      by_run_(measures.size(), std::vector<double>(runs)) {}
 
 std::size_t Tally::index(int measure, int point) const {
   return measure * (shape_.points + 1) + point;
@@ -37,9 +37,8 @@ void Tally::add(int run, const RunRecord& record) {
       (sum++)->add(so_far ? total : x);
     }
     sum->add(total);
-    if (measure > 0) continue;
-    run_headlines_.at(run - first_run_) =
-        static_cast<double>(total) / divisor(0, shape_.length) + measures_[0].offset;
+    by_run_[measure].at(run - first_run_) =
+        static_cast<double>(total) / divisor(measure, shape_.length) + measures_[measure].offset;
   }
   ++counts_.runs;
   counts_.digest += mix(record.digest, run);
@@ -50,7 +49,10 @@ void Tally::add(int run, const RunRecord& record) {
 
 void Tally::merge(const Tally& part) {
   for (std::size_t i = 0; i < sums_.size(); ++i) sums_[i].merge(part.sums_.at(i));
-  std::ranges::copy(part.run_headlines_, run_headlines_.begin() + (part.first_run_ - first_run_));
+  for (std::size_t measure = 0; measure < by_run_.size(); ++measure) {
+    std::ranges::copy(part.by_run_[measure],
+                      by_run_[measure].begin() + (part.first_run_ - first_run_));
+  }
   counts_.runs += part.counts_.runs;
   counts_.digest += part.counts_.digest;
   counts_.steps += part.counts_.steps;
@@ -59,14 +61,15 @@ void Tally::merge(const Tally& part) {
 }
 
 std::string Tally::bytes() const {
-  return to_bytes<Counts>({&counts_, 1}) + to_bytes<Moments>(sums_) +
-         to_bytes<double>(run_headlines_);
+  std::string bytes = to_bytes<Counts>({&counts_, 1}) + to_bytes<Moments>(sums_);
+  for (const auto& figures : by_run_) bytes += to_bytes<double>(figures);
+  return bytes;
 }
 
 void Tally::load(std::string_view bytes) {
   take_bytes<Counts>(bytes, {&counts_, 1});
   take_bytes<Moments>(bytes, sums_);
-  take_bytes<double>(bytes, run_headlines_);
+  for (auto& figures : by_run_) take_bytes<double>(bytes, figures);
 }
 
 Estimate Tally::estimate(int measure, int point, int periods) const {

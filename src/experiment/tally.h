@@ -40,7 +40,8 @@ class Tally {
 
   [[nodiscard]] const CurveShape& shape() const { return shape_; }
   [[nodiscard]] int runs() const { return static_cast<int>(counts_.runs); }
-  [[nodiscard]] const std::vector<double>& run_headlines() const { return run_headlines_; }
+  // Each run's own figure for a measure.
+  [[nodiscard]] const std::vector<double>& by_run(int measure) const { return by_run_.at(measure); }
   [[nodiscard]] std::uint64_t digest() const { return counts_.digest; }
   [[nodiscard]] std::uint64_t steps() const { return counts_.steps; }
   [[nodiscard]] std::uint64_t timed_out() const { return counts_.timed_out; }
@@ -67,7 +68,7 @@ class Tally {
   int first_run_;
   Counts counts_;
   std::vector<Moments> sums_;
-  std::vector<double> run_headlines_;
+  std::vector<std::vector<double>> by_run_;
 };
 
 // Computes a chunk.

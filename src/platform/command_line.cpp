@@ -14,6 +14,7 @@
 #include "core/text.h"
 #include "experiment/link.h"
 #include "report/causal/fit_table.h"
+#include "report/grid/feature_list.h"
 #include "report/json.h"
 #include "report/key_reference.h"
 #include "report/tables.h"
@@ -105,6 +106,10 @@ int run_command(int argc, char** argv) {
                    "A CSV file with the columns a, b, c, d, rating and perhaps study")
       ->required();
   fit_app->add_option("--format", fit_options.format, kFitFormat.allowed())->capture_default_str();
+  std::vector<std::string> feature_arguments;
+  CLI::App* const features_app = app.add_subcommand(
+      "features", "List what the grid world's agents have learned after the first run");
+  features_app->add_option("experiment", feature_arguments, "As for run");
   const CLI::App* const keys_app = app.add_subcommand("keys", "List every key and preset");
 
   try {
@@ -120,6 +125,9 @@ int run_command(int argc, char** argv) {
   }
   if (run_app->parsed()) {
     std::cout << run(options);
+  } else if (features_app->parsed()) {
+    feature_arguments.insert(feature_arguments.begin(), "lab=gridworld");
+    std::cout << feature_list(read_experiment(feature_arguments));
   } else if (fit_app->parsed()) {
     std::cout << fit(fit_options);
   } else {

@@ -126,7 +126,7 @@ class Page {
     return order ? val(*order) : val::null();
   }
 
-  [[nodiscard]] bool wants(const WorkOrder& order) const { return app_.wants(order); }
+  [[nodiscard]] bool wants(const WorkOrder& order) { return app_.wants(order); }
 
   void accept(const WorkOrder& order, const std::string& bytes) {
     tick();

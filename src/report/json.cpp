@@ -49,7 +49,7 @@ Json measure_json(const Tally& tally, int measure) {
 Json agent_json(const Lab& lab, const std::string& label, const Tally& tally) {
   Json agent{{"label", label}};
   agent.update(measure_json(tally, 0));
-  agent.update({{"runs", tally.run_headlines()},
+  agent.update({{"runs", tally.by_run(0)},
                 {"timed_out", tally.timed_out()},
                 {"timed_out_share", tally.timed_out_share()},
                 {"diverged", tally.diverged()}});

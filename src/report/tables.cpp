@@ -11,7 +11,7 @@ namespace lslab {
 
 std::string with_margin(const Estimate& estimate, const Measure& measure) {
   const double scale = measure.share ? 100 : 1;
-  const std::string mean =
+  std::string mean =
       with_decimals(scale * estimate.mean, measure.decimals) + (measure.share ? "%" : "");
   if (!estimate.ci95) return mean;
   return fmt::format("{} ± {:.{}f}", mean, scale * (estimate.ci95->high - estimate.mean),
@@ -120,14 +120,22 @@ std::string result_csv(const Batch& batch) {
   const Experiment& experiment = batch.experiment();
   if (experiment.agents.empty()) return models_csv(experiment);
   const auto labels = experiment.labels();  // made of our own words, so they need no quoting
-  std::string csv = "agent,label,run,mean\n";
+  const auto measures = experiment.lab->measures;
+  std::string csv = "agent,label,run,mean";
+  for (const Measure& measure : measures.subspan(1)) {
+    if (!measure.key.empty()) csv += fmt::format(",{}", measure.key);
+  }
   for (int i = 0; i < experiment.agent_count(); ++i) {
-    int run = experiment.values.whole(kFirstRun);
-    for (const double mean : batch.tallies()[i].run_headlines()) {
-      csv += fmt::format("{},{},{},{}\n", agent_key(i), labels[i], run++, mean);
+    for (int run = 0; run < batch.tallies()[i].runs(); ++run) {
+      csv += fmt::format("\n{},{},{}", agent_key(i), labels[i],
+                         experiment.values.whole(kFirstRun) + run);
+      for (int measure = 0; measure < std::ssize(measures); ++measure) {
+        if (!measures[measure].key.empty())
+          csv += fmt::format(",{}", batch.tallies()[i].by_run(measure)[run]);
+      }
     }
   }
-  return csv;
+  return csv + '\n';
 }
 
 }  // namespace lslab

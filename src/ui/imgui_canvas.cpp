@@ -16,10 +16,10 @@ float on_device_pixel(float x) { return std::round(x * pixel_ratio()) / pixel_ra
 ImFont* add_font(std::string& file) {
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
-  ImFont* const font = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
-      file.data(), static_cast<int>(file.size()), 16, &config);
+  ImGui::GetIO().Fonts->AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), 16,
+                                             &config);
   fall_back_on_browser_glyphs();
-  return font;
+  return ImGui::GetIO().Fonts->Fonts.back();
 }
 
 }  // namespace

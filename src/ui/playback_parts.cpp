@@ -26,9 +26,12 @@ bool heading_with_terms(Ui& ui, Rect& area, std::string_view heading, std::span<
   header.cut_right(4);
   focused_heading(ui, header, heading);
   if (!explaining) return false;
+  float names = 0;
+  for (const Term& term : terms)
+    names = std::max(names, ui.canvas.width(term.name, {kFont.size, true}));
   for (const auto& [name, meaning] : terms) {
     Rect row = area;
-    ui.canvas.paragraph(row.cut_left(48), name, {kFont.size, true}, ui.palette().ink);
+    ui.canvas.paragraph(row.cut_left(names + 10), name, {kFont.size, true}, ui.palette().ink);
     area.cut_top(ui.canvas.paragraph(row, meaning, kFont, ui.palette().ink), 6);
   }
   return true;

@@ -11,6 +11,13 @@ void heading(Ui& ui, Rect& column, std::string_view text) {
   ui.canvas.text(column.cut_top(24, 4), text, kHeading, ui.palette().ink);
 }
 
+Settings that_apply(const Values& values) {
+  Settings settings = values.settings();
+  std::erase_if(settings,
+                [&](const Setting* s) { return s->applies != nullptr && !s->applies(values); });
+  return settings;
+}
+
 void divider(Ui& ui, Rect& column) {
   column.cut_top(6);
   ui.canvas.box(column.cut_top(1, 8), ui.palette().rule, 0);
@@ -57,7 +64,7 @@ void agent_details(Ui& ui, Rect& column, const Experiment& experiment, int index
                                     agent.kind->title, *experiment.lab)) {
     ui.attempt([&] { ui.app.set_kind(index, *experiment.lab->agent_kinds[*picked]); });
   }
-  setting_rows(ui, inside, id, agent.kind->settings, [&](const Setting& setting) {
+  setting_rows(ui, inside, id, that_apply(agent.values), [&](const Setting& setting) {
     setting_row(ui, inside, setting, agent_key(index, setting), &agent.values[setting], color);
   });
   ui.canvas.box(column.cut_top(inside.top - column.top, 6).cut_left(2), color, 1);
@@ -146,10 +153,11 @@ float settings_panel(Ui& ui, Rect column) {
   shared_settings(ui, column, experiment);
   divider(ui, column);
   heading(ui, column, "Experiment");
-  setting_rows(ui, column, "experiment", experiment.lab->settings, [&](const Setting& setting) {
-    setting_row(ui, column, setting, std::string(setting.key), &experiment.values[setting],
-                ui.palette().muted);
-  });
+  setting_rows(ui, column, "experiment", that_apply(experiment.values),
+               [&](const Setting& setting) {
+                 setting_row(ui, column, setting, std::string(setting.key),
+                             &experiment.values[setting], ui.palette().muted);
+               });
   divider(ui, column);
   column.cut_top(ui.canvas.paragraph(column,
                                      "A tag says whose default it is. Click a name for help.",

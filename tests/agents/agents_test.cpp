@@ -122,8 +122,8 @@ TEST_CASE("runs are paired: agents meet the same tilings and the same draws") {
                            "&a1.epsilon=1&a1.epsilon_decay=1&temperature=1e6&a3.epsilon=0"
                            "&torque=40"),
                 1);
-  CHECK(batch.tallies()[0].run_headlines() == batch.tallies()[1].run_headlines());
-  CHECK(batch.tallies()[0].run_headlines() != batch.tallies()[2].run_headlines());
+  CHECK(batch.tallies()[0].by_run(0) == batch.tallies()[1].by_run(0));
+  CHECK(batch.tallies()[0].by_run(0) != batch.tallies()[2].by_run(0));
 }
 
 }  // namespace lslab

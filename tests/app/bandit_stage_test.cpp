@@ -21,8 +21,7 @@ TEST_CASE("the bandit stage ends with the regret that the curves count, however 
   for (const int pull : {300, 20, 499, 500}) go_to(stage, pull);
   const Batch batch = run_batch(app.experiment(), 1);
   for (int agent = 0; agent < 4; ++agent) {
-    CHECK(near(stage.tracks()[agent].score().regret, batch.tallies()[agent].run_headlines()[5],
-               1e-9));
+    CHECK(near(stage.tracks()[agent].score().regret, batch.tallies()[agent].by_run(0)[5], 1e-9));
   }
 }
 

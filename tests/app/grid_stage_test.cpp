@@ -20,7 +20,7 @@ TEST_CASE("the grid stage ends with what the curves count, however it got there"
   }
 }
 
-TEST_CASE("a walk is replayed, and forgotten by going back before it") {
+TEST_CASE("a walk is replayed, until another is made in its place") {
   App app(1);
   app.open("lab=gridworld&runs=1&layout=000,000,000");
   auto& stage = app.scene<GridStage>();
@@ -32,10 +32,15 @@ TEST_CASE("a walk is replayed, and forgotten by going back before it") {
   CHECK(stage.focused().last().value().steered);
   CHECK(stage.sandboxed());
   go_to(stage, 0);
-  CHECK_FALSE(stage.sandboxed());
+  go_to(stage, 6);
+  CHECK(stage.focused().world().agent() == Place{0, 1});
+  go_to(stage, 4);
+  stage.walk(1);
+  go_to(stage, 6);
+  CHECK_FALSE(stage.focused().last().value().steered);
 }
 
-TEST_CASE("an edit outlasts the round, and reaches the link only when kept") {
+TEST_CASE("an edit outlasts the round and other settings, and reaches the link only when kept") {
   App app(1);
   app.open("lab=gridworld&runs=1&layout=011,111,111&round=10");
   auto& stage = app.scene<GridStage>();
@@ -43,10 +48,12 @@ TEST_CASE("an edit outlasts the round, and reaches the link only when kept") {
   CHECK_FALSE(stage.sandboxed());
   stage.edit({2, 2});
   go_to(stage, 25);
+  app.set("runs", "2");
+  go_to(stage, 35);
   CHECK(stage.tracks()[1].world().layout().text() == "011,111,112");
-  CHECK(app.session.link().ends_with("layout=011,111,111"));
+  CHECK(app.session.link().c_str() == doctest::Contains("layout=011,111,111"));
   app.keep_sandbox();
-  CHECK(app.session.link().ends_with("layout=011,111,112"));
+  CHECK(app.session.link().c_str() == doctest::Contains("layout=011,111,112"));
 }
 
 }  // namespace lslab

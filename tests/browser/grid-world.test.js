@@ -23,7 +23,7 @@ test("walking into a wall builds features, in a sandbox", async () => {
   await lab.click("mode/Walk");
   await lab.click("reset");
   await lab.page.keyboard.press("ArrowUp");
-  await lab.sees(/You went up: −0\.5, not the 0 foretold\. Built 36\./);
+  await lab.sees(/You went up: −0\.5, not the 0 foretold\. 36 features built\./);
   await lab.sees(/^new$/m);
   await lab.click("world", 0.5, 0.1);
   await lab.sees(/You went up: −0\.5, as foretold/);
@@ -41,7 +41,7 @@ test("a world edited by finger is kept in the link, and opens the same", async (
   await tap("world", 0.8, 0.8);
   await tap("world", 0.8, 0.8);
   await tap("sandbox/keep");
-  await lab.page.waitForURL(/layout=021,111,113$/);
+  await lab.page.waitForURL(/layout=021,111,113/);
   const fresh = await openPaused(lab.link());
   await fresh.sees(finished);
   assert.equal((await fresh.run(fresh.link())).digest, (await lab.run(lab.link())).digest);

@@ -45,9 +45,9 @@ TEST_CASE("results do not depend on threads, other agents, or how the runs are s
   const Tally head = run_batch(parse_link("a1=lsrl&runs=9&episodes=20"), 1).tallies()[0];
   const Tally tail =
       run_batch(parse_link("a1=lsrl&runs=14&first_run=9&episodes=20"), 1).tallies()[0];
-  std::vector<double> joined = head.run_headlines();
-  joined.insert(joined.end(), tail.run_headlines().begin(), tail.run_headlines().end());
-  CHECK(joined == whole.tallies()[2].run_headlines());
+  std::vector<double> joined = head.by_run(0);
+  joined.insert(joined.end(), tail.by_run(0).begin(), tail.by_run(0).end());
+  CHECK(joined == whole.tallies()[2].by_run(0));
   CHECK(head.digest() + tail.digest() == whole.tallies()[2].digest());
 }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "lslab";
-import { run } from "./command.js";
+import { lslab, run } from "./command.js";
 
 const seeds = ["seed=1", "seed=2", "seed=3"];
 const agents = (...keys) => run("lab=gridworld", ...keys).agents;
@@ -24,10 +24,8 @@ test("CIRL ends with few features, knows the rules, and leaves the table far beh
 test("what the grid world's presets say holds under several seeds", () => {
   for (const seed of seeds) {
     const [plain, penalised] = agents("preset=as-printed", seed);
-    assert.ok(
-      penalised.features - 16 < (plain.features - 16) / 2,
-      `${[plain.features, penalised.features]}`,
-    );
+    const late = ({ built, built_curve: curve }) => built - curve[curve.length / 2 - 1];
+    assert.ok(late(plain) > 3 * late(penalised), `${[late(plain), late(penalised)]}`);
     assert.ok(agents("preset=second-reading", seed)[0].accuracy > 0.99);
     const [frequency, ls, conditional] = agents("preset=ls-confidence", seed);
     assert.ok([frequency, ls, conditional].every(({ accuracy }) => accuracy < 0.95));
@@ -46,4 +44,16 @@ test("a grid-world result's parts agree with each other, in both engines", async
     assert.ok(Math.abs(average(curve) - mean) + Math.abs(average(runs) - mean) < 1e-9);
     assert.equal(features, sizes.at(-1));
   }
+});
+
+test("the list of features and the CSV agree with the result", () => {
+  const keys = ["lab=gridworld", "a1=cirl", "steps=700", "first_run=3", "runs=1"];
+  const [{ mean, accuracy, features, built }] = run(...keys).agents;
+  const listed = lslab("features", ...keys.slice(1)).stdout.match(/^a1 +-?(1|0\.5) /gm);
+  assert.equal(listed.length, features);
+  assert.equal(
+    lslab("run", ...keys, "--format", "csv").stdout,
+    `agent,label,run,mean,accuracy,features,built\na1,CIRL,3,${[mean, accuracy, features, built]}\n`,
+  );
+  assert.equal(lslab("features", "lab=bandit").status, 2);
 });

@@ -28,12 +28,14 @@ inline constexpr Setting kBanditReference{
         "two best true odds. adaptive is ours: the most that another arm might still pay, judged "
         "from the agent's own pulls. hunger rises as a battery runs low."};
 
+inline bool is_hungry(const Values& values) { return values.is(kBanditReference, "hunger"); }
+
 inline constexpr Setting kDrain{.key = "drain",
                                 .label = "Battery drain",
                                 .initial = 0.5,
                                 .range = Range{.min = 0, .max = 1},
                                 .slider = Slider{.min = 0, .max = 1},
-                                .rare = true,
+                                .applies = is_hungry,
                                 .help =
                                     "With reference=hunger: what each pull takes from the battery, "
                                     "where a win puts in 1. It is "
@@ -45,7 +47,7 @@ inline constexpr Setting kCapacity{
     .initial = 20.0,
     .range = Range{.min = 1, .max = 10'000},
     .slider = Slider{.min = 2, .max = 200, .logarithmic = true},
-    .rare = true,
+    .applies = is_hungry,
     .help =
         "With reference=hunger: how many wins the battery holds. It starts half full, and R is the "
         "share that is empty."};
@@ -59,7 +61,7 @@ class BanditReference {
       rule_ = Rule::kOracle;
     } else if (values.is(kBanditReference, "adaptive")) {
       rule_ = Rule::kAdaptive;
-    } else if (values.is(kBanditReference, "hunger")) {
+    } else if (is_hungry(values)) {
       rule_ = Rule::kHunger;
     } else {
       fix(values.number(kBanditReference));

@@ -12,7 +12,7 @@ constexpr std::array<std::string_view, 2> kOccasions{"always", "needed"};
 constexpr std::array<std::string_view, 3> kConfidences{"frequency", "conditional", "ls"};
 
 constexpr Setting kCompare{.key = "compare",
-                           .label = "Compare the cases'",
+                           .label = "Views to compare",
                            .initial = "present",
                            .words = kComparisons,
                            .help =
@@ -30,16 +30,6 @@ constexpr Setting kBuild{
         "always builds after every wrong prediction, as the paper prints it. needed builds only if "
         "no feature of the right class matched, and learns better."};
 
-constexpr Setting kPenalty{.key = "penalty",
-                           .label = "Penalty",
-                           .initial = 0.75,
-                           .range = Range{.min = 0, .max = 1},
-                           .slider = Slider{.min = 0, .max = 1},
-                           .help =
-                               "The share of its confidence that a feature loses when it is wrong, "
-                               "with confidence=frequency. The paper proposes "
-                               "it, with no number, and ran without: that is 0."};
-
 constexpr Setting kConfidence{.key = "confidence",
                               .label = "Confidence",
                               .initial = "frequency",
@@ -51,13 +41,25 @@ constexpr Setting kConfidence{.key = "confidence",
                                   "table, matched or not by rewarded so or not. conditional is the "
                                   "control for that: the share of its matches that were right."};
 
+constexpr Setting kPenalty{
+    .key = "penalty",
+    .label = "Penalty",
+    .initial = 0.75,
+    .range = Range{.min = 0, .max = 1},
+    .slider = Slider{.min = 0, .max = 1},
+    .applies = [](const Values& values) { return values.is(kConfidence, "frequency"); },
+    .help =
+        "The share of its confidence that a feature loses when it is wrong, "
+        "with confidence=frequency. The paper proposes "
+        "it, with no number, and ran without: that is 0."};
+
 constexpr Setting kTrust{
     .key = "trust",
     .label = "Least confidence",
     .initial = 0.7,
     .range = Range{.min = 0, .max = 1},
     .slider = Slider{.min = 0.5, .max = 1},
-    .rare = true,
+    .applies = [](const Values& values) { return !values.is(kConfidence, "frequency"); },
     .help = "With confidence=ls or conditional, a feature is dropped below this."};
 
 InductionRules rules_of(const Values& values) {
@@ -154,7 +156,7 @@ GridKind cirl_agent() {
            .help = "Constructive induction: when a reward surprises it, it builds patterns that "
                    "might explain it, and keeps those that go on predicting well.",
            .look = kWine,
-           .settings = {&kPenalty, &kConfidence, &kCompare, &kBuild, &kTrust, &kGridEpsilon}},
+           .settings = {&kConfidence, &kPenalty, &kTrust, &kCompare, &kBuild, &kGridEpsilon}},
           [](const Values& values) -> std::unique_ptr<GridAgent> {
             return std::make_unique<Cirl>(values);
           }};

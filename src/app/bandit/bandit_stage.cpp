@@ -44,9 +44,11 @@ void BanditStage::step_tracks() {
 void BanditStage::drag_odds(int arm, double odds) {
   if (tracks_.front().odds().at(arm) == odds) return;
   odds_dragged_ = true;
-  change([this, arm, odds] {
-    for (BanditTrack& track : tracks_) track.set_odds(arm, odds);
-  });
+  change(
+      [this, arm, odds] {
+        for (BanditTrack& track : tracks_) track.set_odds(arm, odds);
+      },
+      true);
 }
 
 bool BanditStage::can_drag_reference() const {
@@ -56,7 +58,7 @@ bool BanditStage::can_drag_reference() const {
 void BanditStage::drag_reference(double reference) {
   if (!can_drag_reference() || fixed_reference() == reference) return;
   dragged_references_[focus_] = reference;
-  change([this, agent = focus_, reference] { tracks_[agent].fix_reference(reference); });
+  change([this, agent = focus_, reference] { tracks_[agent].fix_reference(reference); }, true);
   set_focus(focus_);
 }
 

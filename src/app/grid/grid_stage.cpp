@@ -4,12 +4,22 @@ namespace lslab {
 
 void GridStage::open(const Experiment& experiment) {
   mode_ = Mode::kWatch;
+  edited_.reset();
   SteppedStage::open(experiment);
 }
 
 void GridStage::show(const Experiment& experiment) {
-  edited_.reset();
+  // An edited world is work, and outlasts a change of other settings.
+  const std::optional<Layout> edited = edited_;
+  const bool same_world = edited && experiment.values[kLayout] == experiment_.values[kLayout] &&
+                          experiment.values[kSize] == experiment_.values[kSize];
   SteppedStage::show(experiment);
+  if (same_world && !experiment.values.is(kLayout, edited->text())) impose(*edited);
+}
+
+void GridStage::undo_changes() {
+  edited_.reset();
+  SteppedStage::undo_changes();
 }
 
 bool GridStage::update(double seconds, const HasTime& has_time) {
@@ -41,14 +51,21 @@ void GridStage::edit(Place place) {
   Layout layout = focused().world().layout();
   Thing& thing = layout.cells.at(place.y * layout.size + place.x);
   thing = static_cast<Thing>((thing + 1) % (kEnemy + 1));
-  edited_ = layout;
-  change([this, layout] {
-    for (GridTrack& track : tracks_) track.impose(layout);
-  });
+  impose(layout);
+}
+
+void GridStage::impose(const Layout& layout) {
+  change(
+      [this, layout] {
+        edited_ = layout;
+        for (GridTrack& track : tracks_) track.impose(layout);
+      },
+      false);
 }
 
 void GridStage::start_tracks() {
   tracks_.clear();
+  edited_.reset();
   for (int agent = 0; agent < experiment_.agent_count(); ++agent)
     tracks_.emplace_back(experiment_, agent, run_);
 }

@@ -19,6 +19,7 @@ class GridStage final : public SteppedStage {
   void show(const Experiment& experiment) override;
   bool update(double seconds, const HasTime& has_time) override;
 
+  void undo_changes() override;
   void set_focus(int agent) override { focus_ = agent; }
   [[nodiscard]] Experiment with_sandbox() const override;
   [[nodiscard]] std::vector<std::string> labels() const override { return experiment_.labels(); }
@@ -41,6 +42,8 @@ class GridStage final : public SteppedStage {
   void step_tracks() override;
 
  private:
+  void impose(const Layout& layout);
+
   std::vector<GridTrack> tracks_;
   std::optional<Layout> edited_;
   Mode mode_ = Mode::kWatch;

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "experiment/causal/stories.h"
-
 namespace lslab {
 namespace {
 
@@ -12,19 +10,6 @@ std::optional<Table> parse_table(std::string_view text) {
   if (!counts || counts->size() != kCells.size()) return std::nullopt;
   return Table{(*counts)[0], (*counts)[1], (*counts)[2], (*counts)[3]};
 }
-
-constexpr Notation kTableNotation{
-    .allowed = "four counts a,b,c,d from 0 to 1,000,000,000, such as 8,2,1,4",
-    .spell = [](std::string_view text) {
-      const auto table = parse_table(text);
-      return table ? std::optional(to_text(*table)) : std::nullopt;
-    }};
-
-constexpr auto kStoryNames = [] {
-  std::array<std::string_view, kStories.size()> names;
-  std::ranges::transform(kStories, names.begin(), &Story::name);
-  return names;
-}();
 
 constexpr Setting with_help(Setting setting, std::string_view help) {
   setting.help = help;
@@ -40,29 +25,10 @@ constexpr Setting kUnusedFirstRun = with_help(kFirstRun, kUnused);
 
 }  // namespace
 
-constexpr Setting kTable{
-    .key = "table",
-    .label = "Table",
-    .initial = "8,2,5,5",
-    .notation = &kTableNotation,
-    .help =
-        "How often there was a: cause and effect, b: cause alone, c: effect alone, d: neither."};
-
-constexpr Setting kStory{
-    .key = "story",
-    .label = "Story",
-    .initial = kStories[0].name,
-    .words = kStoryNames,
-    .cosmetic = true,
-    .help = "What the page calls the cause and the effect. It changes no number."};
-
-constexpr Setting kView{
-    .key = "view",
-    .label = "View",
-    .initial = kViewNames[0],
-    .words = kViewNames,
-    .cosmetic = true,
-    .help = "Which page opens: one table, people's ratings, or taking part. It changes no number."};
+std::optional<std::string> spell_table(std::string_view text) {
+  const auto table = parse_table(text);
+  return table ? std::optional(to_text(*table)) : std::nullopt;
+}
 
 Table table_of(const Experiment& experiment) {
   return parse_table(experiment.values.text(kTable)).value();

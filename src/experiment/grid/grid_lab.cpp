@@ -37,7 +37,7 @@ constexpr std::array<Measure, kGridMeasures> kMeasures{
       .decimals = 3},
      {.key = "accuracy",
       .title = "Accuracy",
-      .caption = "Rewards foretold rightly",
+      .caption = "Rewards foretold correctly",
       .summary = "Share of all 262,144 views and moves, at the end",
       .form = Measure::Form::kLevel,
       .source = kAccuracy,
@@ -47,7 +47,7 @@ constexpr std::array<Measure, kGridMeasures> kMeasures{
      {.key = "features",
       .title = "Features",
       .caption = "Features or table entries",
-      .summary = "Those for a reward other than 0, at the end",
+      .summary = "How many foretell a reward, at the end",
       .form = Measure::Form::kLevel,
       .source = kFeatures},
      {.key = "built",
@@ -84,26 +84,26 @@ GridLab::GridLab() {
   headline = "reward a step";
   period = "step";
   measures = kMeasures;
-  settings = {&kSize,      &kObstacles, &kFoodCount, &kEnemies,  &kBumps, &kNoise,
-              &kGridSteps, &kGridRuns,  &kSeed,      &kFirstRun, &kRound, &kLayout};
+  settings = {&kLayout, &kSize,      &kObstacles, &kFoodCount, &kEnemies,  &kBumps,
+              &kNoise,  &kGridSteps, &kGridRuns,  &kSeed,      &kFirstRun, &kRound};
   for (const GridKind& kind : grid_agents()) agent_kinds.push_back(&kind.info);
-  defaults = {"default", "Features against a table",
-              "One agent builds its own features. The other learns each view apart.",
-              "a1=cirl&a2=qlearning"};
+  defaults = {
+      "default", "Features against a table",
+      "CIRL (constructive induction) builds its own features. Q-learning learns each view apart.",
+      "a1=cirl&a2=qlearning"};
   presets = {
-      {"as-printed", "As the paper prints it",
-       "The paper's rules leave spare features. Its proposed penalty removes most of them.",
+      {"as-printed", "The printed rule",
+       "Features are built as the paper prints it. Without its proposed penalty, some runs never "
+       "settle.",
        "a1=cirl&a2=cirl&compare=next&build=always&a1.penalty=0"},
       {"second-reading", "The other reading of a bump",
        "Only a bump with food behind the obstacle costs anything, so that rule takes two cells.",
        "bumps=food"},
       {"ls-confidence", "LS as the confidence",
-       "One reward in ten is garbled. No measure of confidence copes well, and LS no better than "
-       "the others.",
+       "One reward in ten is garbled. No measure of confidence copes well, LS included.",
        "noise=0.1&runs=40&a1=cirl&a2=cirl&a3=cirl&a2.confidence=ls&a3.confidence=conditional"},
       {"long-run", "A million steps",
-       "Given fifty times as long, and tuned for it, the table earns nearly as much, and still "
-       "cannot generalise.",
+       "Given fifty times as long, and tuned for it, the table earns two thirds as much.",
        "steps=1000000&runs=8&epsilon=0.02&alpha=0.3&gamma=0.5&initial_q=0.1"},
   };
 }

@@ -15,7 +15,7 @@ constexpr int kPairs = kViews * kMoves;
 using Truth = std::array<ViewsByOutcome, kMoves>;
 
 template <class Rules>
-std::unique_ptr<Truth> truth_of(Rules outcome) {
+std::unique_ptr<Truth> truth_of(const Rules& outcome) {
   auto truth = std::make_unique<Truth>();
   for (int move = 0; move < kMoves; ++move) {
     for (int view = 0; view < kViews; ++view) flip(truth->at(move).at(outcome(view, move)), view);

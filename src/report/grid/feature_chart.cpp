@@ -42,6 +42,7 @@ void draw_feature_chart(Canvas& canvas, Rect area, std::span<const SizeAt> run,
   canvas.line({plot.left, y.pixel(kFeaturesNeeded)}, {plot.right, y.pixel(kFeaturesNeeded)},
               of_need);
   std::vector<Point> points;
+  points.reserve(std::max(means.size(), run.size()));
   for (int point = 0; point < std::ssize(means); ++point)
     points.push_back({x.pixel(shape.before(point + 1)), y.pixel(means[point])});
   canvas.polyline(points, of_all);

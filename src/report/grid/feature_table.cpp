@@ -73,7 +73,7 @@ void draw_row(Canvas& canvas, Rect area, const Row& row, const FeaturePicture& p
   if (row.dropped)
     canvas.line({pattern.left, pattern.centre().y}, {pattern.left + 54, pattern.centre().y},
                 {palette.warning, 1.5});
-  canvas.text(area.cut_left(cramped ? 25 : 29), reward_text(feature.outcome), {12, true},
+  canvas.text(area.cut_left(cramped ? 27 : 31), reward_text(feature.outcome), {12, true},
               outcome_color(palette, feature.outcome));
   const std::string frequency =
       is_new && feature.hits == 1 ? "new" : "×" + short_count(feature.hits);

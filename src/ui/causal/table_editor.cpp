@@ -22,8 +22,8 @@ void counter(Ui& ui, Rect row, int cell, double count) {
   };
   step("/more", "+", count + 1);
   value_box(ui, name, row.cut_right(std::min(count < 1e6 ? 62.F : 96.F, row.width() - 52), 3),
-            to_text(count), [&app = ui.app, cell, name](std::string_view text) {
-              set_count(app, cell, std::get<double>(kCount.parse(name, text)));
+            to_text(count), [&app = ui.app, cell](std::string_view text) {
+              set_count(app, cell, std::get<double>(kCount.parse(kCellNames.at(cell), text)));
             });
   step("/less", "−", count - 1);
   ui.canvas.text(row, name, kHeading, ui.palette().ink);

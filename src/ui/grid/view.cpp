@@ -23,8 +23,9 @@ constexpr std::array<Term, 6> kTerms{
      {"Fires",
       "The first feature to match, from the highest reward down, foretells the reward. It has a "
       "purple frame."},
-     {"Right",
-      "The share of all 262,144 views and moves whose reward the agent foretells rightly."}}};
+     {"Accuracy",
+      "The share of all 262,144 views and moves whose reward it foretells correctly. Always "
+      "guessing 0 scores 25%, or 37.5% if few bumps cost."}}};
 
 void table_panel(Ui& ui, Rect area) {
   const auto& stage = ui.app.scene<GridStage>();
@@ -42,8 +43,9 @@ void table_panel(Ui& ui, Rect area) {
   ui.canvas.text(area.cut_top(16, 6),
                  table->features.empty()
                      ? "None yet. It builds some when a reward surprises it."
-                     : fmt::format("{} for a reward other than 0, by move: the paper's Table 1.",
-                                   with_commas(track.agent().size())),
+                     : fmt::format("The paper's Table 1: {} foretell a reward, and {} none.",
+                                   with_commas(track.agent().size()),
+                                   with_commas(std::ssize(table->features) - track.agent().size())),
                  kControlFont, ui.palette().muted);
   draw_feature_table(ui.canvas, area, *table,
                      {stage.steps(), track.next_move(),
@@ -57,11 +59,14 @@ void chart_panel(Ui& ui, Rect area) {
   area = card(ui, area);
   focused_heading(ui, area.cut_top(kControlHeight, 2), "Features over time");
   ui.canvas.text(area.cut_bottom(22),
-                 fmt::format("The paper's Figure 2. Now {}, of {} made so far.",
+                 fmt::format("{} Now {}, of {} made so far.",
+                             track.agent().feature_table() ? "The paper's Figure 2."
+                                                           : "Its features are table entries.",
                              with_commas(track.agent().size()), with_commas(track.agent().built())),
                  {12}, ui.palette().muted);
-  draw_feature_chart(ui.canvas, area, track.sizes(),
-                     ui.app.session.batch().tallies()[stage.focus()],
+  std::vector<SizeAt> sizes = track.sizes();
+  if (!sizes.empty()) sizes.push_back({stage.steps(), track.agent().size()});
+  draw_feature_chart(ui.canvas, area, sizes, ui.app.session.batch().tallies()[stage.focus()],
                      ui.palette().agents.at(stage.focus()).color);
 }
 

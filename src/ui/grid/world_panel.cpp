@@ -42,22 +42,28 @@ void hint(Ui& ui, Rect row) {
     ui.canvas.chip(row, "Sandbox", palette.warning);
   }
   if (stage.mode() != Mode::kWatch || stage.sandboxed()) {
-    constexpr std::array<std::string_view, 3> kHints{"", "Arrow keys, or click beside it.",
+    constexpr std::array<std::string_view, 3> kHints{"", "Tap beside it, or press arrows.",
                                                      "Click a cell to change it."};
-    return ui.canvas.text(row, kHints.at(static_cast<std::size_t>(stage.mode())), kControlFont,
-                          palette.ink);
+    const bool stuck = stage.mode() == Mode::kWalk && stage.finished();
+    return ui.canvas.text(row,
+                          stuck ? "The run is over: go back to walk."
+                                : kHints.at(static_cast<std::size_t>(stage.mode())),
+                          kControlFont, palette.ink);
   }
-  for (const auto& [thing, text] : {std::pair{kFood, "Food +0.5"},
-                                    {kEnemy, "Enemy −1"},
-                                    {kObstacle, "Bump −0.5, onto enemy +1"}}) {
+  const char* const bump = stage.focused().world().every_bump_costs()
+                               ? "Push onto enemy +1, else −0.5"
+                               : "Push onto enemy +1, food −0.5";
+  for (const auto& [thing, text] :
+       {std::pair{kFood, "Food +0.5"}, {kEnemy, "Enemy −1"}, {kObstacle, bump}}) {
     draw_thing(ui.canvas, Rect::around(row.cut_left(14, 2).centre(), 14, 14), thing);
     ui.canvas.text(row.cut_left(std::min(ui.canvas.width(text, kSmall), row.width()), 7), text,
                    kSmall, palette.muted);
   }
 }
 
-std::string last_step_text(const GridTrack& track) {
+std::string last_step_text(const GridTrack& track, bool new_round) {
   if (!track.last()) return "It starts knowing nothing, not even what the cells mean.";
+  if (new_round) return "A new round: the world is laid out anew.";
   const auto& [move, steered, expected, result] = *track.last();
   std::string text = fmt::format("{} {}: {}", steered ? "You went" : "It went",
                                  lowercased(kMoveNames.at(move)), reward_text(result.outcome));
@@ -65,8 +71,8 @@ std::string last_step_text(const GridTrack& track) {
   text += expected == result.told ? ", as foretold."
                                   : ", not the " + reward_text(expected) + " foretold.";
   if (const auto table = track.agent().feature_table()) {
-    if (table->built > 0) text += fmt::format(" Built {}.", table->built);
-    if (!table->dropped.empty()) text += fmt::format(" Dropped {}.", table->dropped.size());
+    if (table->built > 0) text += fmt::format(" {} features built.", table->built);
+    if (!table->dropped.empty()) text += fmt::format(" {} dropped.", table->dropped.size());
   }
   return text;
 }
@@ -77,9 +83,11 @@ void senses(Ui& ui, Rect& area, const GridTrack& track, Color color) {
   const Pattern view = Pattern::of(track.world().view(), 0xffff);
   Rect top = area.cut_top(50, 3);
   draw_pattern(ui.canvas, top.cut_left(50, 10), view, color);
-  top = top.inset(0, 7);
+
   ui.canvas.text(top.cut_top(17), "It sees", kSmall, palette.muted);
-  ui.canvas.text(top, view.text(), kStrong, palette.ink);
+  ui.canvas.text(top.cut_top(17), view.text(), kStrong, palette.ink);
+  ui.canvas.text(top, "Next: " + lowercased(kMoveNames.at(track.next_move())), kSmall,
+                 palette.muted);
   for (int move = 0; move < kMoves; ++move) {
     const Forecast forecast = track.agent().forecast(view.values, move);
     const bool next = move == track.next_move();
@@ -97,16 +105,17 @@ void senses(Ui& ui, Rect& area, const GridTrack& track, Color color) {
 
 // As many agents as fit, with the focused one among them. A click shows that agent's world.
 void agents(Ui& ui, Rect area) {
-  constexpr float kHeight = 36;
   const Palette& palette = ui.palette();
   auto& stage = ui.app.scene<GridStage>();
   const auto labels = stage.labels();
   const auto count = static_cast<int>(labels.size());
-  const int fitting = std::clamp(static_cast<int>(area.height() / kHeight), 1, count);
+  const bool with_scores = area.height() >= 36 * static_cast<float>(count);
+  const float height = with_scores ? 36 : 20;
+  const int fitting = std::clamp(static_cast<int>(area.height() / height), 1, count);
   const int first = std::clamp(stage.focus() - fitting / 2, 0, count - fitting);
   for (int agent = first; agent < first + fitting; ++agent) {
     const GridTrack& track = stage.tracks()[agent];
-    Rect row = area.cut_top(kHeight);
+    Rect row = area.cut_top(height);
     const Touch touch = ui.touch("stage/" + agent_key(agent), row);
     if (touch.clicked) stage.set_focus(agent);
     if (agent == stage.focus() || touch.hovered)
@@ -116,8 +125,9 @@ void agents(Ui& ui, Rect area) {
     Rect name = row.cut_top(16);
     ui.canvas.swatch(name, agent);
     ui.canvas.text(name, labels[agent], {12.5, agent == stage.focus()}, palette.ink);
+    if (!with_scores) continue;
     ui.canvas.text(row,
-                   fmt::format("Reward {}, {} right", with_decimals(track.reward(), 1),
+                   fmt::format("Total {}, accuracy {}", with_decimals(track.reward(), 1),
                                percent(track.accuracy())),
                    kSmall, palette.muted);
   }
@@ -156,7 +166,10 @@ void world_panel(Ui& ui, Rect area) {
   hint(ui, area.cut_top(24, 3));
   const GridTrack& track = stage.focused();
   const Color color = ui.palette().agents.at(stage.focus()).color;
-  ui.canvas.text(area.cut_bottom(16, 4), last_step_text(track), {12}, ui.palette().ink);
+  ui.canvas.text(
+      area.cut_bottom(16, 4),
+      last_step_text(track, stage.steps() % ui.app.experiment().values.whole(kRound) == 0), {12},
+      ui.palette().ink);
 
   const bool stacked = area.height() > area.width();
   Rect side = stacked
