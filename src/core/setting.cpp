@@ -101,7 +101,8 @@ double Values::number(const Setting& setting) const { return std::get<double>((*
 int Values::whole(const Setting& setting) const { return static_cast<int>(number(setting)); }
 
 bool Values::is(const Setting& setting, std::string_view word) const {
-  return (*this)[setting] == Value(std::string(word));
+  const auto* const held = std::get_if<std::string>(&(*this)[setting]);
+  return held != nullptr && *held == word;
 }
 
 const std::string& Values::text(const Setting& setting) const {

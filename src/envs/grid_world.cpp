@@ -156,7 +156,10 @@ void GridWorld::move_enemies() {
     if (i % 32 == 0) bits = random_.bits();
     const int from = enemies_[i];
     const int ahead = from + offsets_[bits & 3];
-    const int to = cells_[ahead] == kEmpty && ahead != agent_ ? ahead : from;
+    // By index, since a branch on it would often be guessed wrong.
+    const std::array places{from, ahead};
+    const int to =
+        places[static_cast<int>(cells_[ahead] == kEmpty) & static_cast<int>(ahead != agent_)];
     cells_[from] = kEmpty;
     cells_[to] = kEnemy;
     enemies_[i] = to;

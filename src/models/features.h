@@ -3,6 +3,7 @@
 #pragma once
 
 #include <bit>
+#include <span>
 #include <string>
 
 #include "core/senses.h"
@@ -37,13 +38,19 @@ struct Pattern {
 
   // The low six bits of a view choose the bit of a word, and the others the word.
   void add_matches_to(ViewSet& set) const {
-    std::uint64_t bits = 0;
-    for (unsigned low = 0; low < 64; ++low)
-      bits |= (low & mask) == (values & 63U) ? 1ULL << low : 0;
-    const unsigned free = ~(mask >> 6U) & (set.size() - 1);
+    constexpr std::array<std::uint64_t, 3> kWhereZero{0x1111111111111111, 0x000f000f000f000f,
+                                                      0xffff};
+    std::uint64_t bits = ~0ULL;
+    for (int i = 0; i < 3; ++i) {
+      if (sense(mask, i) != 0) bits &= kWhereZero.at(i) << (sense(values, i) << (2 * i));
+    }
+    // The words come in unbroken stretches, one for each setting of the other free bits.
+    const unsigned stretch = 1U << std::countr_zero((mask >> 6U) | set.size());
+    const unsigned free = ~(mask >> 6U) & (set.size() - stretch);
     unsigned part = 0;
     do {
-      set[part | (values >> 6U)] |= bits;
+      for (std::uint64_t& word : std::span(set).subspan(part | (values >> 6U), stretch))
+        word |= bits;
       part = (part - free) & free;  // the next subset of the free bits
     } while (part != 0);
   }

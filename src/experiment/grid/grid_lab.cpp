@@ -8,8 +8,9 @@
 namespace lslab {
 namespace {
 
-// Each takes an examination over all views.
+// A point takes an examination over all views, which costs as much as hundreds of steps.
 constexpr int kMostPoints = 100;
+constexpr int kLeastStepsPerPoint = 25;
 
 constexpr Setting kGridSteps = [] {
   Setting steps = kSteps;
@@ -128,7 +129,8 @@ RunCost GridLab::cost(const Experiment& experiment, int /*agent*/) const {
 }
 
 CurveShape GridLab::curve_shape(const Experiment& experiment) const {
-  return {experiment.values.whole(kSteps), kMostPoints};
+  const int steps = experiment.values.whole(kSteps);
+  return {steps, std::clamp(steps / kLeastStepsPerPoint, 1, kMostPoints)};
 }
 
 void GridLab::simulate(const Experiment& experiment, Chunk chunk, const RunSink& sink) const {

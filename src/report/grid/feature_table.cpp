@@ -63,10 +63,11 @@ void draw_row(Canvas& canvas, Rect area, const Row& row, const FeaturePicture& p
   if (fires(row, picture)) canvas.frame(area, {palette.reference, 2}, 5);
   area = area.inset(2, 1);
   const bool cramped = area.width() < 100;
-  const float side = cramped ? 21 : std::min(area.height(), 30.F);
+  const float side = cramped ? 21 : std::min(area.height() - 2, area.width() - 76);
   draw_pattern(canvas, Rect::around(area.cut_left(side, cramped ? 2 : 5).centre(), side, side),
                feature.pattern, picture.color);
   const bool two_lines = area.width() < 132;
+  area = area.inset(0, std::max(0.F, area.height() - 32) / 2);
   const Rect pattern = two_lines ? area.cut_top(area.height() / 2) : area.cut_left(58);
   canvas.text(pattern, feature.pattern.text(), {12, true},
               row.dropped ? palette.muted : palette.ink);
@@ -90,7 +91,8 @@ std::vector<ReadoutRow> in_words(const Feature& feature) {
                     std::string(kThingNames.at(sense(feature.pattern.values, attribute)))});
   }
   rows.push_back({"Born at step", with_commas(feature.born)});
-  rows.push_back({"Right, wrong", with_commas(feature.hits) + ", " + with_commas(feature.misses)});
+  rows.push_back(
+      {"Correct, wrong", with_commas(feature.hits) + ", " + with_commas(feature.misses)});
   return rows;
 }
 
@@ -108,7 +110,12 @@ std::vector<ReadoutRow> listed(std::span<const Row> hidden, float height) {
 
 void draw_column(Canvas& canvas, Rect area, std::vector<Row> rows, const FeaturePicture& picture,
                  float room_to_list, Hover& hover) {
-  const float height = area.height() >= 7 * 34 ? 34 : 27;
+  const float least = area.height() >= 7 * 34 ? 34 : 27;
+  const float height =
+      area.width() < 104
+          ? least
+          : std::clamp(area.height() / static_cast<float>(std::max<std::size_t>(rows.size(), 6)),
+                       least, 48.F);
   const bool overflows = static_cast<float>(rows.size()) * height > area.height();
   const auto shown =
       overflows ? static_cast<std::ptrdiff_t>(std::max(0.F, area.height() - kMoreHeight) / height)
