@@ -83,6 +83,12 @@ struct Setting {
   [[nodiscard]] Value parse(std::string_view key_as_typed, std::string_view text) const;
 };
 
+// A lab's own version of a shared setting.
+constexpr Setting with_help(Setting setting, std::string_view help) {
+  setting.help = help;
+  return setting;
+}
+
 using Settings = std::vector<const Setting*>;
 const Setting* find_setting(const Settings& settings, std::string_view key);
 

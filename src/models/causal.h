@@ -24,7 +24,7 @@ struct Table {
   [[nodiscard]] Table inverse() const { return {d, c, b, a}; }
 };
 
-constexpr std::array kCells{&Table::a, &Table::b, &Table::c, &Table::d};
+inline constexpr std::array kCells{&Table::a, &Table::b, &Table::c, &Table::d};
 constexpr double kLargestCount = 1e9;
 
 // A model may be undefined for a table.

@@ -11,11 +11,6 @@ std::optional<Table> parse_table(std::string_view text) {
   return Table{(*counts)[0], (*counts)[1], (*counts)[2], (*counts)[3]};
 }
 
-constexpr Setting with_help(Setting setting, std::string_view help) {
-  setting.help = help;
-  return setting;
-}
-
 constexpr Setting kTrialSeed =
     with_help(kSeed, "Shuffles the problems and trials that a participant is shown.");
 constexpr std::string_view kUnused =

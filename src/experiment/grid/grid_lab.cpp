@@ -21,11 +21,8 @@ constexpr Setting kGridSteps = [] {
   return steps;
 }();
 
-constexpr Setting kGridRuns = [] {
-  Setting runs = kRuns;
-  runs.help = "How many times each agent learns from scratch. More runs narrow the bands.";
-  return runs;
-}();
+constexpr Setting kGridRuns =
+    with_help(kRuns, "How many times each agent learns from scratch. More runs narrow the bands.");
 
 constexpr std::array<Measure, kGridMeasures> kMeasures{
     {{.key = "reward",
