@@ -12,7 +12,7 @@ const lab = await load();
 const ratings = path.join(root, "data", "causal-ratings.csv");
 const means = (...keys) => run("lab=bandit", ...keys).agents.map(({ mean }) => mean);
 
-test("the regret table of a scalar reference implementation, within sampling error", () => {
+test("the independently computed regret table, within sampling error", () => {
   const agents =
     "a1=ls&a2=lsrl&a3=lsrl&a4=rs&a5=ucb1&a6=ucb1-tuned&a7=thompson&a8=egreedy&a9=greedy" +
     "&a3.reference=oracle&a4.reference=oracle";
