@@ -49,6 +49,7 @@ TEST_CASE("an edit outlasts the round and other settings, and reaches the link o
   stage.edit({2, 2});
   go_to(stage, 25);
   app.set("runs", "2");
+  app.set("runs", "3");  // before the replay has reached the edit again
   go_to(stage, 35);
   CHECK(stage.tracks()[1].world().layout().text() == "011,111,112");
   CHECK(app.session.link().c_str() == doctest::Contains("layout=011,111,111"));

@@ -1,5 +1,7 @@
 #include "app/grid/grid_stage.h"
 
+#include <utility>
+
 namespace lslab {
 
 void GridStage::open(const Experiment& experiment) {
@@ -10,7 +12,7 @@ void GridStage::open(const Experiment& experiment) {
 
 void GridStage::show(const Experiment& experiment) {
   // An edited world is work, and outlasts a change of other settings.
-  const std::optional<Layout> edited = edited_;
+  const std::optional<Layout> edited = std::exchange(edited_, std::nullopt);
   const bool same_world = edited && experiment.values[kLayout] == experiment_.values[kLayout] &&
                           experiment.values[kSize] == experiment_.values[kSize];
   SteppedStage::show(experiment);
@@ -55,9 +57,9 @@ void GridStage::edit(Place place) {
 }
 
 void GridStage::impose(const Layout& layout) {
+  edited_ = layout;
   change(
       [this, layout] {
-        edited_ = layout;
         for (GridTrack& track : tracks_) track.impose(layout);
       },
       false);
@@ -65,7 +67,6 @@ void GridStage::impose(const Layout& layout) {
 
 void GridStage::start_tracks() {
   tracks_.clear();
-  edited_.reset();
   for (int agent = 0; agent < experiment_.agent_count(); ++agent)
     tracks_.emplace_back(experiment_, agent, run_);
 }
