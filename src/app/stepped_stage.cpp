@@ -22,7 +22,7 @@ constexpr int kFirstSpeed = 3;
 
 }  // namespace
 
-SteppedStage::SteppedStage() : Playback(kFirstSpeed) {}
+SteppedStage::SteppedStage(OnRewind on_rewind) : Playback(kFirstSpeed), on_rewind_(on_rewind) {}
 
 std::span<const Speed> SteppedStage::speeds() const { return kStepSpeeds; }
 
@@ -58,8 +58,8 @@ void SteppedStage::seek(int position) {
   const int from = std::exchange(target_, within(positions(), position));
   owed_ = 0;
   if (target_ >= from) return;
-  for (Change& change : changes_) {
-    if (change.lasting) change.step = std::min(change.step, target_);
+  if (on_rewind_ == OnRewind::kComesAlong) {
+    for (Change& change : changes_) change.step = std::min(change.step, target_);
   }
   if (target_ <= steps_) restart();
 }
@@ -75,9 +75,9 @@ void SteppedStage::toggle_play() {
   if (playing_ && finished()) reset();
 }
 
-void SteppedStage::change(std::function<void()> make, bool lasting) {
+void SteppedStage::change(std::function<void()> make) {
   std::erase_if(changes_, [&](const Change& later) { return later.step > target_; });
-  changes_.push_back({target_, lasting, std::move(make)});
+  changes_.push_back({target_, std::move(make)});
   make_due_changes();
 }
 

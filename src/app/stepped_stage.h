@@ -1,6 +1,7 @@
 // A playback in which all agents' runs go step by step together, and can be changed on the way.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <vector>
 
@@ -10,8 +11,6 @@ namespace lslab {
 
 class SteppedStage : public Playback {
  public:
-  SteppedStage();
-
   void open(const Experiment& experiment) override;
   void show(const Experiment& experiment) override;
   bool update(double seconds, const HasTime& has_time) override;
@@ -35,10 +34,13 @@ class SteppedStage : public Playback {
   [[nodiscard]] double phase() const { return owed_; }
 
  protected:
-  // Makes it now, in place of any later ones, and again in every replay. A lasting change comes
-  // along
-  // when the user goes back before it, and any other waits at its step. A stage has one sort only.
-  void change(std::function<void()> make, bool lasting);
+  // What a change does when the user goes back to before it.
+  enum class OnRewind : std::uint8_t { kComesAlong, kWaitsAtItsStep };
+
+  explicit SteppedStage(OnRewind on_rewind);
+
+  // Makes it now, in place of any later ones, and again in every replay.
+  void change(std::function<void()> make);
 
   virtual void start_tracks() = 0;
   virtual void step_tracks() = 0;
@@ -46,7 +48,6 @@ class SteppedStage : public Playback {
  private:
   struct Change {
     int step;
-    bool lasting;
     std::function<void()> make;
   };
 
@@ -54,6 +55,7 @@ class SteppedStage : public Playback {
   void make_due_changes();
   void catch_up(const HasTime& has_time);
 
+  OnRewind on_rewind_;
   std::vector<Change> changes_;
   std::size_t made_ = 0;
   int steps_ = 0;

@@ -44,11 +44,9 @@ void BanditStage::step_tracks() {
 void BanditStage::drag_odds(int arm, double odds) {
   if (tracks_.front().odds().at(arm) == odds) return;
   odds_dragged_ = true;
-  change(
-      [this, arm, odds] {
-        for (BanditTrack& track : tracks_) track.set_odds(arm, odds);
-      },
-      true);
+  change([this, arm, odds] {
+    for (BanditTrack& track : tracks_) track.set_odds(arm, odds);
+  });
 }
 
 bool BanditStage::can_drag_reference() const {
@@ -58,7 +56,7 @@ bool BanditStage::can_drag_reference() const {
 void BanditStage::drag_reference(double reference) {
   if (!can_drag_reference() || fixed_reference() == reference) return;
   dragged_references_[focus_] = reference;
-  change([this, agent = focus_, reference] { tracks_[agent].fix_reference(reference); }, true);
+  change([this, agent = focus_, reference] { tracks_[agent].fix_reference(reference); });
   set_focus(focus_);
 }
 

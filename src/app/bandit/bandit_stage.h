@@ -14,6 +14,8 @@ namespace lslab {
 
 class BanditStage final : public SteppedStage {
  public:
+  BanditStage() : SteppedStage(OnRewind::kComesAlong) {}
+
   void open(const Experiment& experiment) override;
   void show(const Experiment& experiment) override;
   bool update(double seconds, const HasTime& has_time) override;

@@ -1,6 +1,7 @@
 #include "app/bandit/live_map.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/bytes.h"
 
@@ -15,8 +16,9 @@ constexpr int kCoarsestSide = (kMapSide - 1) / kCoarsestStride + 1;
 
 void LiveMap::follow(const Experiment& experiment, int agent) {
   const Experiment map = map_experiment(experiment, agent);
-  if (to_link(map) == link_) return;
-  link_ = to_link(map);
+  std::string link = to_link(map);
+  if (link == link_) return;
+  link_ = std::move(link);
   cells_per_order_ =
       static_cast<int>(kSecondsPerOrder / (kMapRuns * map.lab->cost(map, 0).seconds));
   forget_orders();

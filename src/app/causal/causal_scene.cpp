@@ -35,7 +35,6 @@ bool CausalScene::update(double seconds, const HasTime& /*has_time*/) {
 
 void CausalScene::use_own(std::vector<StudyFit> fits) {
   own_ = std::move(fits);
-
   choose_own(true);
 }
 

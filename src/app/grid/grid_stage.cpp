@@ -44,7 +44,7 @@ void GridStage::set_mode(Mode mode) {
 
 void GridStage::walk(int move) {
   if (finished() || steps() != position()) return;
-  change([this, agent = focus_, move] { tracks_[agent].steer(move); }, false);
+  change([this, agent = focus_, move] { tracks_[agent].steer(move); });
   step_once();
 }
 
@@ -58,11 +58,9 @@ void GridStage::edit(Place place) {
 
 void GridStage::impose(const Layout& layout) {
   edited_ = layout;
-  change(
-      [this, layout] {
-        for (GridTrack& track : tracks_) track.impose(layout);
-      },
-      false);
+  change([this, layout] {
+    for (GridTrack& track : tracks_) track.impose(layout);
+  });
 }
 
 void GridStage::start_tracks() {

@@ -15,6 +15,8 @@ class GridStage final : public SteppedStage {
  public:
   enum class Mode : std::uint8_t { kWatch, kWalk, kEdit };
 
+  GridStage() : SteppedStage(OnRewind::kWaitsAtItsStep) {}
+
   void open(const Experiment& experiment) override;
   void show(const Experiment& experiment) override;
   bool update(double seconds, const HasTime& has_time) override;

@@ -13,10 +13,6 @@ namespace {
 
 constexpr double kMostSteps = 1e6;  // beyond this a rate is -1 but for rounding
 
-std::string with_minus(double x, const std::string& digits) {
-  return x < 0 ? "−" + digits : digits;
-}
-
 }  // namespace
 
 std::string as_steps(double rate) {
@@ -27,16 +23,16 @@ std::string as_steps(double rate) {
 
 std::string as_rate(double rate) {
   if (!(std::abs(rate) < 10)) return as_number(rate);
-  return with_minus(rate, fmt::format("{:.5f}", std::abs(rate)));
+  return with_decimals(rate, 5);
 }
 
 std::string as_number(double x) {
   if (!std::isfinite(x)) return "undefined";
   const double size = std::abs(x);
   if (size < 5e-6) return "0";
-  if (size >= 1e6) return with_minus(x, fmt::format("{:.1e}", size));
+  if (size >= 1e6) return fmt::format("{}{:.1e}", x < 0 ? "−" : "", size);
   const int decimals = std::clamp(4 - static_cast<int>(std::floor(std::log10(size))), 0, 5);
-  return with_minus(x, fmt::format("{:.{}f}", size, decimals));
+  return with_decimals(x, decimals);
 }
 
 AspirationAxis::AspirationAxis(int max_steps, double low, double high, float start, float end)
