@@ -6,6 +6,7 @@ import { setUpLibraries } from "./libraries.js";
 import { format, lint } from "./lint.js";
 import { commandLine, nativeBuild, root } from "./paths.js";
 import { capture, run, ToolError } from "./process.js";
+import { replicate } from "./replicate.js";
 import { serve } from "./serve.js";
 import { setUpToolchain } from "./toolchain.js";
 
@@ -67,6 +68,10 @@ export const commands = {
   async bench(args) {
     await buildAll();
     run(process.execPath, [path.join("tests", "bench", "main.js"), ...args]);
+  },
+  async replicate() {
+    await buildAll();
+    replicate();
   },
   async docs() {
     await buildAll();

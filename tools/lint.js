@@ -3,11 +3,17 @@ import path from "node:path";
 import { nativeBuild, root, wasmBuild } from "./paths.js";
 import { capture, run } from "./process.js";
 
-const webSources = ["web/**/*.{js,ts,css,html}", "tools/*.js", "tests/**/*.js", "*.js"];
+const webSources = [
+  "web/**/*.{js,ts,css,html}",
+  "tools/*.js",
+  "docs/examples/*.js",
+  "tests/**/*.js",
+  "*.js",
+];
 
 /** @returns {string[]} */
 const cppSources = () =>
-  ["src", "tests"].flatMap((folder) =>
+  ["src", "tests", "docs"].flatMap((folder) =>
     fs
       .readdirSync(path.join(root, folder), { recursive: true, encoding: "utf8" })
       .filter((file) => /\.(cpp|h)$/.test(file))

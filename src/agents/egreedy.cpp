@@ -1,5 +1,4 @@
 // Sarsa(lambda) with an epsilon-greedy policy.
-#include "agents/registry.h"
 #include "agents/sarsa_agent.h"
 
 namespace lslab {

@@ -7,7 +7,7 @@
 
 namespace lslab {
 
-inline constexpr std::array<std::string_view, 2> kReferenceRules{"best", "previous"};
+inline constexpr std::array<std::string_view, 3> kReferenceRules{"best", "previous", "relenting"};
 
 inline constexpr Setting kReference{
     .key = "reference",
@@ -22,33 +22,46 @@ inline constexpr Setting kReference{
         "The reward per step that counts as good enough: that of the best episode so far (the "
         "paper's experiment), that of the previous one (eq. 16), or a fixed number. -0.98 means "
         "\"reach the goal in 50 steps\"; below -1 it is content never to reach it. We assume that "
-        "a learned reference starts at, and never falls below, the slowest possible success."};
+        "a learned reference starts at, and never falls below, the slowest possible success. "
+        "relenting is our own rule: it asks for the goal at once until an episode has outlasted "
+        "the best, and then for the best."};
 
 class ReferencePoint {
  public:
-  ReferencePoint(const Values& values, int max_steps)
-      : best_(values.is(kReference, "best")),
+  ReferencePoint(const Values& values, const Task& task)
+      : pay_(task.pay),
+        max_steps_(task.max_steps),
+        relenting_(values.is(kReference, "relenting")),
+        best_(relenting_ || values.is(kReference, "best")),
         previous_(values.is(kReference, "previous")),
-        initial_(best_ || previous_ ? reward_per_step(max_steps) : values.number(kReference)) {}
+        initial_(best_ || previous_ ? pay_.rate(task.max_steps) : values.number(kReference)) {}
 
-  void start_run(int lane) { value_[lane] = initial_; }
+  void start_run(int lane) {
+    value_[lane] = initial_;
+    patience_[lane] = relenting_ ? max_steps_ : -1;
+  }
 
   void end_episode(int lane, EpisodeOutcome outcome) {
-    const double achieved = outcome.reached_goal ? reward_per_step(outcome.steps) : initial_;
+    const double achieved = outcome.reached_goal ? pay_.rate(outcome.steps) : initial_;
     if (best_) value_[lane] = std::max(value_[lane], achieved);
     if (previous_) value_[lane] = achieved;
+    if (outcome.reached_goal) patience_[lane] = std::min(patience_[lane], outcome.steps);
   }
 
   double operator[](int lane) const { return value_[lane]; }
+  // Where, so many steps into an episode, it asks for `utmost` instead.
+  [[nodiscard]] Mask insists(Ints steps) const { return steps <= patience_; }
+  [[nodiscard]] double utmost() const { return pay_.rate(1); }
 
  private:
-  // Eq. 16, for an episode that pays -1 at every step but the last.
-  static double reward_per_step(int steps) { return -(steps - 1.0) / steps; }
-
+  Pay pay_;
+  int max_steps_;
+  bool relenting_;
   bool best_;
   bool previous_;
   double initial_;
   std::array<double, kLanes> value_{};
+  Ints patience_{};
 };
 
 }  // namespace lslab

@@ -5,14 +5,23 @@
 
 #include "agents/agent.h"
 
+// Declares the function that ends an agent's file, and calls it.
+#define LSLAB_AGENT(function)    \
+  [] {                           \
+    const AgentKind& function(); \
+    return &function();          \
+  }()
+
 namespace lslab {
 
-const AgentKind& egreedy_agent();
-const AgentKind& softmax_agent();
-const AgentKind& lsrl_agent();
-
 inline std::vector<const AgentKind*> episodic_agents() {
-  return {&egreedy_agent(), &softmax_agent(), &lsrl_agent()};
+  return {
+      LSLAB_AGENT(egreedy_agent),  //
+      LSLAB_AGENT(softmax_agent),  //
+      LSLAB_AGENT(lsrl_agent),     //
+      LSLAB_AGENT(rs_agent),       //
+      LSLAB_AGENT(lsac_agent),     //
+  };
 }
 
 }  // namespace lslab

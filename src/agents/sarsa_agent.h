@@ -46,6 +46,18 @@ inline constexpr Setting kGamma{
         "What a reward one step later is worth now. The paper gives no number; Sutton does not "
         "discount. Traces decay by γλ."};
 
+inline constexpr Setting kCritic{
+    .key = "critic",
+    .label = "Critic's share",
+    .initial = 0.5,
+    .range = Range{.min = 0, .max = 0.99},
+    .slider = Slider{.min = 0, .max = 0.99},
+    .origin = Origin::kOurs,
+    .help =
+        "How much of an action's Q and τ is the critic's view of the state, which every action "
+        "teaches. The rest is the actor's preference. 0 is plain LSRL; near 1 the error is the "
+        "critic's alone, as in a classic actor-critic."};
+
 template <int Channels>
 class SarsaAgent : public Agent {
  public:
@@ -61,7 +73,10 @@ class SarsaAgent : public Agent {
     const auto weight_bytes = [](const Values& values, const Task& task) {
       return Sarsa<Channels>::weight_bytes(options(values, task));
     };
-    return {std::move(info), create, weight_bytes};
+    const auto copy = [](const Agent& agent) -> std::unique_ptr<Agent> {
+      return std::make_unique<Derived>(dynamic_cast<const Derived&>(agent));
+    };
+    return {std::move(info), create, copy, weight_bytes};
   }
 
   void start_run(int lane, Random& random) override {
@@ -102,6 +117,7 @@ class SarsaAgent : public Agent {
             .alpha = values.number(kAlpha),
             .gamma = values.number(kGamma),
             .lambda = values.number(kLambda),
+            .critic = values.has(kCritic) ? values.number(kCritic) : 0,
             .max_steps = task.max_steps,
             .lanes = task.lanes};
   }

@@ -1,5 +1,4 @@
 // Sarsa(lambda) with a softmax (Boltzmann) policy.
-#include "agents/registry.h"
 #include "agents/sarsa_agent.h"
 
 namespace lslab {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "experiment/link.h"
 
 namespace lslab {
@@ -24,21 +26,23 @@ Experiment plain_preset(const Experiment& present, const Preset* preset) {
 
 }  // namespace
 
-App::App(int workers) : session(parse_link(""), workers) {
+App::App(int workers) : session(parse_link(""), workers), workers_(workers) {
   load(parse_link(""), kPatienceForLinks);
 }
 
 void App::load(const Experiment& experiment, double patience) {
   const bool from_another_lab = experiment.lab != this->experiment().lab;
-  if (Survey* survey = from_another_lab ? scene().survey() : nullptr) survey->stop();
+  if (from_another_lab) {
+    for (Work* left : work()) left->cancel();
+  }
   session.replace(experiment, patience);
-  auto& [scene, link] = visits_[experiment.lab];
+  auto& [scene, bench, link] = visits_[experiment.lab];
   if (!scene) scene = create_scene(*experiment.lab);
+  if (!bench) bench = std::make_unique<Bench>(workers_);
   if (!from_another_lab || link != session.link()) scene->open(experiment);
-  if (Survey* survey = scene->survey()) survey->resume();
+  if (Work* survey = scene->survey()) survey->run();
   link = session.link();
-  learning_view = {.measure = experiment.preset != nullptr ? experiment.preset->measure : 0,
-                   .logarithmic = experiment.lab->has_episodes};
+  learning_view = first_view(experiment);
 }
 
 void App::edit(const Experiment& experiment) {
@@ -51,21 +55,49 @@ void App::edit(const Experiment& experiment) {
   session.replace(linked, kPatienceForEdits);
   visits_.at(&lab).link = session.link();
   scene().show(linked);
+  bench().follow(linked, kPatienceForEdits);
 }
 
 std::string App::link_to(const Lab& lab) const {
   const auto visit = visits_.find(&lab);
-  return visit != visits_.end() ? visit->second.link
+  return visit != visits_.end() ? visit->second.link + visit->second.bench->keys().text()
                                 : to_link(resolve({{"lab", std::string(lab.name)}}));
 }
 
 void App::open(std::string_view link) {
-  const Experiment opened = parse_link(link);
+  const Pairs pairs = parse_pairs(link);
+  const Experiment opened = resolve(pairs);
   if (opened != experiment()) load(opened, kPatienceForLinks);
+  bench().show(view_keys(*opened.lab, pairs), opened, kPatienceForLinks);
+}
+
+void App::adopt(const Experiment& experiment, ViewName view) {
+  edit(experiment);
+  set_view(view);
+  scene().open(this->experiment());
+}
+
+void App::set_view(ViewName view) { bench().show({view}, experiment(), kPatienceForEdits); }
+
+void App::set_axes(const std::vector<std::string>& over) {
+  const Sweep sweep = bench().shown()->plan(experiment(), over);
+  bench().show({bench().view(), sweep.axis_texts()}, experiment(), kPatienceForEdits);
+}
+
+void App::set_time(double seconds) {
+  session.set_time(seconds);
+  for (LongWork* work : bench().work()) work->set_time(seconds);
+}
+
+bool App::update(double seconds, const HasTime& has_time) {
+  const ViewName view = bench().view();
+  return (view == ViewName::kWatch || view == ViewName::kInside) &&
+         scene().update(seconds, has_time);
 }
 
 void App::choose_preset(const Preset* preset) {
   load(plain_preset(experiment(), preset), kPatienceForEdits);
+  bench().follow(experiment(), kPatienceForEdits);
 }
 
 bool App::is_unedited() const {
@@ -74,7 +106,7 @@ bool App::is_unedited() const {
 
 void App::set(std::string_view key, std::string_view text) {
   Experiment next = experiment();
-  set_key(next, {std::string(key), std::string(text)});
+  set_keys(next, {{std::string(key), std::string(text)}});
   edit(next);
 }
 
@@ -117,31 +149,44 @@ void App::keep_sandbox() {
   scene().show(experiment());  // also where a drag has come back to its start
 }
 
-std::optional<WorkOrder> App::next_order() {
-  Survey* const survey = scene().survey();
-  const auto of_survey = [&] { return survey != nullptr ? survey->next_order() : std::nullopt; };
-  auto order = surveys_turn_ ? of_survey() : session.next_order();
-  if (!order) order = surveys_turn_ ? session.next_order() : of_survey();
-  surveys_turn_ = !order || !order->survey;
-  return order;
+std::vector<Work*> App::work() {
+  std::vector<Work*> all{&session};
+  if (Work* survey = scene().survey()) {
+    all.insert(surveys_turn_ && bench().view() == ViewName::kWatch ? all.begin() : all.end(),
+               survey);
+  }
+  const auto of_bench = bench().work();
+  all.insert(bench().shown() != nullptr ? all.begin() : all.end(), of_bench.begin(),
+             of_bench.end());
+  return all;
 }
 
-bool App::wants(const WorkOrder& order) {
-  if (!order.survey) return order.job == session.job();
-  const Survey* const survey = scene().survey();
-  return survey != nullptr && order.job == survey->job();
+Work* App::owner_of(const WorkOrder& order) {
+  const auto all = work();
+  const auto owner = std::ranges::find(all, order.job, &Work::job);
+  return owner != all.end() ? *owner : nullptr;
 }
+
+std::optional<WorkOrder> App::next_order() {
+  for (Work* source : work()) {
+    if (auto order = source->next_order()) {
+      surveys_turn_ = !order->survey;
+      return order;
+    }
+  }
+  surveys_turn_ = true;
+  return std::nullopt;
+}
+
+bool App::wants(const WorkOrder& order) { return owner_of(order) != nullptr; }
 
 void App::accept(const WorkOrder& order, std::string_view bytes) {
-  if (!wants(order)) return;
-  if (order.survey) return scene().survey()->accept(order.chunk, bytes);
-  session.accept(order.chunk, bytes);
+  if (Work* owner = owner_of(order)) owner->accept(order, bytes);
+  bench().advance();
 }
 
 void App::give_up(const WorkOrder& order) {
-  if (!wants(order)) return;
-  if (order.survey) return scene().survey()->stop();
-  session.cancel();
+  if (Work* owner = owner_of(order)) owner->cancel();
 }
 
 }  // namespace lslab

@@ -1,7 +1,7 @@
 // Every lab's scene.
-#include "app/acrobot/stage.h"
 #include "app/bandit/bandit_stage.h"
 #include "app/causal/causal_scene.h"
+#include "app/episodic/stage.h"
 #include "app/grid/grid_stage.h"
 
 namespace lslab {

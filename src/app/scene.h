@@ -5,7 +5,7 @@
 #include <functional>
 #include <memory>
 
-#include "app/survey.h"
+#include "app/work.h"
 #include "experiment/experiment.h"
 
 namespace lslab {
@@ -24,7 +24,7 @@ class Scene {
   // Returns whether there is more to do, so that another frame is needed.
   virtual bool update(double seconds, const HasTime& has_time) = 0;
   // Its own work for the workers, if it has any.
-  virtual Survey* survey() { return nullptr; }
+  virtual Work* survey() { return nullptr; }
 };
 
 std::unique_ptr<Scene> create_scene(const Lab& lab);

@@ -1,7 +1,5 @@
 #include "app/session.h"
 
-#include <algorithm>
-
 #include "experiment/link.h"
 
 namespace lslab {
@@ -12,48 +10,24 @@ Session::Session(const Experiment& experiment, int workers)
 void Session::replace(const Experiment& experiment, double patience) {
   link_ = to_link(experiment);
   batch_ = Batch(experiment, workers_);
-  ++job_;
-  elapsed_ = 0;
-  status_ = batch_.estimated_seconds() <= patience ? Status::kRunning : Status::kWaiting;
-  if (batch_.done()) status_ = Status::kDone;  // it has no runs
-}
-
-void Session::run() {
-  if (status_ != Status::kDone) status_ = Status::kRunning;
-}
-
-void Session::cancel() {
-  if (status_ != Status::kRunning) return;
-  batch_.take_back_chunks();
-  ++job_;
-  status_ = Status::kCancelled;
+  comparison_.reset();
+  restart(patience);
 }
 
 std::optional<WorkOrder> Session::next_order() {
-  const auto chunk = status_ == Status::kRunning ? batch_.next_chunk() : std::nullopt;
-  return chunk ? std::optional(WorkOrder{job_, link_, false, *chunk}) : std::nullopt;
+  const auto chunk = status() == Status::kRunning ? batch_.next_chunk() : std::nullopt;
+  return chunk ? std::optional(WorkOrder{.job = job(), .link = link_, .chunk = *chunk})
+               : std::nullopt;
 }
 
-void Session::accept(Chunk chunk, std::string_view bytes) {
-  Tally tally(experiment(), chunk.first_run, chunk.runs);
-  tally.load(bytes);
-  batch_.add(chunk, tally);
-  elapsed_at_last_result_ = elapsed_;
-  if (batch_.done()) status_ = Status::kDone;
+void Session::accept(const WorkOrder& order, std::string_view bytes) {
+  batch_.add(order.chunk, answered_tally(experiment(), order, bytes));
+  note_result();
 }
 
-void Session::set_time(double seconds) {
-  if (status_ == Status::kRunning) elapsed_ += seconds - now_.value_or(seconds);
-  now_ = seconds;
-}
-
-double Session::progress() const { return 1.0 * batch_.finished_runs() / batch_.total_runs(); }
-
-double Session::seconds_left() const {
-  // The first results carry the cost of starting the workers, and would overstate the rest.
-  const bool measured = progress() > 0 && elapsed_at_last_result_ > 0.5;
-  const double total = measured ? elapsed_at_last_result_ / progress() : batch_.estimated_seconds();
-  return std::max(total - elapsed_, 0.0);
+const std::optional<Session::Comparison>& Session::comparison() {
+  if (!comparison_ && batch_.done()) comparison_ = {standings(batch_), pairings(batch_)};
+  return comparison_;
 }
 
 }  // namespace lslab

@@ -32,12 +32,10 @@ std::optional<double> Range::parse(std::string_view text) const {
 
 std::optional<std::vector<double>> Range::parse_list(std::string_view text) const {
   std::vector<double> numbers;
-  for (std::size_t start = 0; start <= text.size();) {
-    const std::size_t end = std::min(text.find(',', start), text.size());
-    const auto number = parse(trimmed(text.substr(start, end - start)));
+  for (const std::string_view part : split(text, ',')) {
+    const auto number = parse(part);
     if (!number) return std::nullopt;
     numbers.push_back(*number);
-    start = end + 1;
   }
   return numbers;
 }
@@ -93,7 +91,11 @@ std::size_t Values::index_of(const Setting& setting) const {
 bool Values::has(const Setting& setting) const { return index_of(setting) < settings_.size(); }
 
 const Value& Values::operator[](const Setting& setting) const {
-  return values_.at(index_of(setting));
+  const std::size_t index = index_of(setting);
+  if (index == values_.size())
+    throw std::logic_error(
+        fmt::format("{} is read, but is not in its owner's list of settings.", setting.key));
+  return values_[index];
 }
 
 double Values::number(const Setting& setting) const { return std::get<double>((*this)[setting]); }
@@ -107,6 +109,11 @@ bool Values::is(const Setting& setting, std::string_view word) const {
 
 const std::string& Values::text(const Setting& setting) const {
   return std::get<std::string>((*this)[setting]);
+}
+
+int Values::choice(const Setting& setting) const {
+  const auto is_held = [&](std::string_view word) { return is(setting, word); };
+  return static_cast<int>(std::ranges::find_if(setting.words, is_held) - setting.words.begin());
 }
 
 void Values::set(const Setting& setting, Value value) {

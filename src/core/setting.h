@@ -65,6 +65,8 @@ struct Setting {
   std::string_view symbol;  // short enough for a legend; the key serves where it is empty
   std::variant<double, std::string_view> initial;
   std::span<const std::string_view> words;
+  // For each word, the keys that choosing it sets too, as in a link. They can still be overridden.
+  std::span<const std::string_view> implies;
   std::optional<Range> range;
   std::optional<Slider> slider;
   const Notation* notation = nullptr;
@@ -89,6 +91,12 @@ constexpr Setting with_help(Setting setting, std::string_view help) {
   return setting;
 }
 
+constexpr Setting with_default(Setting setting, double initial, Origin origin) {
+  setting.initial = initial;
+  setting.origin = origin;
+  return setting;
+}
+
 using Settings = std::vector<const Setting*>;
 const Setting* find_setting(const Settings& settings, std::string_view key);
 
@@ -106,6 +114,8 @@ class Values {
   [[nodiscard]] int whole(const Setting& setting) const;
   [[nodiscard]] const std::string& text(const Setting& setting) const;
   [[nodiscard]] bool is(const Setting& setting, std::string_view word) const;
+  // The place of its value among its words; their number if it is none of them.
+  [[nodiscard]] int choice(const Setting& setting) const;
   void set(const Setting& setting, Value value);
 
   bool operator==(const Values&) const = default;

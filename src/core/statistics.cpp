@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
+
+#include "core/samples.h"
 
 namespace lslab {
 namespace {
@@ -13,16 +14,12 @@ bool varies(std::span<const double> values) {
   return high - low > 1e-12 * std::max({1.0, -low, high});
 }
 
-double mean_of(std::span<const double> values) {
-  return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-}
-
 }  // namespace
 
 std::optional<Regression> regress(std::span<const double> x, std::span<const double> y) {
   if (x.empty() || !varies(x) || !varies(y)) return std::nullopt;
-  const double mean_x = mean_of(x);
-  const double mean_y = mean_of(y);
+  const double mean_x = mean_of(x).mean;
+  const double mean_y = mean_of(y).mean;
   double xx = 0;
   double xy = 0;
   double yy = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -9,6 +10,11 @@ namespace lslab {
 struct Interval {
   double low;
   double high;
+};
+
+struct Estimate {
+  double mean = 0;
+  std::optional<Interval> ci95;
 };
 
 // The 97.5th percentile of Student's t distribution, to three decimals.
@@ -37,6 +43,17 @@ class Moments {
     count_ += other.count_;
     sum_ += other.sum_;
     squares_ += other.squares_;
+  }
+
+  // All but the count, which is the same for many.
+  using Words = std::array<std::uint64_t, 3>;
+  [[nodiscard]] Words words() const {
+    return {sum_, static_cast<std::uint64_t>(squares_), static_cast<std::uint64_t>(squares_ >> 64)};
+  }
+  void load(std::uint64_t count, std::span<const std::uint64_t> words) {
+    count_ = count;
+    sum_ = words[0];
+    squares_ = words[1] | static_cast<Wide>(words[2]) << 64;
   }
 
   // Both describe x / divisor.

@@ -28,6 +28,16 @@ std::string capitalised(std::string_view text) {
   return result;
 }
 
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find(separator, start), text.size());
+    parts.push_back(trimmed(text.substr(start, end - start)));
+    start = end + 1;
+  }
+  return parts;
+}
+
 std::optional<double> to_number(std::string_view text) {
   constexpr auto kFormat =
       fast_float::chars_format::general | fast_float::chars_format::allow_leading_plus;

@@ -12,6 +12,9 @@ std::string_view trimmed(std::string_view text);
 std::string lowercased(std::string_view text);
 std::string capitalised(std::string_view text);
 
+// The parts between separators, trimmed. There is always at least one.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
 // None unless all of `text` is one finite number.
 std::optional<double> to_number(std::string_view text);
 

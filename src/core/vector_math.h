@@ -26,6 +26,9 @@ inline Rounded nearest_integer(Floats x) {
   return {shifted - kShift, std::bit_cast<Ints>(shifted) - std::bit_cast<std::int32_t>(kShift)};
 }
 
+inline Floats nearest_whole(Floats x) { return nearest_integer(x).value; }
+inline double nearest_whole(double x) { return std::nearbyint(x); }
+
 template <class Real>
 struct SineCosine {
   Real sin;

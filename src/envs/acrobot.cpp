@@ -1,86 +1,53 @@
 #include "envs/acrobot.h"
 
-#include <numbers>
-
-#include "core/vector_math.h"
+#include "envs/pendulum.h"
 
 namespace lslab {
 namespace {
 
-constexpr double kPi = std::numbers::pi;
-constexpr double kJointLimit = 0.75 * kPi;
-constexpr double kSpeedLimit = 4 * kPi;
-constexpr State kBounds{kPi, kJointLimit, kSpeedLimit, kSpeedLimit};
+// In the order of kPhysicsNames.
+constexpr std::array<Physics, kPhysicsNames.size()> kAllPhysics{
+    {{.seconds = 0.05, .joint_limit = 0.75 * kPi, .speed_limit2 = 4 * kPi},
+     {.centripetal = true, .seconds = 0.05},
+     {.centripetal = true, .runge_kutta = true, .seconds = 0.2, .start_spread = 0.1},
+     {.runge_kutta = true, .seconds = 0.2, .start_spread = 0.1}}};
 
-// `Real` is a vector of lanes for the learners, and a double for the JavaScript environment.
-template <class Real>
-struct Pendulum {
-  Real theta1{};  // from straight down
-  Real theta2{};  // from the line of the first link
-  Real omega1{};
-  Real omega2{};
-  // Kept, because the goal test and the next step both need them.
-  SineCosine<Real> first = sine_cosine(theta1);
-  SineCosine<Real> second = sine_cosine(theta2);
+const Physics& physics_of(const Values& values) { return kAllPhysics.at(values.choice(kPhysics)); }
 
-  static constexpr Real c(double x) { return uniformly<Real>(x); }
-
-  // With unit masses, lengths and inertias, centres of mass at 0.5, and g = 9.8.
-  void advance(Real torque) {
-    const Real d1 = c(3.5) + second.cos;                                           // eq. 24
-    const Real d2 = c(1.25) + c(0.5) * second.cos;                                 // eq. 25
-    const Real phi2 = c(4.9) * (first.sin * second.cos + first.cos * second.sin);  // eq. 27
-    const Real swing = omega2 * second.sin * (c(0.5) * omega2 + omega1);
-    const Real phi1 = c(14.7) * first.sin - swing + phi2;  // eq. 26
-    const Real per_d1 = c(1) / d1;
-    const Real per_inertia = c(1) / (c(1.25) - d2 * d2 * per_d1);
-    const Real alpha2 = (torque + (d2 * per_d1 * phi1 - phi2)) * per_inertia;  // eq. 23
-    const Real alpha1 = -(d2 * alpha2 + phi1) * per_d1;                        // eq. 22
-
-    const Real dt = c(kAcrobotTimeStep);
-    omega1 = clamped(omega1 + dt * alpha1, c(-kSpeedLimit), c(kSpeedLimit));  // eq. 28
-    omega2 = clamped(omega2 + dt * alpha2, c(-kSpeedLimit), c(kSpeedLimit));  // eq. 29
-    theta1 += dt * omega1;                                                    // eq. 30
-    theta2 += dt * omega2;                                                    // eq. 31
-
-    theta1 -= (theta1 >= c(kPi) ? c(2 * kPi) : c(0)) - (theta1 < c(-kPi) ? c(2 * kPi) : c(0));
-    omega2 = magnitude(theta2) > c(kJointLimit) ? c(0) : omega2;  // the joint stops dead
-    theta2 = clamped(theta2, c(-kJointLimit), c(kJointLimit));
-    first = sine_cosine(theta1);
-    second = sine_cosine(theta2);
-  }
-
-  [[nodiscard]] auto at_goal() const {
-    const Real tip_height = first.sin * second.sin - first.cos * second.cos - first.cos;
-    return tip_height > c(kAcrobotGoalHeight);
-  }
-
-  [[nodiscard]] Real reward() const { return at_goal() ? c(0) : c(-1); }
-};
+std::array<Variable, kStateVariables> variables_of(const Physics& p) {
+  return {{{"theta1", "θ_{1}", "Upper angle θ_{1} (rad)", -kPi, kPi},
+           {"theta2", "θ_{2}", "Joint angle θ_{2} (rad)", -p.joint_limit, p.joint_limit},
+           {"omega1", "ω_{1}", "Upper speed ω_{1} (rad/s)", -p.speed_limit1, p.speed_limit1},
+           {"omega2", "ω_{2}", "Joint speed ω_{2} (rad/s)", -p.speed_limit2, p.speed_limit2}}};
+}
 
 struct Motor {
+  Physics physics;
   double torque;
   int substeps;
 
   explicit Motor(const Values& values)
-      : torque(values.number(kTorque)), substeps(values.whole(kSubsteps)) {}
+      : physics(physics_of(values)),
+        torque(values.number(kTorque)),
+        substeps(values.whole(kSubsteps)) {}
 
   // Actions 0, 1 and 2 are negative, no and positive torque.
   template <class Real>
   void drive(Pendulum<Real>& pendulum, Real action) const {
     const Real applied = (action - 1) * uniformly<Real>(torque);
-    for (int i = 0; i < substeps; ++i) pendulum.advance(applied);
+    for (int i = 0; i < substeps; ++i) pendulum.advance(applied, physics);
   }
 };
 
 class Acrobots final : public Environment {
  public:
-  explicit Acrobots(const Values& values) : motor_(values) {}
+  explicit Acrobots(const Values& values)
+      : motor_(values), scaling_(variables_of(motor_.physics)) {}
 
-  void reset(int lane, Percept& percept) override {
-    auto& p = pendulums_;
-    p.theta1[lane] = p.theta2[lane] = p.omega1[lane] = p.omega2[lane] = 0;
-    p = {p.theta1, p.theta2, p.omega1, p.omega2};
+  void reset(int lane, const State& start, Percept& percept) override {
+    Observation raw = variables();
+    for (int v = 0; v < kStateVariables; ++v) raw[v][lane] = static_cast<float>(start[v]);
+    pendulums_ = {raw[0], raw[1], raw[2], raw[3]};
     observe(percept);
   }
 
@@ -95,19 +62,39 @@ class Acrobots final : public Environment {
   }
 
  private:
+  [[nodiscard]] Observation variables() const {
+    return {pendulums_.theta1, pendulums_.theta2, pendulums_.omega1, pendulums_.omega2};
+  }
+
   void observe(Percept& percept) const {
-    const auto& p = pendulums_;
-    const Observation raw{p.theta1, p.theta2, p.omega1, p.omega2};
-    for (int v = 0; v < kStateVariables; ++v) {
-      percept.observation[v] = raw[v] * uniformly(0.5 / kBounds[v]) + 0.5F;
-    }
-    percept.goal = p.at_goal();
-    percept.reward = p.reward();
+    percept.observation = scaling_.observe(variables());
+    percept.goal = pendulums_.at_goal();
+    percept.reward = pendulums_.reward();
   }
 
   Motor motor_;
+  Scaling scaling_;
   Pendulum<Floats> pendulums_;
 };
+
+Rules rules(const Values& values) {
+  const Motor motor(values);
+  const auto variables = variables_of(motor.physics);
+  return {.variables = {variables.begin(), variables.end()},
+          .step_seconds = motor.physics.seconds * motor.substeps,
+          .cpu_seconds = (motor.physics.runge_kutta ? 4e-8 : 1e-8) * motor.substeps};
+}
+
+State start(const Values& values, Random random) {
+  const double spread = physics_of(values).start_spread;
+  State state;
+  for (double& x : state) x = 2 * spread * random.uniform() - spread;
+  return state;
+}
+
+std::unique_ptr<Environment> create(const Values& values) {
+  return std::make_unique<Acrobots>(values);
+}
 
 Transition transition(const Values& values, const State& state, int action) {
   Pendulum<double> p{state[0], state[1], state[2], state[3]};
@@ -115,22 +102,11 @@ Transition transition(const Values& values, const State& state, int action) {
   return {{p.theta1, p.theta2, p.omega1, p.omega2}, p.reward(), p.at_goal()};
 }
 
-double seconds_per_step(const Values& values) { return 1e-8 * values.number(kSubsteps); }
-
-std::unique_ptr<Environment> create(const Values& values) {
-  return std::make_unique<Acrobots>(values);
-}
-
 }  // namespace
 
 const EnvironmentKind& acrobot() {
-  static const EnvironmentKind kind{.settings = {&kPhysics, &kTorque, &kSubsteps},
-                                    .create = create,
-                                    .seconds_per_step = seconds_per_step,
-                                    .transition = transition,
-                                    .start = {0, 0, 0, 0},
-                                    .bounds = kBounds,
-                                    .variable_names = {"theta1", "theta2", "omega1", "omega2"}};
+  static const EnvironmentKind kind{
+      {&kPhysics, &kTorque, &kSubsteps}, rules, start, create, transition};
   return kind;
 }
 

@@ -5,19 +5,23 @@
 
 namespace lslab {
 
-constexpr double kAcrobotTimeStep = 0.05;  // seconds
-constexpr double kAcrobotGoalHeight = 1;   // above the bar, in link lengths
-
-inline constexpr std::array<std::string_view, 1> kPhysicsNames{"paper"};
+inline constexpr std::array<std::string_view, 4> kPhysicsNames{"paper", "sutton", "gymnasium",
+                                                               "gymnasium-nips"};
+inline constexpr std::array<std::string_view, 4> kPhysicsKeys{
+    "torque=10&substeps=1&max_steps=2000", "torque=1&substeps=4&max_steps=2000",
+    "torque=1&substeps=1&max_steps=500", "torque=1&substeps=1&max_steps=500"};
 
 inline constexpr Setting kPhysics{
     .key = "physics",
     .label = "Physics",
     .initial = "paper",
     .words = kPhysicsNames,
+    .implies = kPhysicsKeys,
     .origin = Origin::kPaper,
-    .rare = true,
-    .help = "The equations of motion: the paper's eq. 22-31, with Sutton's masses and lengths."};
+    .help =
+        "The equations of motion. paper is eq. 22-31. sutton adds the centripetal term of Sutton & "
+        "Barto's book, and lets the joint turn freely. gymnasium is Acrobot-v1: the same, with a "
+        "Runge-Kutta step and a random start. gymnasium-nips leaves that term out again."};
 
 inline constexpr Setting kTorque{
     .key = "torque",
@@ -40,7 +44,8 @@ inline constexpr Setting kSubsteps{
     .origin = Origin::kPaper,
     .rare = true,
     .help =
-        "How many Euler steps of 0.05 s an action lasts. The paper takes one (we read its \"0.05 "
+        "How many steps of the integrator an action lasts: 0.05 s each, or 0.2 s for Gymnasium. "
+        "The paper takes one (we read its \"0.05 "
         "min\" as seconds). Sutton takes four."};
 
 const EnvironmentKind& acrobot();

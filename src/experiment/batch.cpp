@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <future>
-#include <mutex>
 #include <utility>
+
+#include "experiment/threads.h"
 
 namespace lslab {
 namespace {
@@ -16,18 +16,33 @@ constexpr std::int64_t kBytesForAllWorkers = 4 * kMostWeightBytes;
 
 }  // namespace
 
-Batch::Batch(Experiment experiment, int workers)
+int affordable_workers(const Experiment& experiment, int workers) {
+  for (int agent = 0; agent < experiment.agent_count(); ++agent) {
+    const std::int64_t each =
+        std::min(kLanes * experiment.lab->cost(experiment, agent).bytes, kMostWeightBytes);
+    workers = static_cast<int>(std::min<std::int64_t>(workers, kBytesForAllWorkers / each));
+  }
+  return workers;
+}
+
+double estimated_core_seconds(const Experiment& experiment) {
+  double seconds = 0;
+  for (int agent = 0; agent < experiment.agent_count(); ++agent)
+    seconds += experiment.lab->cost(experiment, agent).seconds;
+  return seconds * experiment.values.number(kRuns);
+}
+
+Batch::Batch(Experiment experiment, int workers, Chunks chunks)
     : experiment_(std::move(experiment)),
-      workers_(workers),
+      workers_(affordable_workers(experiment_, workers)),
+      chunks_(chunks),
       runs_(experiment_.values.whole(kRuns)),
       tallies_(experiment_.agents.size(),
                Tally(experiment_, experiment_.values.whole(kFirstRun), runs_)),
+      core_seconds_(estimated_core_seconds(experiment_)),
       dealt_(experiment_.agents.size()) {
-  for (int agent = 0; agent < experiment_.agent_count(); ++agent) {
+  for (int agent = 0; agent < experiment_.agent_count(); ++agent)
     costs_.push_back(experiment_.lab->cost(experiment_, agent));
-    const std::int64_t each = std::min(kLanes * costs_.back().bytes, kMostWeightBytes);
-    workers_ = static_cast<int>(std::min<std::int64_t>(workers_, kBytesForAllWorkers / each));
-  }
   workers_ = std::min(workers_, std::max(total_runs(), 1));
 }
 
@@ -48,10 +63,11 @@ std::optional<Chunk> Batch::next_chunk() {
   int left = 0;
   for (const int of_agent : dealt_) left += runs_ - of_agent;
   const double seconds = costs_[agent].seconds;
-  const auto wanted =
-      static_cast<int>(std::clamp(std::min<double>(dealt, 0.5 * left / workers_),
-                                  kLeastSecondsPerChunk / seconds, kSecondsPerChunk / seconds));
-  const int fair_share = (total_runs() + workers_ - 1) / workers_;
+  const bool large = chunks_ == Chunks::kLarge;
+  const auto wanted = static_cast<int>(
+      std::clamp(large ? runs_ + kLanes : std::min<double>(dealt, 0.5 * left / workers_),
+                 kLeastSecondsPerChunk / seconds, kSecondsPerChunk / seconds));
+  const int fair_share = large ? runs_ : (total_runs() + workers_ - 1) / workers_;
   const int runs = std::min({std::max(wanted / kLanes, 1) * kLanes, fair_share, runs_ - dealt});
 
   const Chunk chunk{agent, experiment_.values.whole(kFirstRun) + dealt, runs};
@@ -77,12 +93,6 @@ int Batch::finished_runs() const {
 
 int Batch::total_runs() const { return runs_ * experiment_.agent_count(); }
 
-double Batch::estimated_seconds() const {
-  double seconds = 0;
-  for (const RunCost& cost : costs_) seconds += cost.seconds * runs_;
-  return seconds / workers_;
-}
-
 std::uint64_t Batch::steps() const {
   std::uint64_t steps = 0;
   for (const Tally& tally : tallies_) steps += tally.steps();
@@ -101,21 +111,13 @@ std::string Batch::digest() const {
 Batch run_batch(const Experiment& experiment, int threads,
                 const std::function<void(const Batch&)>& on_progress) {
   Batch batch(experiment, threads);
-  std::mutex mutex;
-  const auto work = [&] {
-    std::unique_lock lock(mutex);
-    while (const auto chunk = batch.next_chunk()) {
-      lock.unlock();
-      const Tally tally = tally_of(experiment, *chunk);
-      lock.lock();
-      batch.add(*chunk, tally);
-      if (on_progress) on_progress(batch);
-    }
-  };
-  std::vector<std::future<void>> helpers;
-  for (int i = 1; i < batch.workers(); ++i) helpers.push_back(std::async(std::launch::async, work));
-  work();
-  for (auto& helper : helpers) helper.get();
+  share_out(
+      batch.workers(), [&] { return batch.next_chunk(); },
+      [&](Chunk chunk) { return tally_of(experiment, chunk); },
+      [&](Chunk chunk, const Tally& tally) {
+        batch.add(chunk, tally);
+        if (on_progress) on_progress(batch);
+      });
   return batch;
 }
 

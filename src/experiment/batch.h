@@ -15,12 +15,17 @@ namespace lslab {
 
 class Batch {
  public:
-  Batch(Experiment experiment, int workers);
+  // Graded chunks give a quick first curve and an even finish. Large ones waste the least.
+  enum class Chunks : std::uint8_t { kGraded, kLarge };
+
+  Batch(Experiment experiment, int workers, Chunks chunks = Chunks::kGraded);
 
   // None when all are dealt out, or when more at once would take too much memory.
   std::optional<Chunk> next_chunk();
   // Ignores a chunk that is not out.
   void add(Chunk chunk, const Tally& tally);
+  // For runs that were computed elsewhere, in a batch that deals nothing out.
+  void restore(int agent, const Tally& tally) { tallies_.at(agent).merge(tally); }
   // The results of the chunks that are out will not come, so they are dealt again.
   void take_back_chunks();
 
@@ -29,7 +34,7 @@ class Batch {
   [[nodiscard]] int finished_runs() const;  // over all agents
   [[nodiscard]] int total_runs() const;
   [[nodiscard]] bool done() const { return finished_runs() == total_runs(); }
-  [[nodiscard]] double estimated_seconds() const;
+  [[nodiscard]] double estimated_seconds() const { return core_seconds_ / workers_; }
   [[nodiscard]] std::uint64_t steps() const;
   [[nodiscard]] std::string digest() const;
 
@@ -39,13 +44,19 @@ class Batch {
  private:
   Experiment experiment_;
   int workers_;
+  Chunks chunks_;
   int runs_;
   std::vector<Tally> tallies_;
+  double core_seconds_;
   std::vector<RunCost> costs_;
   std::vector<int> dealt_;  // runs, by agent
   std::vector<Chunk> given_back_;
   std::vector<Chunk> out_;
 };
+
+// At most `workers`: fewer where their learners would take too much memory.
+int affordable_workers(const Experiment& experiment, int workers);
+double estimated_core_seconds(const Experiment& experiment);
 
 // Runs the whole experiment on `threads` threads, this one among them. `on_progress` is called
 // after each chunk, by one thread at a time.

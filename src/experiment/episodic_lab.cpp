@@ -23,11 +23,6 @@ constexpr std::array<Measure, 2> kMeasures{
       .summary = kSummary,
       .form = Measure::Form::kMeanSoFar}}};
 
-Task task_of(const Experiment& experiment, int lanes) {
-  const Values& values = experiment.values;
-  return {{values.whole(kTilings), values.whole(kBins)}, values.whole(kMaxSteps), lanes};
-}
-
 // Fills one run's record, episode by episode.
 class Recorder {
  public:
@@ -64,13 +59,40 @@ class Recorder {
 
 }  // namespace
 
-EpisodicLab::EpisodicLab(const EnvironmentKind& environment, std::vector<const AgentKind*> agents)
+Rules rules_of(const Experiment& experiment) {
+  return EpisodicLab::of(experiment).environment().rules(experiment.values);
+}
+
+Task task_of(const Experiment& experiment, int lanes) {
+  const Values& values = experiment.values;
+  const Rules rules = rules_of(experiment);
+  return {.layout = {.tilings = values.whole(kTilings),
+                     .bins = values.whole(kBins),
+                     .variables = static_cast<int>(rules.variables.size()),
+                     .subsets = values.has(kTilingLayout) && values.is(kTilingLayout, "sutton")},
+          .max_steps = values.whole(kMaxSteps),
+          .pay = rules.pay,
+          .lanes = lanes};
+}
+
+State start_of(const Experiment& experiment, Random run, int episode) {
+  return EpisodicLab::of(experiment)
+      .environment()
+      .start(experiment.values, Random(mix(run.bits(), episode)));
+}
+
+EpisodicLab::EpisodicLab(const EnvironmentKind& environment, std::vector<const AgentKind*> agents,
+                         const Settings& own)
     : environment_(&environment), agents_(std::move(agents)) {
   headline = "steps an episode";
   period = "episode";
   has_episodes = true;
   measures = kMeasures;
   settings = {&kRuns, &kEpisodes, &kSeed, &kFirstRun, &kMaxSteps, &kTilings, &kBins};
+  for (const Setting* setting : own) {
+    const auto shared = std::ranges::find(settings, setting->key, &Setting::key);
+    (shared != settings.end() ? *shared : settings.emplace_back()) = setting;
+  }
   settings.insert(settings.end(), environment.settings.begin(), environment.settings.end());
   for (const AgentKind* kind : agents_) agent_kinds.push_back(&kind->info);
 }
@@ -81,14 +103,9 @@ const EpisodicLab& EpisodicLab::of(const Experiment& experiment) {
   return *lab;
 }
 
-const AgentKind& EpisodicLab::kind_of(const AgentChoice& choice) const {
-  return *agents_.at(std::ranges::find(agent_kinds, choice.kind) - agent_kinds.begin());
-}
-
-std::unique_ptr<Agent> EpisodicLab::create_agent(const Experiment& experiment, int agent,
-                                                 int lanes) const {
-  const AgentChoice& choice = experiment.agents.at(agent);
-  return kind_of(choice).create(choice.values, task_of(experiment, lanes));
+const AgentKind& EpisodicLab::agent_kind(const Experiment& experiment, int agent) const {
+  return *agents_.at(std::ranges::find(agent_kinds, experiment.agents.at(agent).kind) -
+                     agent_kinds.begin());
 }
 
 void EpisodicLab::check_limits(const Experiment& experiment) const {
@@ -114,13 +131,12 @@ RunCost EpisodicLab::cost(const Experiment& experiment, int agent) const {
 
   const AgentChoice& choice = experiment.agents.at(agent);
   const Task task = task_of(experiment, 1);
-  const std::int64_t bytes = kind_of(choice).weight_bytes(choice.values, task);
+  const std::int64_t bytes = agent_kind(experiment, agent).weight_bytes(choice.values, task);
   const double episodes = experiment.values.number(kEpisodes);
   const double to_learn = kStepsToLearnPerBinSquared * task.layout.bins * task.layout.bins;
   const double steps =
       std::min(episodes * (task.max_steps + 1), to_learn + episodes * kStepsOnceLearned);
-  const double per_step =
-      task.layout.tilings * kSecondsPerTile + environment_->seconds_per_step(experiment.values);
+  const double per_step = task.layout.tilings * kSecondsPerTile + rules_of(experiment).cpu_seconds;
   return {steps * per_step + static_cast<double>(bytes) * kSecondsPerByte, bytes};
 }
 

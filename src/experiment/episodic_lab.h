@@ -50,9 +50,26 @@ inline constexpr Setting kBins{.key = "bins",
                                .rare = true,
                                .help = "How many tiles each grid has along each state variable."};
 
+inline constexpr std::array<std::string_view, 2> kLayoutNames{"full", "sutton"};
+inline constexpr std::array<std::string_view, 2> kLayoutKeys{"tilings=12", "tilings=48"};
+
+inline constexpr Setting kTilingLayout{
+    .key = "layout",
+    .label = "Tilings look at",
+    .initial = "full",
+    .words = kLayoutNames,
+    .implies = kLayoutKeys,
+    .origin = Origin::kPaper,
+    .rare = true,
+    .help =
+        "full: every tiling looks at all four variables. sutton: a quarter of them do, and a "
+        "quarter each look at three, two and one, which generalises more widely."};
+
 class EpisodicLab final : public Lab {
  public:
-  EpisodicLab(const EnvironmentKind& environment, std::vector<const AgentKind*> agents);
+  // `own` are the lab's own versions of the settings above, in place of those with the same key.
+  EpisodicLab(const EnvironmentKind& environment, std::vector<const AgentKind*> agents,
+              const Settings& own);
 
   // Throws an InputError if the experiment belongs to another sort of lab.
   static const EpisodicLab& of(const Experiment& experiment);
@@ -63,14 +80,17 @@ class EpisodicLab final : public Lab {
   void simulate(const Experiment& experiment, Chunk chunk, const RunSink& sink) const override;
 
   [[nodiscard]] const EnvironmentKind& environment() const { return *environment_; }
-  [[nodiscard]] std::unique_ptr<Agent> create_agent(const Experiment& experiment, int agent,
-                                                    int lanes) const;
+  [[nodiscard]] const AgentKind& agent_kind(const Experiment& experiment, int agent) const;
 
  private:
-  [[nodiscard]] const AgentKind& kind_of(const AgentChoice& choice) const;
-
   const EnvironmentKind* environment_;
   std::vector<const AgentKind*> agents_;
 };
+
+Rules rules_of(const Experiment& experiment);
+Task task_of(const Experiment& experiment, int lanes);
+
+// Where an episode of a run starts: the same place for every agent.
+State start_of(const Experiment& experiment, Random run, int episode);
 
 }  // namespace lslab

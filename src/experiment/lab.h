@@ -120,6 +120,7 @@ class Lab {
   std::string_view title;
   std::string_view headline;          // a result's `mean`, in words
   std::string_view period;            // "episode"
+  bool lower_is_better = true;        // of the headline
   bool has_episodes = false;          // so runs can time out and diverge
   std::span<const Measure> measures;  // the first is the headline's
   Settings settings;

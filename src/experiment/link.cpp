@@ -89,10 +89,13 @@ Pairs parse_pairs(std::string_view text) {
 
 std::string to_link(const Experiment& experiment) {
   Pairs pairs = skeleton(experiment);
-  const Experiment base = resolve(pairs);
-  for (const Setting* setting : experiment.lab->settings) {
+  Experiment base = resolve(pairs);
+  Settings settings = experiment.lab->settings;
+  std::ranges::stable_partition(settings, [](const Setting* s) { return !s->implies.empty(); });
+  for (const Setting* setting : settings) {
     if (const Value& value = experiment.values[*setting]; value != base.values[*setting]) {
       pairs.push_back({std::string(setting->key), to_text(value)});
+      if (!setting->implies.empty()) set_keys(base, {pairs.back()});
     }
   }
   for (const Setting* setting : agent_settings(*experiment.lab)) {

@@ -18,9 +18,9 @@ EpisodeSummary Replay::play_episode(std::vector<Frame>* frames) {
       summary.diverged = diverged;
       over = true;
     });
-    if (reasons.terms) {
-      summary.reference = reasons.terms->reference;
-      summary.searching_steps += over || reasons.terms->satisfied ? 0 : 1;
+    if (reasons.aim) {
+      summary.reference = reasons.aim->lasting;
+      summary.searching_steps += over || reasons.aim->satisfied ? 0 : 1;
     }
   }
   ++episodes_played_;

@@ -30,6 +30,7 @@ class Replay {
   // `frames` receives one frame for each step, and one for the last state.
   EpisodeSummary play_episode(std::vector<Frame>* frames = nullptr);
 
+  [[nodiscard]] const Agent& agent() const { return trainer_.agent(); }
   [[nodiscard]] int episodes_played() const { return episodes_played_; }
   [[nodiscard]] bool diverged() const { return diverged_; }  // then no episode follows
 

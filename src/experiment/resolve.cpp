@@ -8,6 +8,7 @@
 
 #include "core/text.h"
 #include "experiment/link.h"
+#include "experiment/view_keys.h"
 
 namespace lslab {
 namespace {
@@ -147,7 +148,21 @@ void set_prefixed(Experiment& experiment, const Pair& pair, Source source) {
   }
 }
 
+// A word that brings other keys along goes first, so that keys beside it win.
+void set_implied(Experiment& experiment, const Pairs& pairs) {
+  for (const Setting* setting : experiment.lab->settings) {
+    const auto last = std::ranges::find(pairs.rbegin(), pairs.rend(), setting->key, &Pair::key);
+    if (setting->implies.empty() || last == pairs.rend()) continue;
+    const int before = experiment.values.choice(*setting);
+    set_unprefixed(experiment, *last);
+    const int after = experiment.values.choice(*setting);
+    if (after == before) continue;
+    for (const Pair& pair : parse_pairs(setting->implies[after])) set_unprefixed(experiment, pair);
+  }
+}
+
 void set_all(Experiment& experiment, const Pairs& pairs, Source source) {
+  set_implied(experiment, pairs);
   for (const Pair& pair : pairs) {
     if (!as_agent_key(pair)) set_unprefixed(experiment, pair);
   }
@@ -158,8 +173,8 @@ void set_all(Experiment& experiment, const Pairs& pairs, Source source) {
 
 const Lab& lab_named(std::string_view name) { return *named(labs(), {"lab", std::string(name)}); }
 
-void set_key(Experiment& experiment, const Pair& pair) {
-  set_all(experiment, {pair}, Source::kUser);
+void set_keys(Experiment& experiment, const Pairs& pairs) {
+  set_all(experiment, pairs, Source::kUser);
 }
 
 Experiment resolve(Pairs pairs) {
@@ -173,6 +188,8 @@ Experiment resolve(Pairs pairs) {
   }
   const auto lab_pair = take(pairs, "lab");
   const Lab& lab = lab_pair ? lab_named(lab_pair->value) : *labs().front();
+  view_keys(lab, pairs);
+  std::erase_if(pairs, [&](const Pair& pair) { return is_view_key(lab, pair.key); });
   const auto preset_pair = take(pairs, "preset");
   const Preset* preset = preset_pair ? named(lab.presets, *preset_pair) : nullptr;
   const Pairs preset_pairs = parse_pairs(preset != nullptr ? preset->keys : "");

@@ -21,7 +21,7 @@ Experiment resolve(Pairs pairs);
 // Throws an InputError.
 const Lab& lab_named(std::string_view name);
 
-// Changes one setting, as the strongest key of all. The limits are not checked.
-void set_key(Experiment& experiment, const Pair& pair);
+// Changes settings, as the strongest keys of all. The limits are not checked.
+void set_keys(Experiment& experiment, const Pairs& pairs);
 
 }  // namespace lslab

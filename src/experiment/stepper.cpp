@@ -3,27 +3,38 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <cmath>
+#include <algorithm>
 
 namespace lslab {
 
 Stepper::Stepper(const Experiment& experiment)
-    : kind_(&EpisodicLab::of(experiment).environment()),
-      values_(experiment.values),
-      state_(kind_->start) {}
+    : experiment_(experiment),
+      kind_(&EpisodicLab::of(experiment).environment()),
+      variables_(rules_of(experiment).variables),
+      state_(start(0)) {}
 
-State Stepper::reset() { return reset(kind_->start); }
+State Stepper::start(int episode) const {
+  return start_of(experiment_, experiment_.random_for_run(experiment_.values.whole(kFirstRun)),
+                  episode);
+}
+
+State Stepper::reset() {
+  steps_ = 0;
+  return state_ = start(episodes_++);
+}
 
 State Stepper::reset(std::span<const double> state) {
-  if (state.size() != state_.size()) {
-    throw bad_value("state", fmt::format("{}", state),
-                    fmt::format("[{}]", fmt::join(kind_->variable_names, ", ")));
+  if (state.size() != variables_.size()) {
+    std::vector<std::string_view> names(variables_.size());
+    std::ranges::transform(variables_, names.begin(), &Variable::name);
+    throw bad_value("state", fmt::format("{}", state), fmt::format("[{}]", fmt::join(names, ", ")));
   }
-  for (int v = 0; v < kStateVariables; ++v) {
-    const double bound = kind_->bounds[v];
-    if (std::abs(state[v]) <= bound) continue;
-    throw bad_value(kind_->variable_names[v], to_text(state[v]),
-                    fmt::format("a number from {} to {}", -bound, bound));
+  for (std::size_t v = 0; v < state.size(); ++v) {
+    const auto& [name, symbol, title, low, high] = variables_[v];
+    // A limit that has been through a float, as Gymnasium's states have, may lie just outside.
+    const double slack = 1e-7 * (high - low);
+    if (state[v] >= low - slack && state[v] <= high + slack) continue;
+    throw bad_value(name, to_text(state[v]), fmt::format("a number from {} to {}", low, high));
   }
   std::ranges::copy(state, state_.begin());
   steps_ = 0;
@@ -34,10 +45,11 @@ Stepper::Step Stepper::step(double action) {
   if (action != 0 && action != 1 && action != 2) {
     throw bad_value("action", to_text(action), "0, 1 or 2");
   }
-  const Transition next = kind_->transition(values_, state_, static_cast<int>(action));
+  const Transition next = kind_->transition(experiment_.values, state_, static_cast<int>(action));
   state_ = next.state;
   ++steps_;
-  return {state_, next.reward, next.goal, !next.goal && steps_ >= values_.whole(kMaxSteps)};
+  return {state_, next.reward, next.goal,
+          !next.goal && steps_ >= experiment_.values.whole(kMaxSteps)};
 }
 
 }  // namespace lslab

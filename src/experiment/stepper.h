@@ -18,16 +18,22 @@ class Stepper {
 
   explicit Stepper(const Experiment& experiment);
 
-  // Bad arguments throw an InputError, and leave the state as it was.
+  [[nodiscard]] const std::vector<Variable>& variables() const { return variables_; }
+  // Starts where the agents do in the experiment's first run, episode after episode.
   State reset();
+  // Bad arguments throw an InputError, and leave the state as it was.
   State reset(std::span<const double> state);
   Step step(double action);
 
  private:
+  [[nodiscard]] State start(int episode) const;
+
+  Experiment experiment_;
   const EnvironmentKind* kind_;
-  Values values_;
+  std::vector<Variable> variables_;
   State state_;
   int steps_ = 0;
+  int episodes_ = 0;
 };
 
 }  // namespace lslab

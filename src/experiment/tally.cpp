@@ -1,10 +1,21 @@
 #include "experiment/tally.h"
 
 #include <algorithm>
+#include <bit>
+#include <numeric>
+#include <utility>
 
 #include "core/bytes.h"
 
 namespace lslab {
+namespace {
+
+std::uint64_t checksum(std::span<const std::uint64_t> words, std::uint64_t sum) {
+  for (const std::uint64_t word : words) sum = std::rotl(sum ^ word, 29) * 0x9e3779b97f4a7c15;
+  return sum;
+}
+
+}  // namespace
 
 Tally::Tally(const Experiment& experiment, int first_run, int runs)
     : Tally(experiment.lab->measures, experiment.lab->curve_shape(experiment), first_run, runs) {}
@@ -14,7 +25,7 @@ Tally::Tally(std::span<const Measure> measures, CurveShape shape, int first_run,
       shape_(shape),
       first_run_(first_run),
       sums_(measures.size() * (shape.points + 1)),
-      by_run_(measures.size(), std::vector<double>(runs)) {}
+      totals_(measures.size() + 1, std::vector<std::uint64_t>(runs)) {}
 
 std::size_t Tally::index(int measure, int point) const {
   return measure * (shape_.points + 1) + point;
@@ -37,9 +48,11 @@ void Tally::add(int run, const RunRecord& record) {
       (sum++)->add(so_far ? total : x);
     }
     sum->add(total);
-    by_run_[measure].at(run - first_run_) =
-        static_cast<double>(total) / divisor(measure, shape_.length) + measures_[measure].offset;
+    totals_[measure].at(run - first_run_) = total;
   }
+  const auto& headline = record.curves.at(measures_[0].source);
+  totals_.back()[run - first_run_] =
+      std::accumulate(headline.begin() + first_final_point(), headline.end(), std::uint64_t{0});
   ++counts_.runs;
   counts_.digest += mix(record.digest, run);
   counts_.steps += record.steps;
@@ -49,9 +62,8 @@ void Tally::add(int run, const RunRecord& record) {
 
 void Tally::merge(const Tally& part) {
   for (std::size_t i = 0; i < sums_.size(); ++i) sums_[i].merge(part.sums_.at(i));
-  for (std::size_t measure = 0; measure < by_run_.size(); ++measure) {
-    std::ranges::copy(part.by_run_[measure],
-                      by_run_[measure].begin() + (part.first_run_ - first_run_));
+  for (std::size_t row = 0; row < totals_.size(); ++row) {
+    std::ranges::copy(part.totals_[row], totals_[row].begin() + (part.first_run_ - first_run_));
   }
   counts_.runs += part.counts_.runs;
   counts_.digest += part.counts_.digest;
@@ -60,16 +72,55 @@ void Tally::merge(const Tally& part) {
   counts_.diverged += part.counts_.diverged;
 }
 
-std::string Tally::bytes() const {
-  std::string bytes = to_bytes<Counts>({&counts_, 1}) + to_bytes<Moments>(sums_);
-  for (const auto& figures : by_run_) bytes += to_bytes<double>(figures);
-  return bytes;
+std::vector<std::uint64_t> Tally::words() const {
+  std::vector words{counts_.runs, counts_.digest, counts_.steps, counts_.timed_out,
+                    counts_.diverged};
+  for (const Moments& sums : sums_) std::ranges::copy(sums.words(), std::back_inserter(words));
+  for (const auto& row : totals_) words.insert(words.end(), row.begin(), row.end());
+  words.push_back(checksum(words, first_run_));
+  return words;
 }
 
-void Tally::load(std::string_view bytes) {
-  take_bytes<Counts>(bytes, {&counts_, 1});
-  take_bytes<Moments>(bytes, sums_);
-  for (auto& figures : by_run_) take_bytes<double>(bytes, figures);
+bool Tally::load(std::span<const std::uint64_t> words) {
+  constexpr std::size_t kCounts = 5;
+  constexpr std::size_t kEach = std::tuple_size_v<Moments::Words>;
+  const std::size_t runs = totals_.front().size();
+  const std::size_t size = kCounts + kEach * sums_.size() + runs * totals_.size();
+  if (words.size() != size + 1 || words[0] != runs ||
+      words.back() != checksum(words.first(size), first_run_))
+    return false;
+  const auto take = [&](std::size_t count) {
+    return std::exchange(words, words.subspan(count)).first(count);
+  };
+  const auto counts = take(kCounts);
+  counts_ = {counts[0], counts[1], counts[2], counts[3], counts[4]};
+  for (Moments& sums : sums_) sums.load(runs, take(kEach));
+  for (auto& row : totals_) std::ranges::copy(take(runs), row.begin());
+  return true;
+}
+
+std::string Tally::bytes() const { return to_bytes<std::uint64_t>(words()); }
+
+void Tally::load_bytes(std::string_view bytes) {
+  std::vector<std::uint64_t> words(bytes.size() / sizeof(std::uint64_t));
+  take_bytes<std::uint64_t>(bytes, words);
+  if (!load(words)) throw std::runtime_error("A worker's answer does not fit the experiment.");
+}
+
+std::vector<double> Tally::figures(std::size_t row, int measure, int periods) const {
+  std::vector<double> figures(totals_.at(row).size());
+  std::ranges::transform(totals_[row], figures.begin(), [&](std::uint64_t total) {
+    return static_cast<double>(total) / divisor(measure, periods) + measures_[measure].offset;
+  });
+  return figures;
+}
+
+std::vector<double> Tally::by_run(int measure) const {
+  return figures(measure, measure, shape_.length);
+}
+
+std::vector<double> Tally::final_by_run() const {
+  return figures(measures_.size(), 0, final_periods());
 }
 
 Estimate Tally::estimate(int measure, int point, int periods) const {

@@ -12,11 +12,6 @@
 
 namespace lslab {
 
-struct Estimate {
-  double mean = 0;
-  std::optional<Interval> ci95;
-};
-
 // What one agent's finished runs add up to. The sums are of whole numbers, so tallies of parts
 // merge to the same bits in any order.
 class Tally {
@@ -29,9 +24,12 @@ class Tally {
   // `part` must be complete, and its runs within this tally's.
   void merge(const Tally& part);
 
-  // To pass from a worker's memory to a tally with the same room in the page's.
+  // All that a complete tally holds, to pass to one with the same room: from a worker to the page,
+  // or through a file. `load` returns whether the words are as they were written.
+  [[nodiscard]] std::vector<std::uint64_t> words() const;
+  [[nodiscard]] bool load(std::span<const std::uint64_t> words);
   [[nodiscard]] std::string bytes() const;
-  void load(std::string_view bytes);
+  void load_bytes(std::string_view bytes);
 
   // These three need at least one run. `measure` counts among the lab's.
   [[nodiscard]] Estimate headline() const { return overall(0); }
@@ -41,7 +39,12 @@ class Tally {
   [[nodiscard]] const CurveShape& shape() const { return shape_; }
   [[nodiscard]] int runs() const { return static_cast<int>(counts_.runs); }
   // Each run's own figure for a measure.
-  [[nodiscard]] const std::vector<double>& by_run(int measure) const { return by_run_.at(measure); }
+  [[nodiscard]] std::vector<double> by_run(int measure) const;
+  // The same for the headline measure over the last fifth of the curve's points.
+  [[nodiscard]] std::vector<double> final_by_run() const;
+  [[nodiscard]] int final_periods() const {
+    return shape_.length - shape_.before(first_final_point());
+  }
   [[nodiscard]] std::uint64_t digest() const { return counts_.digest; }
   [[nodiscard]] std::uint64_t steps() const { return counts_.steps; }
   [[nodiscard]] std::uint64_t timed_out() const { return counts_.timed_out; }
@@ -59,6 +62,8 @@ class Tally {
 
   // Each measure has its points, and then its totals over whole runs.
   [[nodiscard]] std::size_t index(int measure, int point) const;
+  [[nodiscard]] int first_final_point() const { return shape_.points * 4 / 5; }
+  [[nodiscard]] std::vector<double> figures(std::size_t row, int measure, int periods) const;
   // What a sum over so many periods is divided by.
   [[nodiscard]] double divisor(int measure, int periods) const;
   [[nodiscard]] Estimate estimate(int measure, int point, int periods) const;
@@ -68,7 +73,8 @@ class Tally {
   int first_run_;
   Counts counts_;
   std::vector<Moments> sums_;
-  std::vector<std::vector<double>> by_run_;
+  // By run: a row for each measure, and one for the headline's last fifth.
+  std::vector<std::vector<std::uint64_t>> totals_;
 };
 
 // Computes a chunk.

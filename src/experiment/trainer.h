@@ -11,12 +11,16 @@ namespace lslab {
 class Trainer {
  public:
   Trainer(const Experiment& experiment, int agent, int lanes)
-      : environment_(EpisodicLab::of(experiment).environment().create(experiment.values)),
-        agent_(EpisodicLab::of(experiment).create_agent(experiment, agent, lanes)),
+      : experiment_(experiment),
+        environment_(EpisodicLab::of(experiment).environment().create(experiment.values)),
+        agent_(EpisodicLab::of(experiment)
+                   .agent_kind(experiment, agent)
+                   .create(experiment.agents.at(agent).values, task_of(experiment, lanes))),
         max_steps_(experiment.values.whole(kMaxSteps)),
         used_(Ints{0, 1, 2, 3} < lanes) {}
 
   void start_run(int lane, Random random) {
+    runs_[lane] = {random};
     agent_->start_run(lane, random);
     start_episode(lane);
   }
@@ -52,13 +56,20 @@ class Trainer {
   [[nodiscard]] const Environment& environment() const { return *environment_; }
 
  private:
+  struct Run {
+    Random random{0};
+    int episodes = 0;
+  };
+
   void start_episode(int lane) {
-    environment_->reset(lane, percept_);
+    Run& run = runs_[lane];
+    environment_->reset(lane, start_of(experiment_, run.random, run.episodes++), percept_);
     steps_[lane] = 0;
     percept_.first[lane] = -1;
     percept_.last[lane] = 0;
   }
 
+  Experiment experiment_;
   std::unique_ptr<Environment> environment_;
   std::unique_ptr<Agent> agent_;
   int max_steps_;
@@ -66,6 +77,7 @@ class Trainer {
   Percept percept_;
   Ints action_{};
   Ints steps_{};
+  std::array<Run, kLanes> runs_;
 };
 
 }  // namespace lslab

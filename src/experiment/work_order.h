@@ -13,12 +13,21 @@ struct WorkOrder {
   std::string link;
   bool survey = false;  // then the chunk is a range of the lab's survey, not of runs
   Chunk chunk;
+  int point = 0;  // of a sweep
 };
 
 inline std::string carry_out(const WorkOrder& order) {
   const Experiment experiment = parse_link(order.link);
   return order.survey ? experiment.lab->survey(experiment, order.chunk)
                       : tally_of(experiment, order.chunk).bytes();
+}
+
+// Reads the answer to an order for runs.
+inline Tally answered_tally(const Experiment& experiment, const WorkOrder& order,
+                            std::string_view bytes) {
+  Tally tally(experiment, order.chunk.first_run, order.chunk.runs);
+  tally.load_bytes(bytes);
+  return tally;
 }
 
 }  // namespace lslab

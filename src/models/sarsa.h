@@ -22,6 +22,9 @@ struct SarsaOptions {
   double alpha = 0;
   double gamma = 1;
   double lambda = 0;
+  // An estimate is this share of the state's value, and the rest of the action's own weight. Every
+  // update of an action's weight is one of the state's value too, which is thus the weights' sum.
+  double critic = 0;
   int max_steps = 0;
   int lanes = kLanes;  // how many get weights
 };
@@ -35,6 +38,7 @@ class Sarsa {
   explicit Sarsa(const SarsaOptions& options)
       : gamma_(static_cast<float>(options.gamma)),
         decay_(static_cast<float>(options.gamma * options.lambda)),
+        critic_(static_cast<float>(options.critic)),
         traced_(has_traces(options)),
         trace_life_(steps_to_fall_below(kTraceCutoff, options)),
         table_(options.layout, vectors_per_tile(options), options.lanes,
@@ -57,14 +61,20 @@ class Sarsa {
 
   const Estimates& estimate(const Observation& observation) {
     table_.log_state(observation);
-    if (!traced_) return estimates_ = table_.sums<Channels>();
-
-    const auto sums = table_.sums<Channels + 1>();
-    active_traces_ = sums[kTrace];
-    for (int c = 0; c < Channels; ++c) {
-      for (int a = 0; a < kActions; ++a) {
-        estimates_[c][a] = sums[c][a] + active_traces_[a] * pending_[c];
+    if (traced_) {
+      const auto sums = table_.sums<Channels + 1>();
+      active_traces_ = sums[kTrace];
+      for (int c = 0; c < Channels; ++c) {
+        for (int a = 0; a < kActions; ++a) {
+          estimates_[c][a] = sums[c][a] + active_traces_[a] * pending_[c];
+        }
       }
+    } else {
+      estimates_ = table_.sums<Channels>();
+    }
+    if (critic_ > 0) {
+      for (PerAction<Floats>& channel : estimates_) mix_with_critic(channel);
+      if (traced_) mix_with_critic(active_traces_);
     }
     return estimates_;
   }
@@ -74,7 +84,7 @@ class Sarsa {
     table_.log_action(action);
     // The update will also move the value just chosen, by the traces on its tiles.
     const Floats overlap =
-        traced_ ? value_of(action, active_traces_) * scale_ : table_.shared_with_last_step();
+        traced_ ? value_of(action, active_traces_) * scale_ : table_.shared_with_last_step(critic_);
     PerChannel change;
     for (int c = 0; c < Channels; ++c) {
       const Floats chosen = value_of(action, estimates_[c]);
@@ -91,16 +101,22 @@ class Sarsa {
     }
   }
 
-  // From now on only `add_to_chosen` changes this channel.
+  // From now on only `add_to_choice` changes this channel.
   void exempt_from_learning(int channel) { rates_[channel] = Floats{}; }
 
-  // Adds `amount` to one channel's estimate of the action just chosen, shared among its tiles.
-  void add_to_chosen(int channel, Floats amount) {
+  // Adds `amount` to one channel's estimate of the action just chosen (age 0) or the one before it
+  // (age 1), shared among its tiles.
+  void add_to_choice(int age, int channel, Floats amount) {
     const Floats share = amount / static_cast<float>(table_.tilings());
     for (int lane = 0; lane < table_.lanes(); ++lane) {
-      const Floats step = table_.for_action(0, lane, share[lane]);
-      table_.for_active_tiles(0, lane, [=](Floats* tile) { tile[channel] += step; });
+      const Floats step = table_.for_action(age, lane, share[lane]);
+      table_.for_active_tiles(age, lane, [=](Floats* tile) { tile[channel] += step; });
     }
+  }
+
+  // How much of what is added to the choice before reaches the one just made.
+  Floats shared_with_last_choice() {
+    return table_.shared_with_last_step(0) / static_cast<float>(table_.tilings());
   }
 
   // No trace survives into the next episode.
@@ -132,6 +148,11 @@ class Sarsa {
     int steps = 0;
     for (float trace = 1; trace >= limit && steps <= options.max_steps; ++steps) trace *= decay_;
     return steps;
+  }
+
+  void mix_with_critic(PerAction<Floats>& own) const {
+    const Floats of_state = critic_ * (own[0] + own[1] + own[2]);
+    for (Floats& x : own) x = of_state + (1 - critic_) * x;
   }
 
   [[nodiscard]] PerChannel pending_in(int lane) const {
@@ -203,6 +224,7 @@ class Sarsa {
 
   float gamma_;
   float decay_;
+  float critic_;
   bool traced_;
   int trace_life_;
   TileTable table_;

@@ -77,13 +77,13 @@ class TileTable {
     return by_action;
   }
 
-  // How many weights this step's action shares with the last step's.
-  Floats shared_with_last_step() {
+  // How many tiles this step shares with the last, each counting `if_other` if the action differs.
+  Floats shared_with_last_step(float if_other) {
     const auto present = tiles_at(0);
     const auto last = tiles_at(1);
     Ints count{};
     for (int t = 0; t < tilings_; ++t) count -= present[t] == last[t];
-    return to_floats(count & (actions_[slot(0)] == actions_[slot(1)]));
+    return to_floats(count) * (actions_[slot(0)] == actions_[slot(1)] ? splat(1) : splat(if_other));
   }
 
  private:

@@ -16,7 +16,8 @@ inline void bind_work_order() {
       .field("job", &WorkOrder::job)
       .field("link", &WorkOrder::link)
       .field("survey", &WorkOrder::survey)
-      .field("chunk", &WorkOrder::chunk);
+      .field("chunk", &WorkOrder::chunk)
+      .field("point", &WorkOrder::point);
 }
 
 }  // namespace lslab

@@ -36,6 +36,18 @@ val environment(const std::string& link) {
   return or_error([&] { return std::make_shared<Stepper>(parse_link(link)); });
 }
 
+val variables(const Stepper& stepper) {
+  val all = val::array();
+  for (const Variable& variable : stepper.variables()) {
+    val entry = val::object();
+    entry.set("name", std::string(variable.name));
+    entry.set("low", variable.low);
+    entry.set("high", variable.high);
+    all.call<void>("push", entry);
+  }
+  return all;
+}
+
 val reset(Stepper& stepper, const val& state) {
   return or_error([&] {
     if (state.isUndefined()) return stepper.reset();
@@ -63,6 +75,7 @@ EMSCRIPTEN_BINDINGS(engine) {
       .field("truncated", &Stepper::Step::truncated);
   emscripten::class_<Stepper>("Stepper")
       .smart_ptr<std::shared_ptr<Stepper>>("SharedStepper")
+      .function("variables", &variables)
       .function("reset(state)", &reset)
       .function("step(action)", &step);
   emscripten::function("run(link)", &run);

@@ -71,8 +71,8 @@ class Page {
     const double seconds = std::min(gap, moving_ ? kLongestFrame : 0);
     last_frame_ = now;
     tick();
-    moving_ = app_.scene().update(seconds,
-                                  [&] { return emscripten_get_now() < now + kReplayMilliseconds; });
+    moving_ =
+        app_.update(seconds, [&] { return emscripten_get_now() < now + kReplayMilliseconds; });
 
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {width, height};
@@ -89,7 +89,7 @@ class Page {
     glClearColor(page.x, page.y, page.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-    return moving_;
+    return moving_ || ui_.state.resized;
   }
 
   // The keys that the lab uses; the browser gets all others.
@@ -143,7 +143,7 @@ class Page {
     return app_.link_to(lab_named(lab));
   }
   [[nodiscard]] int job() const { return app_.session.job(); }
-  [[nodiscard]] std::string link() const { return app_.session.link(); }
+  [[nodiscard]] std::string link() const { return app_.link(); }
   [[nodiscard]] bool done() const { return app_.session.status() == Session::Status::kDone; }
   [[nodiscard]] std::string result() const { return result_json(app_.session.batch()); }
 
@@ -159,7 +159,7 @@ class Page {
 
  private:
   Session& tick() {
-    app_.session.set_time(emscripten_get_now() / 1000);
+    app_.set_time(emscripten_get_now() / 1000);
     return app_.session;
   }
 

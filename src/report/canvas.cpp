@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <string>
+#include <vector>
 
 namespace lslab {
 namespace {
@@ -30,7 +31,35 @@ void drop_last_character(std::string& text) {
   text.pop_back();
 }
 
+// How much of a text lies to the left of its anchor.
+float share_before(Align align) { return static_cast<float>(align) / 2; }
+
 }  // namespace
+
+void for_each_dash(std::span<const Point> points, Dashes dashes,
+                   const std::function<void(std::span<const Point>)>& draw) {
+  if (points.size() < 2) return;
+  if (dashes.empty()) return draw(points);
+  std::vector<Point> stretch{points[0]};
+  const auto extend = [&](Point p) {
+    if (p.x != stretch.back().x || p.y != stretch.back().y) stretch.push_back(p);
+  };
+  std::size_t dash = 0;
+  float left = dashes[0];
+  for (const Point to : points.subspan(1)) {
+    while (to.x - stretch.back().x > left) {
+      const Point from = stretch.back();
+      const Point end = from + (to - from) * (left / (to.x - from.x));
+      extend(end);
+      if (dash % 2 == 0) draw(stretch);
+      stretch = {end};
+      left = dashes[++dash % dashes.size()];
+    }
+    left -= to.x - stretch.back().x;
+    extend(to);
+  }
+  if (dash % 2 == 0) draw(stretch);
+}
 
 void Canvas::line(Point from, Point to, Stroke stroke) { polyline(std::array{from, to}, stroke); }
 
@@ -70,20 +99,23 @@ void Canvas::text(Rect box, std::string_view text, Font font, Color color, Align
     shown += "…";
   }
 
-  Point pen{box.left, box.centre().y};
-  if (align != Align::kLeft) {
-    pen.x += (box.width() - width(shown, font)) * (align == Align::kCentre ? 0.5F : 1);
-  }
-  for_each_run(shown, font, [&](std::string_view run, Font run_font, float drop) {
-    glyphs({pen.x, pen.y + drop}, run, run_font, color);
-    pen.x += advance(run, run_font);
+  line_of_text({box.left + share_before(align) * box.width(), box.centre().y}, shown, font, color,
+               align);
+}
+
+void Canvas::line_of_text(Point anchor, std::string_view text, Font font, Color color,
+                          Align align) {
+  if (align != Align::kLeft) anchor.x -= share_before(align) * width(text, font);
+  for_each_run(text, font, [&](std::string_view run, Font run_font, float drop) {
+    glyphs({anchor.x, anchor.y + drop}, run, run_font, color);
+    anchor.x += advance(run, run_font);
   });
 }
 
 void Canvas::label(Point anchor, std::string_view text, Font font, Color color, Align align) {
   const float size = width(text, font);
-  if (align != Align::kCentre) anchor.x += align == Align::kLeft ? size / 2 : -size / 2;
-  this->text(Rect::around(anchor, size, 0), text, font, color);
+  anchor.x += (0.5F - share_before(align)) * size;
+  this->text(Rect::around(anchor, size, 0), text, font, color, align);
 }
 
 std::string_view Canvas::next_line(std::string_view& text, Font font, float room) const {

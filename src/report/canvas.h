@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -23,6 +24,11 @@ constexpr Font kStrong{13, true};
 constexpr Font kHeading{14.5, true};
 
 enum class Align : std::uint8_t { kLeft, kCentre, kRight };
+
+// Calls `draw` for each stretch of a line that is drawn. Dashes are measured along x: by length, a
+// noisy curve would crumble into specks.
+void for_each_dash(std::span<const Point> points, Dashes dashes,
+                   const std::function<void(std::span<const Point>)>& draw);
 
 class Canvas {
  public:
@@ -66,6 +72,9 @@ class Canvas {
   void swatch(Rect& row, int agent);
 
  protected:
+  // Text that fits. `anchor` is on its middle line: at its left end, centre or right end.
+  virtual void line_of_text(Point anchor, std::string_view text, Font font, Color color,
+                            Align align);
   // Plain text, from the left end of its middle line.
   virtual void glyphs(Point start, std::string_view text, Font font, Color color) = 0;
   [[nodiscard]] virtual float advance(std::string_view text, Font font) const = 0;

@@ -1,6 +1,7 @@
 #include "report/json.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -9,6 +10,7 @@
 #include "core/file.h"
 #include "core/text.h"
 #include "experiment/link.h"
+#include "report/bench/sweep_text.h"
 
 namespace lslab {
 namespace {
@@ -38,18 +40,39 @@ Json to_json(const Experiment& experiment) {
 
 Json to_json(std::optional<double> x) { return x ? Json(*x) : Json(); }
 
+Json to_json(const std::optional<Interval>& ci95) {
+  return ci95 ? Json{ci95->low, ci95->high} : Json();
+}
+
+Json to_json(const Estimate& estimate) {
+  return {{"mean", estimate.mean}, {"ci95", to_json(estimate.ci95)}};
+}
+
+Json to_json(const Pairing& pairing) {
+  return {{"first", agent_key(pairing.first)},
+          {"second", agent_key(pairing.second)},
+          {"difference", pairing.difference.mean},
+          {"ci95", to_json(pairing.difference.ci95)},
+          {"probability_of_improvement", pairing.probability_of_improvement},
+          {"better", pairing.better ? Json(agent_key(*pairing.better)) : Json()}};
+}
+
 Json measure_json(const Tally& tally, int measure) {
-  const auto [mean, ci95] = tally.overall(measure);
   std::vector<double> curve(tally.shape().points);
   for (int point = 0; point < std::ssize(curve); ++point)
     curve[point] = tally.at(measure, point).mean;
-  return {{"mean", mean}, {"ci95", ci95 ? Json{ci95->low, ci95->high} : Json()}, {"curve", curve}};
+  Json json = to_json(tally.overall(measure));
+  json["curve"] = curve;
+  return json;
 }
 
-Json agent_json(const Lab& lab, const std::string& label, const Tally& tally) {
+Json agent_json(const Lab& lab, const std::string& label, const Tally& tally,
+                const Standing& standing) {
   Json agent{{"label", label}};
   agent.update(measure_json(tally, 0));
   agent.update({{"runs", tally.by_run(0)},
+                {"interquartile", to_json(standing.interquartile_mean)},
+                {"final", to_json(standing.final)},
                 {"timed_out", tally.timed_out()},
                 {"timed_out_share", tally.timed_out_share()},
                 {"diverged", tally.diverged()}});
@@ -65,6 +88,7 @@ Json agent_json(const Lab& lab, const std::string& label, const Tally& tally) {
     agent[key] = parts["mean"];
     for (const char* part : {"ci95", "curve"}) agent[fmt::format("{}_{}", key, part)] = parts[part];
   }
+  agent["sums"] = fmt::format("{:x}", fmt::join(tally.words(), " "));
   return agent;
 }
 
@@ -81,9 +105,7 @@ std::string as_typed(const nlohmann::json& value) {
   return value.is_array() ? text.substr(1, text.size() - 2) : text;
 }
 
-}  // namespace
-
-std::string result_json(const Batch& batch) {
+Json to_json(const Batch& batch) {
   const Experiment& experiment = batch.experiment();
   const Lab& lab = *experiment.lab;
   Json result{{"experiment", to_json(experiment)},
@@ -95,12 +117,33 @@ std::string result_json(const Batch& batch) {
     result[fmt::format("{}s_per_point", lab.period)] = lab.curve_shape(experiment).per_point;
   }
   const auto labels = experiment.labels();
+  const auto of_agents = standings(batch);
   result["agents"] = Json::array();
   for (int i = 0; i < experiment.agent_count(); ++i) {
-    result["agents"].push_back(agent_json(lab, labels[i], batch.tallies()[i]));
+    result["agents"].push_back(agent_json(lab, labels[i], batch.tallies()[i], of_agents[i]));
   }
+  result["pairs"] = Json::array();
+  for (const Pairing& pairing : pairings(batch)) result["pairs"].push_back(to_json(pairing));
   for (const ModelValue& model : lab.models(experiment))
     result["models"][model.key] = to_json(model.value);
+  return result;
+}
+
+}  // namespace
+
+std::string result_json(const Batch& batch) { return to_json(batch).dump(); }
+
+std::string tuning_json(const Sweep& tuning, const SweepStandings& tried, const Batch& report) {
+  Json points = Json::array();
+  for (int point = 0; point < tuning.size(); ++point) {
+    Json entry{{"link", to_link(tuning.at(point))}};
+    for (const Standing& standing : tried[point]) entry["agents"].push_back(to_json(standing.mean));
+    points.push_back(entry);
+  }
+  Json result = to_json(report);
+  result["tuning"] = {{"link", tuning_link(tuning)},
+                      {"seed", to_json(kSeed, tuning.base().values[kSeed])},
+                      {"points", points}};
   return result.dump();
 }
 
@@ -126,6 +169,8 @@ Pairs pairs_from_json(std::string_view text) {
   } catch (const Json::exception& error) {
     throw InputError(fmt::format("The file is not JSON in UTF-8: {:.200}", error.what()));
   }
+  if (file.contains("points") && file.contains("link"))
+    return parse_pairs(as_typed(file.at("link")));  // a sweep
   const bool is_result = file.contains("experiment");
   const auto& keys = is_result ? file.at("experiment") : file;
   if (!keys.is_object()) {

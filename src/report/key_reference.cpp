@@ -7,13 +7,20 @@
 namespace lslab {
 namespace {
 
+std::string help_of(const Setting& setting) {
+  std::string help(setting.help);
+  for (std::size_t i = 0; i < setting.implies.size(); ++i)
+    help += fmt::format(" `{}` sets `{}`.", setting.words[i], setting.implies[i]);
+  return help;
+}
+
 std::string table_of(const Settings& settings) {
   std::string table = "| Key | Default | Allowed | Default is | Meaning |\n";
   table += "| --- | --- | --- | --- | --- |\n";
   for (const Setting* setting : settings) {
     table += fmt::format("| `{}` | `{}` | {} | {} | {} |\n", setting->key,
                          to_text(setting->default_value()), setting->allowed(),
-                         describe(setting->origin), setting->help);
+                         describe(setting->origin), help_of(*setting));
   }
   return table;
 }

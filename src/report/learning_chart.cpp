@@ -182,6 +182,11 @@ void draw_hover(Canvas& canvas, const PeriodPlot& plot, const Batch& batch,
 
 }  // namespace
 
+LearningView first_view(const Experiment& experiment) {
+  return {.measure = experiment.preset != nullptr ? experiment.preset->measure : 0,
+          .logarithmic = experiment.lab->has_episodes};
+}
+
 PeriodPlot draw_learning_chart(Canvas& canvas, Rect area, const Batch& batch,
                                const LearningChart& chart) {
   const Palette& palette = canvas.palette();

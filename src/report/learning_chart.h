@@ -14,6 +14,9 @@ struct LearningView {
   std::optional<Interval> zoom;  // period numbers
 };
 
+// How an experiment is drawn until the user chooses otherwise.
+LearningView first_view(const Experiment& experiment);
+
 struct LearningChart {
   LearningView view;
   std::optional<int> marked_period;

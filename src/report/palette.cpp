@@ -47,7 +47,8 @@ std::vector<std::size_t> looks_of(const Experiment& experiment) {
   std::vector<std::size_t> looks(agents.size(), kNone);
   for (const AgentInfo* kind : experiment.lab->agent_kinds) {
     const auto first = std::ranges::find(agents, kind, &AgentChoice::kind);
-    if (first != agents.end()) looks[first - agents.begin()] = kind->look;
+    if (first != agents.end() && std::ranges::count(looks, kind->look) == 0)
+      looks[first - agents.begin()] = kind->look;
   }
   std::size_t next = 0;
   for (std::size_t& look : looks) {

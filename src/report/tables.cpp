@@ -6,6 +6,7 @@
 
 #include "core/text.h"
 #include "experiment/link.h"
+#include "report/bench/standings_table.h"
 
 namespace lslab {
 
@@ -29,12 +30,14 @@ std::string percent(double share) {
   return fmt::format("{:.0f}%", 100 * share);
 }
 
+std::string divergence(int diverged, int runs) {
+  return diverged == 0
+             ? ""
+             : fmt::format("Diverged in {} of {}", with_commas(diverged), counted(runs, "run"));
+}
+
 std::string caveats(const Tally& tally) {
-  std::string text;
-  if (tally.diverged() > 0) {
-    text = fmt::format("Diverged in {} of {}", with_commas(tally.diverged()),
-                       counted(tally.runs(), "run"));
-  }
+  std::string text = divergence(tally.diverged(), tally.runs());
   // A few time-outs at the start are part of learning.
   if (tally.timed_out_share() >= 0.01) {
     text +=
@@ -44,9 +47,13 @@ std::string caveats(const Tally& tally) {
 }
 
 std::string aligned(const TextRows& rows, std::string_view alignment) {
+  const auto characters = [](const std::string& text) -> std::size_t {
+    return std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xc0U) != 0x80; });
+  };
   std::vector<std::size_t> widths(alignment.size());
   for (const auto& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+    for (std::size_t i = 0; i < row.size(); ++i)
+      widths[i] = std::max(widths[i], characters(row[i]));
   }
   std::string text;
   for (const auto& row : rows) {
@@ -62,33 +69,6 @@ std::string aligned(const TextRows& rows, std::string_view alignment) {
 }
 
 namespace {
-
-std::string agents_table(const Batch& batch) {
-  const Experiment& experiment = batch.experiment();
-  const Lab& lab = *experiment.lab;
-  const auto labels = experiment.labels();
-  const int decimals = lab.measures.front().decimals;
-  TextRows rows{{"agent", "mean", "95% interval"}};
-  for (int i = 0; i < experiment.agent_count(); ++i) {
-    const auto [mean, ci95] = batch.tallies()[i].headline();
-    rows.push_back({labels[i], fmt::format("{:.{}f}", mean, decimals),
-                    ci95 ? fmt::format("{0:.{2}f} to {1:.{2}f}", ci95->low, ci95->high, decimals)
-                         : "needs 2 runs"});
-  }
-  for (int measure = 1; measure < std::ssize(lab.measures); ++measure) {
-    if (lab.measures[measure].key.empty()) continue;
-    rows[0].push_back(lowercased(lab.measures[measure].title));
-    for (int i = 0; i < experiment.agent_count(); ++i) {
-      rows[i + 1].push_back(
-          with_margin(batch.tallies()[i].overall(measure), lab.measures[measure]));
-    }
-  }
-  const std::string alignment = "<><" + std::string(rows[0].size() - 3, '>') + "<";
-  for (int i = 0; i < experiment.agent_count(); ++i)
-    rows[i + 1].push_back(caveats(batch.tallies()[i]));
-  return fmt::format("Mean {} over {}\n\n{}", lab.headline,
-                     counted(experiment.values.whole(kRuns), "run"), aligned(rows, alignment));
-}
 
 std::string models_table(const Experiment& experiment) {
   TextRows rows{{"model", "key", "value"}};
@@ -112,30 +92,45 @@ std::string models_csv(const Experiment& experiment) {
 std::string result_table(const Batch& batch) {
   const Experiment& experiment = batch.experiment();
   return fmt::format("{}\nlink    {}\ndigest  {}\n",
-                     experiment.agents.empty() ? models_table(experiment) : agents_table(batch),
+                     experiment.agents.empty() ? models_table(experiment) : standings_table(batch),
                      to_link(experiment), batch.digest());
+}
+
+std::string csv_header(const Lab& lab) {
+  std::string header = "agent,label,run,mean";
+  for (const Measure& measure : lab.measures.subspan(1)) {
+    if (!measure.key.empty()) header += fmt::format(",{}", measure.key);
+  }
+  return header + ",final\n";
+}
+
+std::string csv_rows(const Batch& batch, const std::vector<std::string>& labels,
+                     std::string_view prefix) {
+  const Experiment& experiment = batch.experiment();
+  const auto measures = experiment.lab->measures;
+  std::string csv;
+  for (int i = 0; i < experiment.agent_count(); ++i) {
+    const Tally& tally = batch.tallies()[i];
+    std::vector<std::vector<double>> columns;
+    for (int measure = 0; measure < std::ssize(measures); ++measure) {
+      if (!measures[measure].key.empty()) columns.push_back(tally.by_run(measure));
+    }
+    columns.push_back(tally.final_by_run());
+    for (int run = 0; run < tally.runs(); ++run) {
+      // Labels are made of our own words, so they need no quoting.
+      csv += fmt::format("{}{},{},{}", prefix, agent_key(i), labels[i],
+                         experiment.values.whole(kFirstRun) + run);
+      for (const auto& column : columns) csv += fmt::format(",{}", column[run]);
+      csv += '\n';
+    }
+  }
+  return csv;
 }
 
 std::string result_csv(const Batch& batch) {
   const Experiment& experiment = batch.experiment();
   if (experiment.agents.empty()) return models_csv(experiment);
-  const auto labels = experiment.labels();  // made of our own words, so they need no quoting
-  const auto measures = experiment.lab->measures;
-  std::string csv = "agent,label,run,mean";
-  for (const Measure& measure : measures.subspan(1)) {
-    if (!measure.key.empty()) csv += fmt::format(",{}", measure.key);
-  }
-  for (int i = 0; i < experiment.agent_count(); ++i) {
-    for (int run = 0; run < batch.tallies()[i].runs(); ++run) {
-      csv += fmt::format("\n{},{},{}", agent_key(i), labels[i],
-                         experiment.values.whole(kFirstRun) + run);
-      for (int measure = 0; measure < std::ssize(measures); ++measure) {
-        if (!measures[measure].key.empty())
-          csv += fmt::format(",{}", batch.tallies()[i].by_run(measure)[run]);
-      }
-    }
-  }
-  return csv + '\n';
+  return csv_header(*experiment.lab) + csv_rows(batch, experiment.labels(), "");
 }
 
 }  // namespace lslab

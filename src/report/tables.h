@@ -18,9 +18,16 @@ std::string result_table(const Batch& batch);
 // One row for each run of each agent, or for each model.
 std::string result_csv(const Batch& batch);
 
+// Its first line, and the others, each after `prefix`.
+std::string csv_header(const Lab& lab);
+std::string csv_rows(const Batch& batch, const std::vector<std::string>& labels,
+                     std::string_view prefix);
+
 // "77.0 ± 0.9", or the mean alone for one run.
 std::string with_margin(const Estimate& estimate, const Measure& measure);
 
+// "Diverged in 3 of 100 runs"; empty if none did.
+std::string divergence(int diverged, int runs);
 // What a reader must know before trusting an agent's mean; empty if nothing.
 std::string caveats(const Tally& tally);
 

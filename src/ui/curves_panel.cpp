@@ -24,69 +24,26 @@ void header(Ui& ui, Rect row) {
   ui.canvas.text(row, row.width() > 120 ? "Learning curves" : "Curves", kHeading, ui.palette().ink);
 }
 
-std::string progress_text(const Session& session) {
-  const Batch& batch = session.batch();
-  const std::string runs = fmt::format("{} of {}", with_commas(batch.finished_runs()),
-                                       counted(batch.total_runs(), "run"));
-  switch (session.status()) {
-    case Session::Status::kWaiting:
-      return counted(batch.total_runs(), "run") + " to go";
-    case Session::Status::kCancelled:
-      return "Stopped at " + runs;
-    case Session::Status::kRunning: {
-      const double left = session.seconds_left();
-      return left > 0 ? fmt::format("{}, about {} left", runs, rough_duration(left)) : runs;
-    }
-    case Session::Status::kDone:
-      break;
-  }
-  return fmt::format("{} × {}, {} steps, in {:.1f} s",
-                     counted(batch.experiment().agent_count(), "agent"),
-                     counted(batch.tallies().front().runs(), "run"),
-                     with_commas(static_cast<std::int64_t>(batch.steps())), session.elapsed());
-}
-
 void footer(Ui& ui, Rect row) {
   Session& session = ui.app.session;
   const Palette& palette = ui.palette();
-  const Session::Status status = session.status();
   auto& zoom = ui.app.learning_view.zoom;
-  if (status == Session::Status::kRunning &&
-      button_at_right(ui, "cancel", row, {.label = "Cancel"}))
-    session.cancel();
-  if (status == Session::Status::kCancelled &&
-      button_at_right(ui, "resume", row, {.label = "Resume", .on = true})) {
-    session.run();
-  }
   if (zoom && button_at_right(ui, "unzoom", row, {.label = "Reset zoom"})) zoom.reset();
-
-  if (status == Session::Status::kDone && ui.app.scene<Playback>().sandboxed()) {
+  if (progress_row(ui, row, session)) return;
+  if (ui.app.scene<Playback>().sandboxed()) {
     return ui.canvas.text(row, "These curves leave out what you do in the sandbox.", {12, true},
                           palette.warning);
   }
-  if (status == Session::Status::kRunning || status == Session::Status::kCancelled) {
-    const Rect bar = row.cut_left(std::min(140.F, row.width() / 4), 10).inset(0, 9);
-    ui.canvas.meter(bar, session.progress(), palette.ink);
-  } else if (status == Session::Status::kDone && !zoom && row.width() > 520) {
+  if (!zoom && row.width() > 520)
     ui.canvas.text(row, "Drag across the chart to zoom", {12}, palette.muted, Align::kRight);
-  }
-  ui.canvas.text(row, progress_text(session), {12}, palette.muted);
-}
-
-void offer_to_run(Ui& ui, Rect plot) {
-  Session& session = ui.app.session;
-  Rect box = Rect::around(plot.centre(), std::min(plot.width(), 300.F), 100);
-  box = card(ui, box);
-  const Rect run = box.cut_bottom(32, 4);
-  placeholder(ui, box,
-              fmt::format("This will take about {} here{}.",
-                          rough_duration(session.batch().estimated_seconds()),
-                          session.experiment().lab->has_episodes
-                              ? ", and longer if the agents fail to learn"
-                              : ""));
-  if (button(ui, "start", Rect::around(run.centre(), 110, 32), {.label = "Run", .on = true})
-          .clicked)
-    session.run();
+  const Batch& batch = session.batch();
+  ui.canvas.text(
+      row,
+      fmt::format("{} × {}, {} steps, in {:.1f} s",
+                  counted(batch.experiment().agent_count(), "agent"),
+                  counted(batch.tallies().front().runs(), "run"),
+                  with_commas(static_cast<std::int64_t>(batch.steps())), session.elapsed()),
+      {12}, palette.muted);
 }
 
 void zoom_by_drag(Ui& ui, const PeriodPlot& plot) {
@@ -126,7 +83,7 @@ void curves_panel(Ui& ui, Rect area) {
       ui.canvas, area, app.session.batch(),
       {app.learning_view, app.scene<Playback>().position() - 1, ui.resting_pointer()});
   if (app.session.status() == Session::Status::kWaiting) {
-    offer_to_run(ui, plot.area);
+    offer_to_run(ui, plot.area, ui.app.session);
   } else {
     zoom_by_drag(ui, plot);
   }

@@ -48,28 +48,10 @@ void ImGuiCanvas::paint_to(ImDrawList* list) {
 }
 
 void ImGuiCanvas::polyline(std::span<const Point> points, Stroke stroke) {
-  const auto finish = [&] { list_->PathStroke(to_imgui(stroke.color), 0, stroke.width); };
-  if (stroke.dashes.empty()) {
-    for (const Point point : points) list_->PathLineTo(to_imgui(point));
-    return finish();
-  }
-  // Dashes are measured along x. By length, a noisy curve would crumble into specks.
-  std::size_t dash = 0;
-  float left = stroke.dashes[0];
-  for (std::size_t i = 1; i < points.size(); ++i) {
-    Point from = points[i - 1];
-    const Point to = points[i];
-    if (i == 1) list_->PathLineTo(to_imgui(from));
-    while (to.x - from.x > left) {
-      from = from + (to - from) * (left / (to.x - from.x));
-      list_->PathLineToMergeDuplicate(to_imgui(from));
-      if (dash % 2 == 0) finish();
-      left = stroke.dashes[++dash % stroke.dashes.size()];
-    }
-    left -= to.x - from.x;
-    if (dash % 2 == 0) list_->PathLineToMergeDuplicate(to_imgui(to));
-  }
-  finish();
+  for_each_dash(points, stroke.dashes, [&](std::span<const Point> dash) {
+    for (const Point point : dash) list_->PathLineTo(to_imgui(point));
+    list_->PathStroke(to_imgui(stroke.color), 0, stroke.width);
+  });
 }
 
 void ImGuiCanvas::band(std::span<const Point> upper, std::span<const Point> lower, Color color) {

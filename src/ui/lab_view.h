@@ -14,7 +14,7 @@ struct LabView {
   bool (*key)(Ui& ui, std::string_view key, bool down);
 };
 
-LabView acrobot_view();
+LabView episodic_view();
 LabView bandit_view();
 LabView causal_view();
 LabView grid_view();
@@ -22,7 +22,7 @@ LabView grid_view();
 inline LabView view_of(const Lab& lab) {
   if (lab.name == "bandit") return bandit_view();
   if (lab.name == "gridworld") return grid_view();
-  return lab.name == "causal" ? causal_view() : acrobot_view();
+  return lab.name == "causal" ? causal_view() : episodic_view();
 }
 
 }  // namespace lslab

@@ -16,6 +16,11 @@ float transport_height(float width, const RunPanels& panels);
 // The transport's shortcuts. Returns whether `key` is one.
 bool transport_key(Ui& ui, std::string_view key, bool down);
 
+// Fills `row` with the progress, Cancel and Resume, and returns true, unless the work is done.
+bool progress_row(Ui& ui, Rect& row, LongWork& work, const std::string& id = "");
+// The estimate and a Run button, in the middle of `area`.
+void offer_to_run(Ui& ui, Rect area, LongWork& work);
+
 void curves_panel(Ui& ui, Rect area);
 // Buttons for the lab's measures, cut off the right of `row`.
 void choose_measure(Ui& ui, const std::string& id, Rect& row, int& measure);

@@ -66,6 +66,19 @@ std::string draw_name(Ui& ui, Rect row, const Setting& setting, const std::strin
   return open ? help : "";
 }
 
+// Side by side if they fit, and otherwise in a menu.
+std::optional<int> choose_among(Ui& ui, const std::string& key, Rect row,
+                                std::span<const std::string_view> options, int chosen) {
+  float needed = 0;
+  std::vector<MenuItem> items;
+  for (const std::string_view option : options) {
+    needed += ui.canvas.width(option, kControlFont) + 8;
+    items.push_back({option, option});
+  }
+  if (needed <= row.width()) return segmented(ui, key, row, options, chosen);
+  return menu(ui, key + "/menu", row, chosen >= 0 ? options[chosen] : "mixed", items);
+}
+
 // Where a number is allowed too, it is one more choice.
 std::optional<std::string> choose_word(Ui& ui, Rect row, const Setting& setting,
                                        const std::string& key, const Value* value) {
@@ -73,7 +86,7 @@ std::optional<std::string> choose_word(Ui& ui, Rect row, const Setting& setting,
   if (setting.slider) options.emplace_back("fixed");
   const auto word = std::ranges::find(setting.words, value != nullptr ? to_text(*value) : "");
   const int chosen = value != nullptr ? static_cast<int>(word - setting.words.begin()) : -1;
-  const auto picked = segmented(ui, key, row, options, chosen);
+  const auto picked = choose_among(ui, key, row, options, chosen);
   if (!picked) return std::nullopt;
   if (*picked < std::ssize(setting.words)) return std::string(setting.words[*picked]);
   return value_at(setting.slider.value_or(Slider{}), false, 0.5);

@@ -48,6 +48,7 @@ void Ui::start_frame(bool dark) {
   set(ImGuiCol_ScrollbarGrabHovered, palette().muted);
   set(ImGuiCol_ScrollbarGrabActive, palette().muted);
   controls_.clear();
+  state.resized = false;
   tooltip_.clear();
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) finger_kept_ = scrolling_ = false;
 }

@@ -39,8 +39,10 @@ struct PanelState {
   int open_agent = -1;
   std::set<std::string> unfolded;  // by control id
   std::map<std::string, float> card_heights;
+  bool resized = false;  // a card, in this frame; so another must follow
   std::string page;
   std::optional<Interval> dragged_gauge;  // held still for the length of a drag
+  int tapped_point = -1;                  // of a sweep
   bool left_key = false;
   bool right_key = false;
 };

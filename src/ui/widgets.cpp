@@ -84,7 +84,9 @@ float growing_card(Ui& ui, const std::string& id, Rect column,
   column.bottom = column.top + height;
   Rect inside = card(ui, column);
   fill(inside);
-  height = inside.top - column.top + kPanelPadding;
+  const float needed = inside.top - column.top + kPanelPadding;
+  ui.state.resized |= std::abs(needed - height) > 0.1F;
+  height = needed;
   return column.top + height;
 }
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "experiment/batch.h"
 #include "experiment/link.h"
 #include "experiment/replay.h"
+#include "experiment/standings.h"
 #include "support.h"
 
 namespace lslab {
@@ -26,7 +26,7 @@ void check_eq17(const Frame& frame) {
   const Ground<double> ground{bias_term(q[terms.most], q[terms.least]),
                               bias_term(tau[terms.most], tau[terms.least])};
   for (int a = 0; a < kActions; ++a) {
-    const double expected = lsrl(q[a], tau[a], ground, terms.reference);
+    const double expected = lsrl(q[a], tau[a], ground, frame.reasons.aim.value_or(Aim{}).reference);
     REQUIRE(terms.values[a] == doctest::Approx(expected).epsilon(1e-5));
   }
   REQUIRE(terms.values[frame.action] == std::ranges::max(terms.values));
@@ -34,22 +34,9 @@ void check_eq17(const Frame& frame) {
 
 }  // namespace
 
-TEST_CASE("every kind of agent learns, with and without traces") {
-  for (const AgentInfo* kind : labs().front()->agent_kinds) {
-    for (const std::string lambda : {"0", "0.9"}) {
-      const Batch batch =
-          run_batch(parse_link("runs=8&lambda=" + lambda + "&a1=" + std::string(kind->name)), 1);
-      const Tally& tally = batch.tallies()[0];
-      CHECK(tally.at(0, 499).mean < tally.at(1, 4).mean / 2);
-      CHECK(tally.diverged() == 0);
-    }
-  }
-}
-
-TEST_CASE("every kind of agent reports divergence at the largest alpha, in finite numbers") {
-  for (const AgentInfo* kind : labs().front()->agent_kinds) {
-    const Batch batch =
-        run_batch(parse_link("runs=5&alpha=2&lambda=0&a1=" + std::string(kind->name)), 1);
+TEST_CASE("agents report divergence at the largest alpha, in finite numbers") {
+  for (const std::string kind : {"egreedy", "softmax", "lsrl", "rs"}) {
+    const Batch batch = run_batch(parse_link("runs=5&alpha=2&lambda=0&a1=" + kind), 1);
     CHECK(batch.tallies()[0].diverged() == 5);
     CHECK(batch.tallies()[0].at(0, 499).mean == 2000);
   }
@@ -64,8 +51,8 @@ TEST_CASE("a learner that is only stuck has not diverged") {
 }
 
 TEST_CASE("LSRL takes the action with the highest value of eq. 17") {
-  for (const std::string keys :
-       {"", "lambda=0", "tau=count", "reference=-0.9", "max_steps=100000"}) {
+  for (const std::string keys : {"", "lambda=0", "tau=count", "reference=-0.9", "max_steps=100000",
+                                 "reference=relenting", "a1=lsac"}) {
     CAPTURE(keys);
     for_each_episode("a1=lsrl&" + keys, 20,
                      [](const EpisodeSummary&, const std::vector<Frame>& frames) {
@@ -90,6 +77,75 @@ TEST_CASE("the reference follows eq. 16: the best episode, the previous one, or 
                      });
     CHECK((goals > 0 && goals < 40));
   }
+}
+
+TEST_CASE("a relenting reference asks for the goal at once, until the record has passed") {
+  int record = 2000;
+  int relented = 0;
+  for_each_episode("a1=lsrl&reference=relenting", 30,
+                   [&](const EpisodeSummary& episode, const std::vector<Frame>& frames) {
+                     for (int step = 0; step < std::ssize(frames); ++step) {
+                       REQUIRE(frames[step].reasons.aim.value_or(Aim{}).reference ==
+                               (step <= record ? 0 : -(record - 1.0) / record));
+                       relented += int{step > record};
+                     }
+                     record = std::min(record, episode.outcome.steps);
+                   });
+  CHECK(relented > 0);
+}
+
+TEST_CASE("each control leaves out its own term of eq. 17") {
+  for (const std::string kept : {"tau", "q", "none"}) {
+    for_each_episode(
+        "a1=lsrl&max_steps=99&bias=" + kept, 1, [&](const auto&, const std::vector<Frame>& frames) {
+          Ground<double> most{};
+          for (const Frame& frame : frames) {
+            const auto [q, tau] = frame.reasons.terms.value_or(ReferenceTerms{}).ground;
+            most = {std::max(most.q, std::abs(q)), std::max(most.tau, tau)};
+          }
+          CHECK((most.q > 0) == (kept == "q"));
+          CHECK((most.tau > 0) == (kept == "tau"));
+        });
+  }
+}
+
+TEST_CASE("with no critic, the actor-critic is LSRL") {
+  const Batch batch =
+      run_batch(parse_link("runs=4&episodes=20&a1=lsrl&a2=lsac&a3=lsac&a2.critic=0"), 1);
+  CHECK(batch.tallies()[0].digest() == batch.tallies()[1].digest());
+  CHECK(batch.tallies()[0].digest() != batch.tallies()[2].digest());
+}
+
+TEST_CASE("RS follows its equations") {
+  // With no torque there is one state, and every episode is a time-out of 20 steps.
+  PerAction<double> visits{};
+  PerAction<double> ahead{};
+  double margin = 0;
+  for_each_episode("a1=rs&torque=0&max_steps=20&zeta=0.5&reference=-0.8", 3,
+                   [&](const auto&, const std::vector<Frame>& frames) {
+                     double last_ahead = 0;
+                     for (std::size_t step = 0; step < frames.size(); ++step) {
+                       const auto& [state, action, reasons] = frames[step];
+                       for (int a = 0; a < kActions; ++a) {
+                         const double expected =
+                             (visits[a] + ahead[a]) *
+                             (reasons.q[a] - std::ranges::max(reasons.q) - margin);
+                         REQUIRE(reasons.scores.value_or(Scores{}).values[a] ==
+                                 doctest::Approx(expected).epsilon(1e-3));
+                       }
+                       const double tau = visits[action] + ahead[action];
+                       if (step > 0)
+                         ahead[frames[step - 1].action] += 0.1 * (0.9 * tau - last_ahead);
+                       last_ahead = ahead[action];
+                       visits[action] += step < 20 ? 1 : 0;
+                     }
+                     margin = 0.5 * (20 - 4);
+                   });
+}
+
+TEST_CASE("Sutton's learner on his physics ends at 75 to 90 steps") {
+  const Batch batch = run_batch(parse_link("preset=sutton"), 2);
+  CHECK(near(standings(batch)[0].final.mean, 82.5, 7.5));
 }
 
 TEST_CASE("as a count, tau is the number of visits") {

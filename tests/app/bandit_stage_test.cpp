@@ -65,7 +65,7 @@ TEST_CASE("the map comes coarse first, follows the reference, and drops what is 
   app.give_up(app.next_order().value());
   app.give_up(app.next_order().value());
   CHECK_FALSE(app.next_order());
-  stage.map.resume();
+  stage.map.run();
   work(app);
   CHECK(stage.map.complete());
   CHECK(switches() > 0.3);  // barren

@@ -1,4 +1,4 @@
-#include "app/acrobot/stage.h"
+#include "app/episodic/stage.h"
 
 #include "app/app.h"
 #include "experiment/link.h"

@@ -21,6 +21,12 @@ const untuned = [
   ["tau=count", "episodes=50"],
   ["runs=1", "episodes=20000"],
   ["runs=7", "episodes=5000"],
+  ["physics=sutton"],
+  ["physics=gymnasium"],
+  ["physics=sutton", "layout=sutton"],
+  ["lab=mountaincar"],
+  ["a1=rs"],
+  ["a1=lsac"],
 ].map((keys) => ({ kind: "lsrl", keys }));
 
 const geometricMean = (values) => values.reduce((a, b) => a * b) ** (1 / values.length);

@@ -1,27 +1,36 @@
-// npm run bench [-- --baseline FILE.cpp] [--untuned] [--page] [--lab NAME]
+// npm run bench [-- --baseline FILE.cpp] [--untuned] [--page] [--lab NAME] [--coverage]
 import os from "node:os";
 import { parseArgs } from "node:util";
 import { benchAgents } from "./agents.js";
 import { benchBandit } from "./bandit.js";
+import { benchCoverage } from "./coverage.js";
 import { benchGridWorld } from "./grid-world.js";
 import { benchLabsPage } from "./labs-page.js";
 import { benchPage } from "./page.js";
 import { benchRatings } from "./ratings.js";
+import { benchResearch } from "./research.js";
 
 const { values } = parseArgs({
   options: {
     baseline: { type: "string" },
     untuned: { type: "boolean" },
-    lab: { type: "string", multiple: true, default: ["acrobot", "bandit", "causal", "gridworld"] },
+    lab: {
+      type: "string",
+      multiple: true,
+      default: ["acrobot", "bandit", "causal", "gridworld", "sweeps"],
+    },
+    coverage: { type: "boolean" },
     page: { type: "boolean" },
   },
 });
 
 console.log(`\n${os.cpus()[0].model}, ${os.availableParallelism()} cores, node ${process.version}`);
-const wanted = (name) => values.lab.includes(name);
+const wanted = (name) => !values.coverage && values.lab.includes(name);
+if (values.coverage) benchCoverage();
 if (wanted("acrobot")) benchAgents({ baseline: values.baseline, withUntuned: values.untuned });
 if (wanted("bandit")) benchBandit();
 if (wanted("causal")) benchRatings();
 if (wanted("gridworld")) benchGridWorld();
+if (wanted("sweeps")) await benchResearch({ withPage: values.page });
 if (values.page && wanted("acrobot")) await benchPage();
 if (values.page && ["bandit", "causal", "gridworld"].some(wanted)) await benchLabsPage();

@@ -28,7 +28,7 @@ TEST_CASE("a bandit run is the same alone, in any lane, and through a worker's b
     Tally joined(experiment, 10, 19);
     for (const Chunk chunk : {Chunk{0, 17, 12}, Chunk{0, 10, 7}}) {
       Tally part(experiment, chunk.first_run, chunk.runs);
-      part.load(tally_of(experiment, chunk).bytes());
+      part.load_bytes(tally_of(experiment, chunk).bytes());
       joined.merge(part);
     }
     REQUIRE(joined.bytes() == whole.bytes());

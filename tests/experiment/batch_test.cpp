@@ -9,11 +9,12 @@ namespace lslab {
 TEST_CASE("a run is the same alone, in any lane, and replayed") {
   Random random(1);
   for (int trial = 0; trial < 60; ++trial) {
-    Experiment experiment = random_experiment(random);
+    Experiment experiment =
+        random_experiment(random, lab_named(trial % 4 == 0 ? "mountaincar" : "acrobot"));
     experiment.values.set(kEpisodes, 12.0);
     experiment.values.set(kMaxSteps, 1.0 + below(random, 300));
-    experiment.values.set(*find_setting(experiment.lab->settings, "substeps"),
-                          1.0 + below(random, 4));
+    if (const Setting* substeps = find_setting(experiment.lab->settings, "substeps"))
+      experiment.values.set(*substeps, 1.0 + below(random, 4));
     CAPTURE(to_link(experiment));
     const auto together = records_of(experiment, {0, 10, 7});
     for (int i = 0; i < 7; ++i) {
@@ -46,7 +47,7 @@ TEST_CASE("results do not depend on threads, other agents, or how the runs are s
   const Tally tail =
       run_batch(parse_link("a1=lsrl&runs=14&first_run=9&episodes=20"), 1).tallies()[0];
   std::vector<double> joined = head.by_run(0);
-  joined.insert(joined.end(), tail.by_run(0).begin(), tail.by_run(0).end());
+  std::ranges::copy(tail.by_run(0), std::back_inserter(joined));
   CHECK(joined == whole.tallies()[2].by_run(0));
   CHECK(head.digest() + tail.digest() == whole.tallies()[2].digest());
 }

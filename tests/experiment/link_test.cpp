@@ -70,9 +70,9 @@ TEST_CASE("a refusal names the key, the value and what is allowed") {
       {"runs=5x", R"(runs cannot be "5x")"},
       {"runs=%ff%0a", R"(runs cannot be "\xff")"},
       {"runs", R"("runs" has no value)"},
-      {"reference=worst", "best, previous or a number from -2 to 2"},
+      {"reference=worst", "best, previous, relenting or a number from -2 to 2"},
       {"a1=lsrl&temperature=-1", R"(temperature cannot be "-1")"},
-      {"a1=dqn", R"(a1 cannot be "dqn": it must be egreedy, softmax or lsrl.)"},
+      {"a1=dqn", R"(a1 cannot be "dqn": it must be egreedy, softmax, lsrl)"},
       {"preset=figure8", "it must be figure7, "},
       {"lab=chess", R"(lab cannot be "chess": it must be acrobot)"},
       {"v=2", "needs a newer LS Lab"},
@@ -98,6 +98,29 @@ TEST_CASE("labels say what sets the agents apart") {
   CHECK(parse_link("a1=lsrl&a2=lsrl&a1.lambda=0&a2.alpha=1").labels() ==
         Labels{"LSRL λ=0", "LSRL α=1"});
   CHECK(parse_link("a1=lsrl&a2=lsrl").labels() == Labels{"LSRL (a1)", "LSRL (a2)"});
+}
+
+TEST_CASE("a physics or a layout brings its own keys, which any other key overrides") {
+  const auto values = [](const std::string& link) {
+    const Experiment experiment = parse_link(link);
+    std::string text;
+    for (const char* key : {"torque", "substeps", "max_steps", "tilings"})
+      text += to_text(experiment.values[*find_setting(experiment.lab->settings, key)]) + " ";
+    return text;
+  };
+  CHECK(values("physics=sutton&layout=sutton") == "1 4 2000 48 ");
+  CHECK(values("torque=3&physics=gymnasium") == "3 1 500 12 ");
+  CHECK(values("preset=sutton-torque&physics=paper") == "1 4 2000 12 ");
+  CHECK(to_link(parse_link("physics=sutton&torque=10&substeps=4")) ==
+        "#v=1&physics=sutton&torque=10");
+}
+
+TEST_CASE("view keys change no experiment, and are checked") {
+  CHECK(parse_link("View=Sweep&over=alpha=0.1,0.3") == parse_link(""));
+  CHECK(refusal([] { parse_link("lab=bandit&view=inside"); }).c_str() ==
+        doctest::Contains("watch, compare, sweep or tune"));
+  CHECK(refusal([] { parse_link("over=alpha=1%26seed=2"); }).c_str() ==
+        doctest::Contains("over cannot be"));
 }
 
 }  // namespace lslab

@@ -35,7 +35,7 @@ inline std::string random_layout(Random& random) {
 inline Value random_value(Random& random, const Setting& setting) {
   if (below(random, 3) == 0) return setting.default_value();
   if (setting.key == "arms") return random_arms(random);
-  if (setting.key == "layout") return random_layout(random);
+  if (setting.key == "layout" && setting.notation != nullptr) return random_layout(random);
   if (setting.key == "table") return setting.parse("", random_numbers(random, 4, 20));
   if (!setting.range || (!setting.words.empty() && below(random, 2) == 0)) {
     return std::string(setting.words[below(random, setting.words.size())]);

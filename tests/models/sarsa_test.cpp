@@ -49,7 +49,10 @@ class PlainSarsa {
  private:
   double value(const std::vector<Ints>& tiles, int action) {
     double sum = 0;
-    for (const Ints& tile : tiles) sum += weights_[tile[0] + action];
+    for (const Ints& tile : tiles) {
+      for (int a = 0; a < kActions; ++a)
+        sum += (a == action ? 1 : options_.critic) * weights_[tile[0] + a];
+    }
     return sum;
   }
 
@@ -136,11 +139,13 @@ TEST_CASE("the fast learner computes what a plain one does") {
       CAPTURE(lambda);
       CAPTURE(max_steps);
       const bool usual = max_steps % 2 == 0;
-      CHECK(worst_difference({.layout = usual ? TileLayout{12, 6} : TileLayout{5, 3},
-                              .alpha = 0.1,
-                              .gamma = usual ? 1 : 0.95,
-                              .lambda = lambda,
-                              .max_steps = max_steps}) < 5e-4);
+      for (const double critic : {0.0, 0.5})
+        CHECK(worst_difference({.layout = usual ? TileLayout{12, 6} : TileLayout{5, 3},
+                                .alpha = 0.1,
+                                .gamma = usual ? 1 : 0.95,
+                                .lambda = lambda,
+                                .critic = critic,
+                                .max_steps = max_steps}) < 5e-4);
     }
   }
 }

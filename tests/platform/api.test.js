@@ -41,6 +41,20 @@ test("the step cap truncates, and reset takes a state", () => {
   assert.equal(environment.step(1).truncated, false);
 });
 
+test("the mountain car has two variables, and its starts follow the seed", () => {
+  const starts = (keys) => {
+    const environment = lab.environment(`lab=mountaincar&${keys}`);
+    return [environment.reset(), environment.reset()];
+  };
+  assert.deepEqual(starts("seed=4"), starts("seed=4"));
+  assert.equal(new Set([...starts("seed=4"), ...starts("seed=5")].map(String)).size, 4);
+  const environment = lab.environment("lab=mountaincar&goal_reward=5");
+  assert.deepEqual(environment.variables[0], { name: "position", low: -1.2, high: 0.6 });
+  assert.deepEqual(environment.reset([0.49, 0.07]), [0.49, 0.07]);
+  const { state, reward, terminated } = environment.step(2);
+  assert.deepEqual([state.length, reward, terminated], [2, 5, true]);
+});
+
 test("bad input throws an Error that names it, however often", () => {
   const environment = lab.environment();
   assert.throws(() => lab.run({ runs: 4 }), /a string such as/);

@@ -17,7 +17,8 @@ TEST_CASE("any experiment gives finite numbers, and its result file opens as tha
     experiment.values.set(kMaxSteps, 1.0 + below(random, 100));
     CAPTURE(to_link(experiment));
     const std::string json = result_json(run_batch(experiment, 1));
-    REQUIRE(json.find("null") == std::string::npos);  // which is how JSON would write a NaN
+    for (auto at = json.find("null"); at != std::string::npos; at = json.find("null", at + 1))
+      REQUIRE(json.substr(0, at).ends_with(R"("better":)"));  // which is how JSON would write a NaN
     const Experiment opened = resolve(pairs_from_json(json));
     REQUIRE(opened.values == experiment.values);
     REQUIRE(opened.agents == experiment.agents);

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <set>
 
-#include "app/acrobot/track.h"
+#include "app/episodic/track.h"
 #include "experiment/link.h"
-#include "report/acrobot/acrobot_picture.h"
-#include "report/acrobot/reasons_picture.h"
-#include "report/acrobot/reference_chart.h"
+#include "report/episodic/reasons_picture.h"
+#include "report/episodic/reference_chart.h"
+#include "report/episodic/task_picture.h"
 #include "report/recorder.h"
 #include "support.h"
 
@@ -27,22 +27,21 @@ void draw_everything(Recorder& canvas, const Experiment& experiment) {
     draw_learning_chart(canvas, kArea, run_batch(experiment, 1),
                         {{flag ? 1 : 0, !flag}, 0, pointer});
   }
-  const int max_steps = experiment.values.whole(kMaxSteps);
+  const Task task = task_of(experiment, 1);
   const int episodes = experiment.values.whole(kEpisodes);
   History history;
   history.follow({experiment, 0, 0});
   history.extend([] { return true; });
-  draw_reference_chart(canvas, kArea,
-                       {.history = history.episodes(),
-                        .episodes = episodes,
-                        .max_steps = max_steps,
-                        .pointer = pointer});
+  draw_reference_chart(
+      canvas, kArea,
+      {.history = history.episodes(), .episodes = episodes, .task = task, .pointer = pointer});
   Track track;
   track.follow({experiment, 0, 0});
   track.seek(episodes - 1, [] { return true; });
   for (const Frame& frame : track.episode().frames)
-    draw_reasons(canvas, kArea, frame, {0, max_steps, track.gauge()});
-  draw_acrobot(canvas, kArea, track.episode().frames, {1e6, 30});
+    draw_reasons(canvas, kArea, frame, {0, task, track.gauge()});
+  for (const double step : {0.5, 1e6})
+    picture_of(*experiment.lab).draw_body(canvas, kArea, track.episode().frames, {step, 30});
 }
 
 }  // namespace
@@ -50,7 +49,8 @@ void draw_everything(Recorder& canvas, const Experiment& experiment) {
 TEST_CASE("no picture holds a NaN, whatever the experiment") {
   for (const std::string keys :
        {"", "alpha=2&lambda=0", "episodes=1&runs=1", "max_steps=1", "tau=count&max_steps=50",
-        "reference=-2&max_steps=50", "reference=2", "gamma=0&max_steps=50"}) {
+        "reference=-2&max_steps=50", "reference=2", "gamma=0&max_steps=50", "a1=rs",
+        "lab=mountaincar&goal_reward=-1&max_steps=50", "lab=mountaincar&goal_reward=100"}) {
     CAPTURE(keys);
     Recorder canvas;
     draw_everything(canvas, parse_link("a1=lsrl&runs=2&episodes=60&" + keys));
@@ -82,10 +82,11 @@ TEST_CASE("an agent keeps its colour when another kind is removed, and no two sh
 }
 
 TEST_CASE("a reference reads as steps, and a drag lands where it points") {
-  CHECK(as_steps(-0.98) == "50 steps");
-  CHECK(as_steps(-1) == "never");
-  CHECK(as_steps(-1.1) == "never");
-  const AspirationAxis axis(2000, -1, -0.95, 0, 400);
+  CHECK(as_steps(-0.98, {}) == "50 steps");
+  CHECK(as_steps(-1, {}) == "never");
+  CHECK(as_steps(-1.1, {}) == "never");
+  CHECK(as_steps(-0.98, {1}) == "100 steps");
+  const AspirationAxis axis({.max_steps = 2000}, -1, -0.95, 0, 400);
   for (const double rate : {-0.96, -0.98, -0.995, -0.9995})
     CHECK(axis.rate(axis.pixel(rate)) == rate);
   CHECK(axis.rate(axis.pixel(-1)) < -1);

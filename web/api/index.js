@@ -38,9 +38,15 @@ export async function load() {
     environment(text = "") {
       /** @type {import("./engine.js").Stepper} */
       const stepper = orThrow(engine.environment(asLink(text)));
+      const variables = stepper.variables();
       return {
-        reset: (state) => orThrow(stepper.reset(asState(state))),
-        step: (action) => orThrow(stepper.step(asAction(action))),
+        variables,
+        reset: (state) => orThrow(stepper.reset(asState(state))).slice(0, variables.length),
+        step(action) {
+          const step = orThrow(stepper.step(asAction(action)));
+          step.state.length = variables.length;
+          return step;
+        },
       };
     },
   };

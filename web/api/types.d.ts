@@ -1,3 +1,22 @@
+export interface Estimate {
+  mean: number;
+  /** null for one run. */
+  ci95: [number, number] | null;
+}
+
+/** Two agents, run for run. They are named "a1", "a2" and so on. */
+export interface Pair {
+  first: string;
+  second: string;
+  /** The first's headline measure less the second's. */
+  difference: number;
+  ci95: [number, number] | null;
+  /** The chance that one run of the first beats one run of the second. */
+  probability_of_improvement: number;
+  /** null where the runs cannot tell them apart. */
+  better: string | null;
+}
+
 export interface MeasureResult {
   /** Over all pulls and runs. */
   mean: number;
@@ -15,6 +34,12 @@ export interface AgentResult {
   curve: number[];
   /** Each run's headline measure. */
   runs: number[];
+  /** The mean of the middle half of the runs. */
+  interquartile: Estimate;
+  /** The headline measure over the last fifth of each run. */
+  final: Estimate;
+  /** What `lslab merge` needs. */
+  sums: string;
   /** How many episodes, over all runs, met the step cap. */
   timed_out: number;
   /** The same, as a share of all episodes. */
@@ -42,9 +67,10 @@ export interface Result {
   engine: number;
   /** Environment steps taken, by all agents together. */
   steps: number;
-  /** Acrobot: how many episodes a point of `curve` averages; the last point may have fewer. */
+  /** How many episodes a point of `curve` averages; the last point may have fewer. */
   episodes_per_point: number;
   agents: AgentResult[];
+  pairs: Pair[];
 }
 
 export interface BanditResult extends Omit<Result, "episodes_per_point"> {
@@ -90,9 +116,11 @@ export interface Step {
 }
 
 export interface Environment {
-  /** Starts an episode, from `state` if given: [theta1, theta2, omega1, omega2]. */
+  /** In the order of a state: theta1, theta2, omega1, omega2; or position, velocity. */
+  variables: { name: string; low: number; high: number }[];
+  /** Starts an episode: from `state`, or else where the agents start theirs with this `seed`. */
   reset(state?: ArrayLike<number>): number[];
-  /** Actions 0, 1 and 2 are negative, no and positive torque. */
+  /** Actions 0, 1 and 2 are negative, no and positive torque or push. */
   step(action: number): Step;
 }
 

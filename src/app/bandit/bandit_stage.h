@@ -19,7 +19,7 @@ class BanditStage final : public SteppedStage {
   void open(const Experiment& experiment) override;
   void show(const Experiment& experiment) override;
   bool update(double seconds, const HasTime& has_time) override;
-  Survey* survey() override { return &map; }
+  Work* survey() override { return &map; }
 
   void set_focus(int agent) override;
   [[nodiscard]] Experiment with_sandbox() const override;

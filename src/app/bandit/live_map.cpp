@@ -22,15 +22,15 @@ void LiveMap::follow(const Experiment& experiment, int agent) {
   cells_per_order_ =
       static_cast<int>(kSecondsPerOrder / (kMapRuns * map.lab->cost(map, 0).seconds));
   forget_orders();
-  resume();
+  run();
 }
 
 void LiveMap::forget_orders() {
-  ++job_;
+  renew_job();
   dealt_ = finished_ = 0;
 }
 
-void LiveMap::stop() {
+void LiveMap::cancel() {
   if (!complete()) forget_orders();
   stopped_ = true;
 }
@@ -41,10 +41,11 @@ std::optional<WorkOrder> LiveMap::next_order() {
   const int cells =
       dealt_ == 0 ? kCoarsestSide * kCoarsestSide : std::clamp(cells_per_order_, 1, left);
   dealt_ += cells;
-  return WorkOrder{job_, link_, true, {.first_run = dealt_ - cells, .runs = cells}};
+  return WorkOrder{job(), link_, true, {.first_run = dealt_ - cells, .runs = cells}};
 }
 
-void LiveMap::accept(Chunk part, std::string_view bytes) {
+void LiveMap::accept(const WorkOrder& order, std::string_view bytes) {
+  const Chunk part = order.chunk;
   std::vector<MapValues> values(part.runs);
   take_bytes<MapValues>(bytes, values);
   if (finished_ == 0) grid_ = {};

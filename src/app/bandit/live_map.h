@@ -5,21 +5,20 @@
 #include <string>
 #include <vector>
 
-#include "app/survey.h"
+#include "app/work.h"
 #include "report/bandit/map_picture.h"
 
 namespace lslab {
 
-class LiveMap final : public Survey {
+class LiveMap final : public Work {
  public:
   // Starts again if this makes it another map.
   void follow(const Experiment& experiment, int agent);
 
-  [[nodiscard]] int job() const override { return job_; }
   std::optional<WorkOrder> next_order() override;
-  void accept(Chunk part, std::string_view bytes) override;
-  void stop() override;
-  void resume() override { stopped_ = false; }
+  void accept(const WorkOrder& order, std::string_view bytes) override;
+  void cancel() override;
+  void run() override { stopped_ = false; }
 
   // The last map stays up, so that a drag does not flicker, until the first of this one comes in.
   [[nodiscard]] const MapGrid& grid() const { return grid_; }
@@ -32,7 +31,7 @@ class LiveMap final : public Survey {
 
   std::string link_;
   MapGrid grid_;
-  int job_ = 0;
+
   int dealt_ = 0;  // cells, in `map_order`
   int finished_ = 0;
   int cells_per_order_ = 0;

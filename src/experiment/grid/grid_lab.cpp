@@ -82,6 +82,7 @@ GridLab::GridLab() {
   headline = "reward a step";
   period = "step";
   measures = kMeasures;
+  lower_is_better = false;
   settings = {&kLayout, &kSize,      &kObstacles, &kFoodCount, &kEnemies,  &kBumps,
               &kNoise,  &kGridSteps, &kGridRuns,  &kSeed,      &kFirstRun, &kRound};
   for (const GridKind& kind : grid_agents()) agent_kinds.push_back(&kind.info);

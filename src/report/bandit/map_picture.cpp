@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/text.h"
+#include "report/heat.h"
 #include "report/tables.h"
 
 namespace lslab {
@@ -23,24 +24,6 @@ constexpr std::array<Scale, kBanditMeasures> kScales{
     {{"Regret", 0, 20, {"0", "5", "20+"}},
      {"Best arm", 1, 0.4, {"100%", "85%", "40% or less"}},
      {"Switches", 0, 0.8, {"0%", "20%", "80%+"}}}};
-
-constexpr Color kOnMap{0xffffff};
-constexpr Color kBehindWords{0x1a2130, 0.72F};
-
-// Between five colours of van der Walt & Smith's viridis.
-Color heat(double share) {
-  constexpr std::array<std::uint32_t, 5> kStops{0x440154, 0x3b528b, 0x21918c, 0x5ec962, 0xfde725};
-  const double place = std::clamp(share, 0.0, 0.9999) * (kStops.size() - 1);
-  const auto low = static_cast<std::size_t>(place);
-  std::uint32_t rgb = 0;
-  for (const unsigned shift : {0U, 8U, 16U}) {
-    const auto channel = [&](std::size_t stop) { return (kStops.at(stop) >> shift) & 255U; };
-    rgb |= static_cast<std::uint32_t>(
-               std::lerp(channel(low), channel(low + 1), place - std::floor(place)))
-           << shift;
-  }
-  return {rgb};
-}
 
 void draw_cells(Canvas& canvas, const MapPlot& plot, const MapGrid& grid, int measure) {
   const Scale& scale = kScales.at(measure);
@@ -77,13 +60,10 @@ Point draw_regions(Canvas& canvas, const MapPlot& plot, double reference) {
 }
 
 void draw_scale(Canvas& canvas, Rect area, const Scale& scale) {
-  constexpr int kSteps = 32;
   const Palette& palette = canvas.palette();
   canvas.text(area.cut_top(16, 10), scale.name, {11.5, true}, palette.ink);
   area = area.cut_top(std::min(area.height(), 150.F));
-  Rect bar = area.cut_left(12, 5);
-  const float step = bar.height() / kSteps;
-  for (int i = 0; i < kSteps; ++i) canvas.box(bar.cut_bottom(step), heat(i / (kSteps - 1.0)), 0);
+  draw_heat_bar(canvas, area.cut_left(12, 5));
   for (int i = 0; i < 3; ++i) {
     const float y = std::lerp(area.bottom, area.top, 0.5F * static_cast<float>(i));
     canvas.paragraph({area.left, y - 8, area.right, y}, scale.labels.at(i), kSmall, palette.muted);
@@ -151,9 +131,7 @@ MapPlot draw_map(Canvas& canvas, Rect area, const MapGrid& grid, const MapPictur
     if (picture.movable_reference) plot.knob = cross;
   }
   if (picture.odds) {
-    const Point here{plot.x.pixel(picture.odds->at(0)), plot.y.pixel(picture.odds->at(1))};
-    canvas.frame(Rect::around(here, 13, 13), {kBehindWords, 4}, 6.5);
-    canvas.frame(Rect::around(here, 13, 13), {kOnMap, 2}, 6.5);
+    draw_map_ring(canvas, {plot.x.pixel(picture.odds->at(0)), plot.y.pixel(picture.odds->at(1))});
   }
   if (plot.knob) {
     canvas.disc(*plot.knob, 11, kOnMap);

@@ -9,7 +9,7 @@ namespace {
 void footer(Ui& ui, Rect row, BanditStage& stage) {
   LiveMap& map = stage.map;
   if (map.stopped() && button_at_right(ui, "map/resume", row, {.label = "Resume", .on = true}))
-    map.resume();
+    map.run();
   const std::string_view state = map.outdated() ? "Working on a new map…" : "Filling in…";
   const std::string_view hint = map.complete() ? "Click a point to run it" : state;
   ui.canvas.text(row.cut_right(ui.canvas.width(hint, {12}), 8), hint, {12}, ui.palette().muted);

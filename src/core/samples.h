@@ -1,0 +1,20 @@
+// What a sample of runs says, with 95% intervals. None of these takes an empty sample.
+#pragma once
+
+#include <span>
+
+#include "core/statistics.h"
+
+namespace lslab {
+
+// With Student's interval.
+Estimate mean_of(std::span<const double> sample);
+
+// The mean of the middle half, with Tukey & McLaughlin's interval for a trimmed mean.
+Estimate interquartile_mean(std::span<const double> sorted);
+
+// The chance that a value drawn from the first lies below one drawn from the second; a tie counts
+// half. This is Mann & Whitney's U, as a share.
+double chance_of_lower(std::span<const double> first_sorted, std::span<const double> second_sorted);
+
+}  // namespace lslab

@@ -1,0 +1,34 @@
+// How the agents of a finished batch compare, on the lab's headline measure.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "experiment/batch.h"
+
+namespace lslab {
+
+struct Standing {
+  Estimate mean;
+  Estimate interquartile_mean;
+  Estimate final;  // over the last fifth of a run
+  double timed_out_share = 0;
+  int diverged = 0;
+};
+
+// Two agents, run for run: they met the same worlds.
+struct Pairing {
+  int first = 0;
+  int second = 0;
+  Estimate difference;                    // the first's figure less the second's
+  double probability_of_improvement = 0;  // that a run of the first beats a run of the second
+  std::optional<int> better;              // none where the runs cannot tell
+};
+
+// Fewer runs too often miss an agent's rare failures altogether; docs/research.md has the figures.
+constexpr int kFewestRunsToTell = 10;
+
+std::vector<Standing> standings(const Batch& batch);
+std::vector<Pairing> pairings(const Batch& batch);
+
+}  // namespace lslab

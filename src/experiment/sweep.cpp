@@ -1,0 +1,194 @@
+#include "experiment/sweep.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/text.h"
+
+namespace lslab {
+namespace {
+
+constexpr std::string_view kAxisForms =
+    "KEY=0.1,0.3,0.5 for a list, KEY=FROM:TO:COUNT for even steps, or KEY=FROM:TO:COUNT:log";
+
+InputError bad_axis(std::string_view text, std::string_view why) {
+  return InputError{fmt::format("Cannot sweep over {}: {}.", quoted_input(text), why)};
+}
+
+// To the first few digits of a step, so that links are short and libm's last bit cannot matter.
+std::string rounded(double x, double step, int digits, bool whole) {
+  if (whole) return fmt::format("{:.0f}", std::round(x) + 0.0);
+  const int decimals =
+      std::clamp(digits - 1 - static_cast<int>(std::floor(std::log10(step) + 1e-9)), 0, 17);
+  return fmt::format("{:.{}f}", x, decimals);
+}
+
+std::vector<std::string> steps_of(const SweepAxis& axis,
+                                  const std::vector<std::string_view>& parts) {
+  const bool logarithmic = parts.size() == 4 && parts[3] == "log";
+  if (parts.size() != 3 && !logarithmic)
+    throw bad_axis(axis.text, fmt::format("write {}", kAxisForms));
+  const auto end = [&](std::string_view text) {
+    const Value value = axis.setting->parse(axis.key, text);
+    if (const double* number = std::get_if<double>(&value)) return *number;
+    throw bad_axis(axis.text, "FROM and TO must be numbers");
+  };
+  const double from = end(parts[0]);
+  const double to = end(parts[1]);
+  const auto count = Range{2, kMostSweepPoints, true}.parse(parts[2]);
+  if (!count) {
+    throw bad_axis(axis.text,
+                   fmt::format("in FROM:TO:COUNT, the count must be a whole number from 2 to {}",
+                               with_commas(kMostSweepPoints)));
+  }
+  if (from == to) throw bad_axis(axis.text, "FROM and TO must differ");
+  if (logarithmic && std::min(from, to) <= 0)
+    throw bad_axis(axis.text, "with log, FROM and TO must be above 0");
+
+  const auto at = [&](int i) {
+    const double part = i / (*count - 1);
+    return logarithmic ? from * std::pow(to / from, part) : std::lerp(from, to, part);
+  };
+  std::vector<std::string> texts{to_text(from)};
+  for (int i = 1; i + 1 < *count; ++i)
+    texts.push_back(rounded(at(i), std::abs(at(i + 1) - at(i)), logarithmic ? 2 : 4,
+                            axis.setting->range->whole));
+  texts.push_back(to_text(to));
+  const auto repeats = std::ranges::unique(texts);  // whole numbers can run out
+  texts.erase(repeats.begin(), repeats.end());
+  return texts;
+}
+
+const Setting& setting_of(const Experiment& base, const SweepAxis& axis, std::string_view sample) {
+  const std::string_view key = std::string_view(axis.key).substr(axis.key.find('.') + 1);
+  const Setting* setting = find_setting(base.lab->settings, key);
+  if (setting == nullptr) setting = find_setting(agent_settings(*base.lab), key);
+  if (setting != nullptr && setting->notation != nullptr)
+    throw bad_axis(axis.text, fmt::format("{} is not one number", key));
+  Experiment trial = base;
+  set_keys(trial, {{axis.key, std::string(sample)}});  // names whatever else is wrong with the key
+  if (setting == nullptr) throw bad_axis(axis.text, "name a setting, such as alpha");
+  const auto has_it = [&](const AgentChoice& agent) { return agent.values.has(*setting); };
+  if (!base.values.has(*setting) && std::ranges::none_of(base.agents, has_it))
+    throw bad_axis(axis.text, fmt::format("none of these agents has {}", key));
+  return *setting;
+}
+
+SweepAxis parse_axis(const Experiment& base, std::string_view typed) {
+  const std::string text = lowercased(typed);
+  const std::size_t equals = text.find('=');
+  if (equals == std::string::npos) throw bad_axis(typed, fmt::format("write {}", kAxisForms));
+  const std::string_view list = std::string_view(text).substr(equals + 1);
+  const bool stepped = list.find(':') != std::string_view::npos;
+  const auto parts = split(list, stepped ? ':' : ',');
+
+  SweepAxis axis{.text = text,
+                 .key = std::string(trimmed(std::string_view(text).substr(0, equals)))};
+  axis.setting = &setting_of(base, axis, parts.front());
+  for (const std::string& part :
+       stepped ? steps_of(axis, parts) : std::vector<std::string>(parts.begin(), parts.end())) {
+    Value value = axis.setting->parse(axis.key, part);
+    if (std::ranges::count(axis.values, value) > 0)
+      throw bad_axis(text, fmt::format("it has {} twice", to_text(value)));
+    axis.values.push_back(std::move(value));
+    if (axis.size() > kMostSweepPoints) break;  // and is refused
+  }
+  std::erase_if(axis.text, [](char c) { return trimmed({&c, 1}).empty(); });
+  return axis;
+}
+
+}  // namespace
+
+std::string SweepAxis::title() const {
+  const std::size_t dot = key.find('.');
+  return std::string(setting->label) +
+         (dot == std::string::npos ? "" : " of " + key.substr(0, dot));
+}
+
+Settings sweepable_settings(const Experiment& experiment) {
+  Settings settings;
+  const auto offer = [&](const Values& values) {
+    for (const Setting* setting : values.settings()) {
+      const bool applies = setting->applies == nullptr || setting->applies(values);
+      if (setting->slider && applies && find_setting(settings, setting->key) == nullptr)
+        settings.push_back(setting);
+    }
+  };
+  for (const AgentChoice& agent : experiment.agents) offer(agent.values);
+  offer(experiment.values);
+  return settings;
+}
+
+std::string suggested_axis(const Setting& setting) {
+  if (setting.key == "alpha") return "alpha=0.05,0.1,0.2,0.3,0.5,0.7,1";
+  const Slider slider = setting.slider.value_or(Slider{});
+  return fmt::format("{}={}:{}:6{}", setting.key, slider.min, slider.max,
+                     slider.logarithmic ? ":log" : "");
+}
+
+Sweep::Sweep(Experiment base, const std::vector<std::string>& axes) : base_(std::move(base)) {
+  if (base_.agents.empty())
+    throw InputError(fmt::format("lab={} has no runs to sweep.", base_.lab->name));
+  if (axes.empty() || axes.size() > 2) {
+    throw InputError(
+        fmt::format("A sweep is over one or two keys, not {}. Write each as --over {}.",
+                    axes.size(), kAxisForms));
+  }
+  for (const std::string& text : axes) axes_.push_back(parse_axis(base_, text));
+  if (axes_.size() == 2 && axes_[0].key == axes_[1].key)
+    throw bad_axis(axes[1], "the other axis has the same key");
+  if (size() > kMostSweepPoints) {
+    throw InputError(
+        fmt::format("The sweep has {}{} points, and the limit is {}.",
+                    std::max(axes_[0].size(), inner_size()) > kMostSweepPoints ? "at least " : "",
+                    with_commas(size()), with_commas(kMostSweepPoints)));
+  }
+  for (int point = 0; point < size(); ++point) base_.lab->check_limits(at(point));
+}
+
+std::vector<std::string> Sweep::axis_texts() const {
+  std::vector<std::string> texts(axes_.size());
+  std::ranges::transform(axes_, texts.begin(), &SweepAxis::text);
+  return texts;
+}
+
+Pairs Sweep::pairs_at(int point) const {
+  Pairs pairs{{axes_[0].key, to_text(axes_[0].values.at(point / inner_size()))}};
+  if (axes_.size() > 1)
+    pairs.push_back({axes_[1].key, to_text(axes_[1].values[point % inner_size()])});
+  return pairs;
+}
+
+Experiment Sweep::at(int point) const {
+  Experiment experiment = base_;
+  set_keys(experiment, pairs_at(point));
+  return experiment;
+}
+
+std::vector<std::string> Sweep::labels() const {
+  Experiment experiment = base_;
+  for (const SweepAxis& axis : axes_) {
+    const Value* common = base_.common_value(*axis.setting);
+    set_keys(experiment,
+             {{axis.key, to_text(common != nullptr ? *common : axis.setting->default_value())}});
+  }
+  return experiment.labels();
+}
+
+bool Sweep::same_as(const Sweep& other) const {
+  const auto same_at = [&](int point) {
+    Experiment theirs = other.at(point);
+    theirs.preset = base_.preset;
+    return at(point) == theirs;
+  };
+  if (axis_texts() != other.axis_texts()) return false;
+  for (int point = 0; point < size(); ++point) {
+    if (!same_at(point)) return false;
+  }
+  return true;
+}
+
+}  // namespace lslab

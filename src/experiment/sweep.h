@@ -1,0 +1,54 @@
+// One experiment at each value of one key, or at each pair of values of two.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "experiment/resolve.h"
+
+namespace lslab {
+
+constexpr int kMostSweepPoints = 2500;
+
+struct SweepAxis {
+  std::string text;  // "alpha=0.1,0.3" or "alpha=0.01:1:10:log"
+  std::string key;   // "alpha" or "a2.alpha"
+  const Setting* setting = nullptr;
+  std::vector<Value> values;
+
+  [[nodiscard]] int size() const { return static_cast<int>(values.size()); }
+  // "Learning rate α", with the agent's name if it has one.
+  [[nodiscard]] std::string title() const;
+};
+
+// Every key with a range of numbers that has an effect on this experiment.
+Settings sweepable_settings(const Experiment& experiment);
+// Values worth trying, as the text of an axis.
+std::string suggested_axis(const Setting& setting);
+
+class Sweep {
+ public:
+  // Throws an InputError, also if any point would pass a limit.
+  Sweep(Experiment base, const std::vector<std::string>& axes);
+
+  [[nodiscard]] const Experiment& base() const { return base_; }
+  [[nodiscard]] const std::vector<SweepAxis>& axes() const { return axes_; }
+  [[nodiscard]] std::vector<std::string> axis_texts() const;
+  // Points are in the order of nested loops, with the first axis outermost.
+  [[nodiscard]] int size() const { return axes_.front().size() * inner_size(); }
+  [[nodiscard]] int inner_size() const { return axes_.size() > 1 ? axes_.back().size() : 1; }
+  [[nodiscard]] Pairs pairs_at(int point) const;
+  [[nodiscard]] Experiment at(int point) const;
+  // The agents' labels, without what the axes set.
+  [[nodiscard]] std::vector<std::string> labels() const;
+
+  // Whether every point is the same experiment.
+  [[nodiscard]] bool same_as(const Sweep& other) const;
+
+ private:
+  Experiment base_;
+  std::vector<SweepAxis> axes_;
+};
+
+}  // namespace lslab

@@ -1,0 +1,50 @@
+// Deals a sweep out, point after point, and hands each point's batch back when it is finished.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "experiment/batch.h"
+#include "experiment/sweep.h"
+
+namespace lslab {
+
+class SweepRun {
+ public:
+  struct Piece {
+    int point = 0;
+    Chunk chunk;
+  };
+
+  SweepRun(Sweep sweep, int workers);
+
+  // For a point whose result is known. Call it before anything is dealt.
+  void skip(int point) { skipped_.at(point) = true; }
+
+  std::optional<Piece> next_piece();
+  // Returns the point's batch if this finishes it.
+  std::optional<Batch> add(Piece piece, const Tally& tally);
+  // The results of the pieces that are out will not come, so they are dealt again.
+  void take_back_pieces();
+
+  [[nodiscard]] const Sweep& sweep() const { return sweep_; }
+  [[nodiscard]] int workers() const { return workers_; }
+  [[nodiscard]] double estimated_seconds() const { return seconds_ / workers_; }
+
+ private:
+  Sweep sweep_;
+  int workers_;
+  double seconds_ = 0;
+  std::vector<bool> skipped_;
+  std::map<int, Batch> open_;
+  int opened_ = 0;
+  int out_ = 0;
+};
+
+// Finishes `run` on its number of threads, this one among them. `on_point` is called by one thread
+// at a time.
+void finish(SweepRun& run, const std::function<void(int point, const Batch&)>& on_point);
+
+}  // namespace lslab

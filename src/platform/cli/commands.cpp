@@ -1,0 +1,179 @@
+#include "platform/cli/commands.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "core/text.h"
+#include "experiment/merge.h"
+#include "experiment/sweep_run.h"
+#include "experiment/view_keys.h"
+#include "platform/cli/files.h"
+#include "platform/cli/journal.h"
+#include "report/bench/sweep_text.h"
+#include "report/figures.h"
+#include "report/json.h"
+#include "report/saved_result.h"
+#include "report/tables.h"
+
+namespace lslab {
+namespace {
+
+using OnPoint = std::function<void(int point, const Batch&)>;
+
+Batch run_with_progress(const Experiment& experiment, int threads) {
+  return run_batch(experiment, threads, [](const Batch& batch) {
+    show_progress(batch.done() ? ""
+                               : fmt::format("{} of {}", with_commas(batch.finished_runs()),
+                                             counted(batch.total_runs(), "run")));
+  });
+}
+
+void write_result(const Batch& batch, const Options& options) {
+  if (options.format == Format::kJson) print(result_json(batch) + "\n");
+  if (options.format == Format::kCsv) print(result_csv(batch));
+  if (options.format == Format::kTable) print(result_table(batch));
+  if (!options.svg.empty()) write_file(options.svg, curves_svg(batch));
+}
+
+// Takes points in any order. JSON and CSV go out as soon as their turn has come.
+class SweepWriter {
+ public:
+  SweepWriter(const Sweep& sweep, const Options& options)
+      : sweep_(&sweep), options_(&options), standings_(sweep.size()) {}
+
+  void add(int point, const Batch& batch) {
+    standings_[point] = standings(batch);
+    if (options_->format == Format::kTable) return;
+    waiting_[point] = (options_->format == Format::kJson ? sweep_json_piece : sweep_csv_piece)(
+        *sweep_, point, batch);
+    while (const auto piece = waiting_.extract(written_)) {
+      print(piece.mapped());
+      ++written_;
+    }
+  }
+
+  void finish() const {
+    if (options_->format == Format::kTable) print(sweep_table(*sweep_, standings_));
+    if (!options_->svg.empty())
+      write_file(options_->svg, sweep_svg(*sweep_, standings_, sweep_link(*sweep_)));
+  }
+
+ private:
+  const Sweep* sweep_;
+  const Options* options_;
+  SweepStandings standings_;
+  std::map<int, std::string> waiting_;
+  int written_ = 0;
+};
+
+// Carries on from the journal, and adds to it.
+void run_sweep(const Sweep& sweep, Journal& journal, int threads, const OnPoint& on_point) {
+  SweepRun run(sweep, threads);
+  int finished = 0;
+  journal.replay([&](int point, const Batch& batch) {
+    run.skip(point);
+    on_point(point, batch);
+    ++finished;
+  });
+  const auto show_count = [&] {
+    show_progress(finished == sweep.size() ? ""
+                                           : fmt::format("{} of {}", with_commas(finished),
+                                                         counted(sweep.size(), "point")));
+  };
+  show_count();
+  finish(run, [&](int point, const Batch& batch) {
+    journal.keep(batch);
+    show_progress("");
+    on_point(point, batch);
+    ++finished;
+    show_count();
+  });
+}
+
+// --over, or else the link's.
+std::vector<std::string> axes_of(const Options& options, const Experiment& experiment,
+                                 const Pairs& pairs) {
+  return options.over.empty() ? view_keys(*experiment.lab, pairs).over : options.over;
+}
+
+SavedResult read_part(const std::string& path) {
+  std::ifstream file = open_file(path);
+  try {
+    return read_saved_result(file);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("Cannot merge {:?}. {}", path, error.what()));
+  }
+}
+
+}  // namespace
+
+void run_command(const Options& options) {
+  const Experiment experiment = resolve(read_pairs(options.arguments));
+  if (!options.svg.empty() && experiment.agents.empty())
+    throw InputError(fmt::format("lab={} has no curves for --svg to draw.", experiment.lab->name));
+  write_result(run_with_progress(experiment, options.threads), options);
+}
+
+void sweep_command(const Options& options) {
+  const Pairs pairs = read_pairs(options.arguments);
+  const Experiment base = resolve(pairs);
+  const Sweep sweep(base, axes_of(options, base, pairs));
+  SweepWriter writer(sweep, options);
+  Journal journal(sweep, options.journal);
+  run_sweep(sweep, journal, options.threads,
+            [&](int point, const Batch& batch) { writer.add(point, batch); });
+  writer.finish();
+  journal.discard();
+}
+
+void tune_command(const Options& options) {
+  const Pairs pairs = read_pairs(options.arguments);
+  const Experiment base = resolve(pairs);
+  const Sweep tuning = tuning_sweep(base, axes_of(options, base, pairs));
+  SweepStandings tried(tuning.size());
+  Journal journal(tuning, options.journal);
+  run_sweep(tuning, journal, options.threads,
+            [&](int point, const Batch& batch) { tried[point] = standings(batch); });
+
+  const Batch batch = run_with_progress(tuned(tuning, tried), options.threads);
+  if (options.format == Format::kJson) print(tuning_json(tuning, tried, batch) + "\n");
+  if (options.format == Format::kCsv) print(result_csv(batch));
+  if (options.format == Format::kTable) print(tuning_table(tuning, tried) + result_table(batch));
+  if (!options.svg.empty()) write_file(options.svg, sweep_svg(tuning, tried, tuning_link(tuning)));
+  journal.discard();
+}
+
+void merge_command(const Options& options) {
+  std::optional<Sweep> first_sweep;
+  std::vector<std::vector<Part>> by_point;
+  const auto axes = [](const std::optional<Sweep>& sweep) {
+    return sweep ? sweep->axis_texts() : std::vector<std::string>();
+  };
+  for (const std::string& path : options.arguments) {
+    SavedResult saved = read_part(path);
+    if (by_point.empty()) first_sweep = saved.sweep;
+    if (axes(saved.sweep) != axes(first_sweep))
+      throw InputError(
+          fmt::format("{:?} and {:?} are not parts of the same sweep: their --over differs.",
+                      options.arguments.front(), path));
+    by_point.resize(saved.batches.size());
+    for (std::size_t point = 0; point < by_point.size(); ++point)
+      by_point[point].push_back({path, std::move(saved.batches[point])});
+  }
+  // All are checked before anything is written.
+  std::vector<Batch> merged;
+  merged.reserve(by_point.size());
+  for (auto& parts : by_point) merged.push_back(merge(std::move(parts)));
+  if (!first_sweep) return write_result(merged.front(), options);
+
+  Experiment base = first_sweep->base();
+  for (const Setting* range : {&kRuns, &kFirstRun})
+    base.values.set(*range, merged.front().experiment().values[*range]);
+  const Sweep sweep(base, first_sweep->axis_texts());
+  SweepWriter writer(sweep, options);
+  for (int point = 0; point < sweep.size(); ++point) writer.add(point, merged[point]);
+  writer.finish();
+}
+
+}  // namespace lslab

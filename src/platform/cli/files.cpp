@@ -1,0 +1,70 @@
+#include "platform/cli/files.h"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <iostream>
+
+#include "core/file.h"
+#include "core/text.h"
+#include "experiment/link.h"
+#include "report/json.h"
+
+namespace lslab {
+namespace {
+
+std::string failure(std::string_view verb, const std::string& path) {
+  return fmt::format("Cannot {} {:?}: {}.", verb, path, std::generic_category().message(errno));
+}
+
+}  // namespace
+
+std::ifstream open_file(const std::string& path) {
+  std::ifstream file(path, std::ios::binary);
+  file.peek();  // a folder opens, and fails only here
+  if (file.fail()) throw InputError(failure("read", path));
+  return file;
+}
+
+std::string read_file(const std::string& path) {
+  std::ifstream file = open_file(path);
+  std::string text(kLargestFile + 1, '\0');  // one more shows that a file is too large
+  file.read(text.data(), std::ssize(text));
+  if (file.bad()) throw InputError(failure("read", path));
+  text.resize(file.gcount());
+  return text;
+}
+
+void check_writable(const std::string& path) {
+  const bool existed = std::filesystem::exists(path);
+  if (!std::ofstream(path, std::ios::app)) throw InputError(failure("write", path));
+  if (!existed) std::filesystem::remove(path);
+}
+
+void write_file(const std::string& path, std::string_view text) {
+  std::ofstream file(path, std::ios::binary);
+  if (!(file << text).flush()) throw std::runtime_error(failure("write", path));
+}
+
+void print(std::string_view text) {
+  if (!(std::cout << text).flush())
+    throw std::system_error(errno, std::generic_category(), "Cannot write");
+}
+
+void show_progress(std::string_view text) {
+  if (isatty(STDERR_FILENO) != 0) std::cerr << "\r\x1b[K" << text;
+}
+
+Pairs read_pairs(const std::vector<std::string>& arguments) {
+  Pairs pairs;
+  for (const std::string& argument : arguments) {
+    const bool is_file = lowercased(argument).ends_with(".json");
+    std::ranges::move(is_file ? pairs_from_json(read_file(argument)) : parse_pairs(argument),
+                      std::back_inserter(pairs));
+  }
+  return pairs;
+}
+
+}  // namespace lslab

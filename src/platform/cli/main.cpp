@@ -1,0 +1,135 @@
+// The native `lslab` command: reads its arguments, and reports its errors.
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <iostream>
+#include <thread>
+
+#include "platform/cli/commands.h"
+#include "platform/cli/files.h"
+#include "report/causal/fit_table.h"
+#include "report/grid/feature_list.h"
+#include "report/json.h"
+#include "report/key_reference.h"
+
+namespace lslab {
+namespace {
+
+constexpr int kBadInput = 2;
+
+constexpr Setting kThreads{.key = "--threads",
+                           .range = Range{.min = 1, .max = 1024, .whole = true}};
+
+constexpr std::array<std::string_view, 3> kFormats{"table", "json", "csv"};
+constexpr Setting kFormat{.key = "--format", .words = kFormats};
+constexpr Setting kFitFormat{.key = "--format", .words = std::span(kFormats).first(2)};
+
+Format format_of(const Setting& setting, const std::string& text) {
+  return static_cast<Format>(
+      std::ranges::find(kFormats, to_text(setting.parse(setting.key, text))) - kFormats.begin());
+}
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.require_subcommand(0, 1);
+    runs(*with_output("run", "Run an experiment", run_command));
+    sweeps(*with_output("sweep", "Run it at each value of one or two keys", sweep_command));
+    sweeps(*with_output("tune", "Find each agent's best alpha on one seed, and report on another",
+                        tune_command));
+    with_output("merge", "Join the JSON results of ranges of runs", merge_command)
+        ->add_option("parts", options_.arguments, "Results of run, or of sweep")
+        ->required();
+
+    CLI::App* const fit = app_.add_subcommand("fit", "Fit the six causal models to ratings");
+    fit->add_option("ratings", ratings_,
+                    "A CSV file with the columns a, b, c, d, rating and perhaps study")
+        ->required();
+    fit->add_option("--format", format_, kFitFormat.allowed())->capture_default_str();
+    fit->callback([this] {
+      const Format format = format_of(kFitFormat, format_);
+      const auto fits = fit_all(read_ratings(read_file(ratings_)));
+      print(format == Format::kJson ? fit_json(fits) + "\n" : fit_table(fits));
+    });
+
+    CLI::App* const features = app_.add_subcommand(
+        "features", "List what the grid world's agents have learned after the first run");
+    features->add_option("experiment", options_.arguments, "As for run");
+    features->callback([this] {
+      options_.arguments.insert(options_.arguments.begin(), "lab=gridworld");
+      print(feature_list(resolve(read_pairs(options_.arguments))));
+    });
+
+    app_.add_subcommand("keys", "List every key and preset")->callback([] {
+      print(key_reference());
+    });
+  }
+
+  int run(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+      return app_.exit(request);
+    } catch (const CLI::ParseError& error) {
+      throw InputError(
+          fmt::format("{}. Use \"lslab run [LINK | FILE.json] [key=value ...] [--threads N] "
+                      "[--format table|json|csv]\", or see \"lslab --help\" for sweep, tune, "
+                      "merge, fit, features and keys.",
+                      error.what()));
+    }
+    if (app_.get_subcommands().empty()) print(app_.help());
+    return EXIT_SUCCESS;
+  }
+
+ private:
+  CLI::App* with_output(const std::string& name, const std::string& about,
+                        void (*command)(const Options&)) {
+    CLI::App* const app = app_.add_subcommand(name, about);
+    app->add_option("--format", format_, kFormat.allowed())->capture_default_str();
+    app->add_option("--svg", options_.svg, "Also draw the chart")->type_name("FILE");
+    return app->callback([this, command] {
+      options_.threads = static_cast<int>(std::get<double>(kThreads.parse(kThreads.key, threads_)));
+      options_.format = format_of(kFormat, format_);
+      if (!options_.svg.empty()) check_writable(options_.svg);
+      command(options_);
+    });
+  }
+
+  void runs(CLI::App& app) {
+    app.add_option("experiment", options_.arguments, "A link, a .json file, or key=value pairs");
+    app.add_option("--threads", threads_, "The default is one for each core")->type_name("N");
+  }
+
+  void sweeps(CLI::App& app) {
+    runs(app);
+    app.add_option("--over", options_.over,
+                   "Such as alpha=0.1,0.3, or alpha=FROM:TO:COUNT with an optional :log")
+        ->allow_extra_args(false)
+        ->type_name("KEY=VALUES");
+    app.add_option("--journal", options_.journal,
+                   "Where finished points are kept, so that the same command resumes")
+        ->check(CLI::ExistingDirectory.description(""))
+        ->type_name("FOLDER")
+        ->capture_default_str();
+  }
+
+  CLI::App app_{"LS Lab: experiments with loosely symmetric reasoning", "lslab"};
+  Options options_;
+  std::string threads_ = std::to_string(std::max(1U, std::thread::hardware_concurrency()));
+  std::string format_ = "table";
+  std::string ratings_;
+};
+
+}  // namespace
+}  // namespace lslab
+
+int main(int argc, char** argv) {
+  try {
+    return lslab::CommandLine().run(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << "lslab: " << error.what() << '\n';
+    const bool bad_input = dynamic_cast<const lslab::InputError*>(&error) != nullptr;
+    return bad_input ? lslab::kBadInput : EXIT_FAILURE;
+  }
+}

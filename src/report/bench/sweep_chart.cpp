@@ -1,0 +1,74 @@
+#include "report/bench/sweep_chart.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.h"
+#include "report/bench/sweep_text.h"
+#include "report/bench/sweep_view.h"
+#include "report/tables.h"
+
+namespace lslab {
+
+const Estimate* SweepView::estimate(int point, int agent) const {
+  if (standings[point].empty()) return nullptr;
+  return chart.final ? &standings[point][agent].final : &standings[point][agent].mean;
+}
+
+std::optional<int> SweepView::best(int agent) const {
+  return best_point(sweep, standings, agent, chart.final ? &Standing::final : &Standing::mean);
+}
+
+Axis SweepView::value_axis(float start, float end) const {
+  std::optional<Interval> range;
+  for (int point = 0; point < sweep.size(); ++point) {
+    for (int agent = 0; agent < agents() && !standings[point].empty(); ++agent) {
+      const double x = estimate(point, agent)->mean;
+      range = range ? Interval{std::min(range->low, x), std::max(range->high, x)} : Interval{x, x};
+    }
+  }
+  auto [low, high] = range.value_or(lab().has_episodes ? Interval{50, 500} : Interval{0, 1});
+  if (low == high) high += std::max(0.1 * std::abs(high), 0.1);
+  // Where a learner fails it is many times as slow, which would flatten all else.
+  return {low, high, start, end, lab().has_episodes && high > 3 * low};
+}
+
+std::string SweepView::caption() const {
+  return capitalised(lab().headline) + (chart.final ? ", in the last fifth of a run" : "");
+}
+
+std::vector<ReadoutRow> SweepView::readout(int point) const {
+  std::vector<ReadoutRow> rows{{point_text(sweep, point)}};
+  for (int agent = 0; agent < agents() && !standings[point].empty(); ++agent) {
+    const Standing& standing = standings[point][agent];
+    std::string name = labels[agent];
+    if (standing.diverged > 0)
+      name += fmt::format(" ({} diverged)", with_commas(standing.diverged));
+    else if (standing.timed_out_share >= 0.01)
+      name += fmt::format(" ({} timed out)", percent(standing.timed_out_share));
+    rows.push_back({name, with_margin(*estimate(point, agent), lab().measures.front()), agent});
+  }
+  return rows;
+}
+
+void draw_divergence_mark(Canvas& canvas, Point at, Color color) {
+  canvas.line(at + Point{-3.5, -3.5}, at + Point{3.5, 3.5}, {color, 1.75});
+  canvas.line(at + Point{-3.5, 3.5}, at + Point{3.5, -3.5}, {color, 1.75});
+}
+
+std::optional<int> draw_sweep(Canvas& canvas, Rect area, const Sweep& sweep,
+                              const SweepStandings& standings, const SweepChart& chart) {
+  const SweepView view{sweep, standings, chart};
+  return sweep.axes().size() == 1 ? draw_sweep_curves(canvas, area, view)
+                                  : draw_sweep_maps(canvas, area, view);
+}
+
+float sweep_height(const Sweep& sweep, float width) {
+  const int agents = sweep.base().agent_count();
+  return sweep.axes().size() == 1 ? 300 + 9 * static_cast<float>(agents)
+                                  : sweep_maps_height(agents, width);
+}
+
+}  // namespace lslab

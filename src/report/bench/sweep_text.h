@@ -1,0 +1,25 @@
+// Sweeps and tunings as text. A sweep's JSON and CSV come in pieces, since it can be large.
+#pragma once
+
+#include <string>
+
+#include "experiment/tuning.h"
+
+namespace lslab {
+
+// The link that opens it in the page.
+std::string sweep_link(const Sweep& sweep);
+std::string tuning_link(const Sweep& tuning);
+
+// "alpha=0.3 lambda=0.9"
+std::string point_text(const Sweep& sweep, int point);
+
+std::string sweep_table(const Sweep& sweep, const SweepStandings& standings);
+// What each agent was given, and on which seed.
+std::string tuning_table(const Sweep& tuning, const SweepStandings& standings);
+
+// Each point's piece in turn makes the whole.
+std::string sweep_json_piece(const Sweep& sweep, int point, const Batch& batch);
+std::string sweep_csv_piece(const Sweep& sweep, int point, const Batch& batch);
+
+}  // namespace lslab

@@ -1,0 +1,33 @@
+// What the two kinds of sweep chart share.
+#pragma once
+
+#include "report/axis.h"
+#include "report/bench/sweep_chart.h"
+
+namespace lslab {
+
+struct SweepView {
+  const Sweep& sweep;
+  const SweepStandings& standings;
+  SweepChart chart;
+  std::vector<std::string> labels = sweep.labels();
+
+  [[nodiscard]] int agents() const { return sweep.base().agent_count(); }
+  [[nodiscard]] const Lab& lab() const { return *sweep.base().lab; }
+  // None for a point that is not finished.
+  [[nodiscard]] const Estimate* estimate(int point, int agent) const;
+  [[nodiscard]] std::optional<int> best(int agent) const;
+  // From the least mean to the greatest, on the pixels from `start` to `end`.
+  [[nodiscard]] Axis value_axis(float start, float end) const;
+  [[nodiscard]] std::string caption() const;
+  [[nodiscard]] std::vector<ReadoutRow> readout(int point) const;
+};
+
+std::optional<int> draw_sweep_curves(Canvas& canvas, Rect area, const SweepView& view);
+std::optional<int> draw_sweep_maps(Canvas& canvas, Rect area, const SweepView& view);
+float sweep_maps_height(int agents, float width);
+
+// The mark of a point at which some runs diverged.
+void draw_divergence_mark(Canvas& canvas, Point at, Color color);
+
+}  // namespace lslab

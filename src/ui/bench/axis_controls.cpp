@@ -1,0 +1,72 @@
+#include <algorithm>
+
+#include "ui/bench/pages.h"
+#include "ui/widgets.h"
+
+namespace lslab {
+namespace {
+
+constexpr float kRow = 30;
+
+std::string key_of(const std::string& axis) { return axis.substr(0, axis.find('=')); }
+
+void set_axis(App& app, std::size_t place, const std::string& text) {
+  auto over = app.bench().keys().over;
+  over.resize(std::max(over.size(), place + 1));
+  over[place] = text;
+  std::erase(over, "");
+  app.set_axes(over);
+}
+
+void axis_row(Ui& ui, Rect row, const std::vector<std::string>& over, std::size_t place) {
+  const Experiment& experiment = ui.app.experiment();
+  const std::string id = place == 0 ? "over" : "over2";
+  const std::string axis = place < over.size() ? over[place] : "";
+  Settings settings = sweepable_settings(experiment);
+  std::erase_if(settings, [&](const Setting* setting) {
+    const bool shared = ui.app.bench().view() == ViewName::kTune && experiment.values.has(*setting);
+    return shared || (over.size() > 1 - place && key_of(over[1 - place]) == setting->key);
+  });
+  std::vector<MenuItem> items;
+  if (place > 0) items.push_back({"none", "Nothing else"});
+  for (const Setting* setting : settings) items.push_back({setting->key, setting->label});
+
+  const Setting* chosen = find_setting(settings, key_of(axis));
+  const std::string label = chosen != nullptr ? std::string(chosen->label) : key_of(axis);
+  ui.canvas.text(row.cut_left(30, 4), place == 0 ? "Over" : "and", kControlFont,
+                 ui.palette().muted);
+  const auto picked = menu(ui, id + "/key", row.cut_left(std::min(160.F, 0.45F * row.width()), 6),
+                           axis.empty() ? "Nothing else" : label, items);
+  if (!axis.empty()) {
+    // A key may be typed too, such as one agent's.
+    value_box(
+        ui, id, row.cut_left(std::min(row.width(), 230.F)), axis.substr(axis.find('=') + 1),
+        [&app = ui.app, place, key = key_of(axis)](std::string_view text) {
+          set_axis(app, place,
+                   (text.find('=') == std::string_view::npos ? key + "=" : "") + std::string(text));
+        });
+  }
+  if (!picked) return;
+  const Setting* setting = find_setting(settings, items[*picked].name);
+  ui.attempt([&] { set_axis(ui.app, place, setting != nullptr ? suggested_axis(*setting) : ""); });
+}
+
+}  // namespace
+
+void axis_controls(Ui& ui, Rect& column, int most_axes) {
+  const std::vector<std::string> over = ui.app.bench().keys().over;
+  const bool abreast = column.width() > 700;
+  Rect row;
+  for (std::size_t place = 0; place < std::max<std::size_t>(most_axes, over.size()); ++place) {
+    if (place == 0 || !abreast) row = column.cut_top(kRow, 5);
+    axis_row(ui, abreast ? row.cut_left(std::min(column.width() / 2 - 8, 430.F), 16) : row, over,
+             place);
+  }
+  column.cut_top(ui.canvas.paragraph(column,
+                                     "Type a list, or FROM:TO:COUNT with an optional :log. Start "
+                                     "with a2.alpha= to vary one agent only.",
+                                     kSmall, ui.palette().muted),
+                 8);
+}
+
+}  // namespace lslab

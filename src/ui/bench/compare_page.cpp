@@ -1,0 +1,51 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/text.h"
+#include "report/bench/standings_picture.h"
+#include "ui/bench/pages.h"
+#include "ui/widgets.h"
+
+namespace lslab {
+namespace {
+
+void note(Ui& ui, Rect& column, std::string_view text) {
+  column.cut_top(ui.canvas.paragraph(column, text, {12}, ui.palette().muted), 2);
+}
+
+}  // namespace
+
+void comparison_tables(Ui& ui, Rect& column, Session& session) {
+  const auto& comparison = session.comparison();
+  if (!comparison)
+    return placeholder(ui, column.cut_top(70), "The table appears when all the runs are in.");
+  const Lab& lab = *session.experiment().lab;
+  note(ui, column,
+       fmt::format("{}, over {} of each. {} is better. The interquartile mean (IQM) leaves out the "
+                   "best and the worst quarter of the runs.",
+                   capitalised(lab.headline),
+                   counted(session.experiment().values.whole(kRuns), "run"),
+                   lab.lower_is_better ? "Lower" : "Higher"));
+  draw_standings(ui.canvas, column, session.batch(), comparison->standings);
+  if (comparison->pairings.empty()) return;
+  column.cut_top(12);
+  ui.canvas.text(column.cut_top(24), "Pair by pair", kHeading, ui.palette().ink);
+  note(ui, column,
+       "Differences are taken run for run. P is the chance that one run of the first beats one run "
+       "of the second. Of 20 pairs that do not really differ, about one will seem to.");
+  draw_pairings(ui.canvas, column, session.batch(), comparison->pairings);
+}
+
+float compare_page(Ui& ui, Rect page) {
+  page.top = kGap + growing_card(ui, "compare", page, [&](Rect& column) {
+               ui.canvas.text(column.cut_top(kControlHeight), "How the agents compare", kHeading,
+                              ui.palette().ink);
+               comparison_tables(ui, column, ui.app.session);
+             });
+  page.bottom = std::max(page.bottom, page.top + 340);
+  curves_panel(ui, page);
+  return page.bottom;
+}
+
+}  // namespace lslab

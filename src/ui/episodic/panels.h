@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/episodic/stage.h"
+#include "ui/panels.h"
+
+namespace lslab {
+
+void stage_panel(Ui& ui, Rect area);
+void reasons_panel(Ui& ui, Rect area);
+void reference_panel(Ui& ui, Rect area);
+void inside_panel(Ui& ui, Rect area);
+float inside_height(float width);
+
+}  // namespace lslab

@@ -1,0 +1,72 @@
+// Sweeps and merges through the command line and the page.
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { commandLine } from "../../tools/paths.js";
+import { capture } from "../../tools/process.js";
+import { startBrowser } from "../browser/harness.js";
+import { lab, seconds } from "./timing.js";
+
+const grid = "runs=20&over=alpha=0.05:1:10:log&over2=lambda=0:0.9:10";
+const tiny = "runs=2&episodes=5&over=alpha=0.02:1:50&over2=lambda=0:1:50";
+const print = (name, value) => console.log(name.padEnd(56) + value);
+
+function benchCommandLine() {
+  const cwd = fs.mkdtempSync(path.join(os.tmpdir(), "lslab-"));
+  const lslab = (...args) => capture(commandLine, args, { cwd });
+  const time = (name, ...args) => print(name, `${seconds(() => lslab(...args)).toFixed(2)} s`);
+  try {
+    time("A 10x10 sweep of 20 runs, command line", "sweep", grid);
+    time("2,500 tiny points, command line", "sweep", tiny);
+    time("Tuning the default experiment, command line", "tune");
+    const parts = Array.from({ length: 100 }, (_, i) => {
+      const job = ["lab=bandit", "steps=250", `first_run=${1000 * i}`, "--format", "json"];
+      fs.writeFileSync(path.join(cwd, `${i}.json`), lslab("run", ...job));
+      return `${i}.json`;
+    });
+    time("Merging 100 parts of 5 agents x 1,000 runs", "merge", ...parts);
+  } finally {
+    fs.rmSync(cwd, { recursive: true });
+  }
+}
+
+function benchStepping() {
+  const steps = 1e6;
+  const env = lab.environment("physics=gymnasium");
+  const taken = seconds(() => {
+    for (let i = 0; i < steps; i++) if (env.step(i % 3).truncated) env.reset();
+  });
+  print("env.step from JavaScript", `${(steps / taken / 1e6).toFixed(1)} M a second`);
+}
+
+async function benchPage() {
+  const chromium = await startBrowser();
+  try {
+    for (const [name, link] of [
+      ["A 10x10 sweep of 20 runs, page", grid],
+      ["2,500 tiny points, page", tiny],
+      ["Tuning the default experiment, page, before its report", "view=tune"],
+    ]) {
+      const page = await chromium.open(`#${link}`);
+      if ((await page.probe()).controls.start) await page.click("start");
+      print(name, (await page.sees(/points in (.*)/))[1]);
+      await page.page.close();
+    }
+    const page = await chromium.open("#runs=1&view=inside");
+    await page.sees(/episode 2$/m);
+    const before = await page.probe();
+    await page.page.waitForTimeout(3000);
+    const after = await page.probe();
+    const each = (after.milliseconds - before.milliseconds) / (after.frames - before.frames);
+    print("The app's own time for a frame of Inside, playing", `${each.toFixed(1)} ms`);
+  } finally {
+    await chromium.close();
+  }
+}
+
+export async function benchResearch({ withPage }) {
+  console.log();
+  benchCommandLine();
+  benchStepping();
+  if (withPage) await benchPage();
+}

@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { lslab, run } from "../platform/command.js";
+import { finished, open, openPaused } from "./suite.js";
+
+const small = "#v=1&runs=10&episodes=20";
+const swept = /\d+ points in/;
+
+test("a sweep is chosen by its controls, opens a point, and is still there on the way back", async () => {
+  const lab = await openPaused(small);
+  await lab.click("view/Sweep");
+  await lab.sees(/7 points in/);
+  await lab.type("over", "0.2, 0.5");
+  await lab.click("over2/key");
+  await lab.click("over2/key/lambda");
+  await lab.sees(/12 points in/);
+  const link = `${small}&view=sweep&over=alpha=0.2,0.5&over2=lambda=0:1:6`;
+  assert.equal(lab.link(), link);
+
+  await lab.page.mouse.move(...(await lab.point("sweep", 0.1, 0.14)));
+  const [{ mean }] = run(`${small}&alpha=0.2&lambda=1`).agents;
+  await lab.sees(RegExp(`alpha=0.2 lambda=1\\n${mean.toFixed(1)} ±`));
+  const [before] = await lab.sees(/12 points in .*/);
+  await lab.click("sweep", 0.1, 0.14);
+  assert.equal(lab.link(), `${small}&alpha=0.2&lambda=1`);
+  await lab.sees(/Why this action/);
+  await lab.page.goBack();
+  assert.deepEqual(await lab.sees(/12 points in .*/), [before]);
+
+  await lab.type("over", "0.2,7");
+  assert.match(await lab.message(), /alpha cannot be "7"/);
+  assert.equal(lab.link(), link);
+});
+
+test("a costly sweep waits, and can be stopped and resumed", async () => {
+  const lab = await open("#runs=40&over=alpha=0.1:1:60");
+  await lab.sees(/60 points to go/);
+  await lab.click("start");
+  await lab.sees(/[1-9]\d* of 60 points/);
+  await lab.click("cancel");
+  const [, done] = await lab.sees(/Stopped at (\d+) of 60/);
+  await lab.click("resume");
+  await lab.sees(RegExp(`\\n(?!${done} )\\d+ of 60 points, about`));
+});
+
+test("tuning in the page gives the command line's answer, and can be adopted", async () => {
+  const lab = await open(`${small}&view=tune`);
+  await lab.sees(/Pair by pair/);
+  const { link, agents, pairs } = JSON.parse(lslab("tune", small, "--format", "json").stdout);
+  const text = await lab.text();
+  for (const { label, final } of agents)
+    assert.ok(text.includes(label) && text.includes(`${final.mean.toFixed(1)} ±`), label);
+  assert.equal(
+    text.match(/ is better/g)?.length ?? 0,
+    1 + pairs.filter((pair) => pair.better).length,
+  );
+  await lab.click("tune/use");
+  assert.equal(lab.link(), `${link}&view=compare`);
+  await lab.sees(/How the agents compare/);
+});
+
+test("the other labs have the bench too, and each tab remembers its view", async () => {
+  const lab = await open("#lab=bandit&runs=50&view=sweep");
+  await lab.sees(swept);
+  const link = lab.link();
+  await lab.page.click("nav >> text=Grid world");
+  await lab.click("view/Compare");
+  await lab.sees(/Higher is better/);
+  await lab.page.click("nav >> text=Bandit");
+  await lab.sees(swept);
+  assert.equal(lab.link(), link);
+});
+
+test("the mountain car drives, and its maps can be read and turned", async () => {
+  const lab = await openPaused("#lab=mountaincar&runs=4");
+  await lab.sees(finished);
+  await lab.sees(/rock the car/);
+  await lab.click("view/Inside");
+  await lab.type("episode", "150");
+  await lab.sees(/By the end of episode 150[^]*Q is the sum of 10 tiles/);
+  await lab.page.mouse.move(440, 740);
+  const [, position] = await lab.sees(/At (\S+), \S+\n[^]*Highest Q/);
+  await lab.click("inside/across/velocity");
+  await lab.page.mouse.move(440, 740);
+  const [, velocity] = await lab.sees(/At (\S+), /);
+  const size = (text) => Math.abs(Number(text.replace("−", "-")));
+  assert.ok(size(position) > 0.1 && size(velocity) <= 0.07, `${position} ${velocity}`);
+  await lab.click("stage/a1");
+  await lab.sees(/This agent has no reference point/);
+});
+
+test("choosing a physics brings its keys along", async () => {
+  const lab = await openPaused(small);
+  await lab.click("physics/menu");
+  await lab.click("physics/menu/gymnasium");
+  assert.equal(lab.link(), "#v=1&physics=gymnasium&runs=10&episodes=20");
+  assert.equal((await lab.run(lab.link())).experiment.max_steps, 500);
+});

@@ -1,0 +1,145 @@
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { test } from "node:test";
+import { commandLine, root } from "../../tools/paths.js";
+import { run } from "./command.js";
+
+/** An empty folder, and the command line working in it. */
+function workplace(t) {
+  const cwd = fs.mkdtempSync(path.join(os.tmpdir(), "lslab-"));
+  t.after(() => fs.rmSync(cwd, { recursive: true }));
+  return {
+    cwd,
+    lslab: (line) =>
+      spawnSync(commandLine, line.split(" "), { cwd, encoding: "utf8", maxBuffer: Infinity }),
+    write: (name, text) => fs.writeFileSync(path.join(cwd, name), text),
+    read: (name) => fs.readFileSync(path.join(cwd, name), "utf8"),
+  };
+}
+
+const small = "runs=6 episodes=8 --over alpha=0.2,0.6 --over lambda=0:0.9:2";
+
+test("a sweep's points are plain results, and its link and its file run it again", (t) => {
+  const { cwd, lslab, write } = workplace(t);
+  const { stdout } = lslab(`sweep ${small} --format json --threads 3`);
+  assert.deepEqual(fs.readdirSync(cwd), []);
+  const { link, points } = JSON.parse(stdout);
+  assert.equal(points.length, 4);
+  assert.deepEqual(points[2], run("runs=6", "episodes=8", "alpha=0.6", "lambda=0"));
+  write("sweep.json", stdout);
+  for (const source of [link, "sweep.json"])
+    assert.equal(lslab(`sweep ${source} --format json --threads 1`).stdout, stdout);
+
+  const rows = lslab(`sweep ${small} --format csv`).stdout.trimEnd().split("\n");
+  assert.equal(rows[0], "alpha,lambda,agent,label,run,mean,final");
+  assert.equal(rows.length, 1 + 4 * 3 * 6);
+  assert.ok(rows.at(-1).startsWith(`0.6,0.9,a3,LSRL,5,${points[3].agents[2].runs[5]},`));
+});
+
+test("parts merge to the bytes of one job, for a run and for a sweep", (t) => {
+  const { lslab, write, read } = workplace(t);
+  for (const job of ["run preset=figure7 episodes=5", `sweep ${small}`]) {
+    for (const first of [0, 3, 6])
+      write(`${first}.json`, lslab(`${job} first_run=${first} runs=3 --format json`).stdout);
+    for (const format of ["table", "json", "csv"]) {
+      const whole = lslab(`${job} runs=9 --format ${format} --svg whole.svg`).stdout;
+      assert.ok(whole.length > 0);
+      assert.equal(
+        lslab(`merge 6.json 0.json 3.json --format ${format} --svg merged.svg`).stdout,
+        whole,
+      );
+    }
+    assert.equal(read("merged.svg"), read("whole.svg"));
+  }
+  write("empty.json", "");
+  write("run.json", lslab("run runs=1 episodes=1 --format json").stdout);
+  for (const [parts, cause] of [
+    ["0.json 6.json", /No part has runs 3 to 5/],
+    ["0.json 0.json", /both have runs 0 to 2/],
+    ["0.json empty.json", /"empty.json". It is empty/],
+    ["0.json run.json", /not parts of the same sweep/],
+    ["0.json absent.json", /Cannot read "absent.json"/],
+  ]) {
+    const { status, stdout, stderr } = lslab(`merge ${parts}`);
+    assert.deepEqual([status, stdout], [2, ""]);
+    assert.match(stderr, cause);
+  }
+});
+
+test("a killed sweep resumes from its finished points, to the same bytes", async (t) => {
+  const { cwd, lslab, read, write } = workplace(t);
+  const job = "sweep a1=lsrl runs=4 episodes=300 --over seed=1:60:60 --format json";
+  // Nobody reads on, so it stalls on a full pipe before it can finish.
+  const child = spawn(commandLine, job.split(" "), { cwd });
+  await once(child.stdout, "readable");
+  child.kill("SIGKILL");
+  await once(child, "exit");
+  child.stdout.destroy();
+  const [journal] = fs.readdirSync(cwd);
+  const kept = read(journal);
+  write(journal, `${kept}\n{"experiment":{"v`);
+
+  const resumed = lslab(job);
+  assert.match(resumed.stderr, /Resuming with [1-9]\d* of 60 points/);
+  assert.deepEqual(fs.readdirSync(cwd), []);
+  const fresh = lslab(job);
+  assert.equal(fresh.stderr, "");
+  assert.equal(resumed.stdout, fresh.stdout);
+
+  // As if the agent had been changed: the first point with another's numbers.
+  const [first, second] = JSON.parse(fresh.stdout).points;
+  write(journal, JSON.stringify({ ...second, link: first.link }));
+  const rebuilt = lslab(job);
+  assert.match(rebuilt.stderr, /Starting again/);
+  assert.equal(rebuilt.stdout, fresh.stdout);
+});
+
+test("tune reports the plain experiment with each agent's best alpha from another seed", (t) => {
+  const { lslab } = workplace(t);
+  const { tuning, ...report } = JSON.parse(lslab("tune runs=5 episodes=30 --format json").stdout);
+  assert.deepEqual(report, run(report.link));
+  assert.deepEqual([tuning.seed, report.experiment.seed], [2147483649, 1]);
+  for (const agent of [0, 1, 2]) {
+    const [best] = tuning.points.toSorted((a, b) => a.agents[agent].mean - b.agents[agent].mean);
+    const key = `a${agent + 1}.alpha`;
+    assert.equal(report.experiment[key], run(best.link).experiment[key]);
+  }
+});
+
+test("a bad option is refused before any work", (t) => {
+  const { lslab } = workplace(t);
+  for (const [line, cause] of [
+    ["sweep", /--over KEY=/],
+    ["sweep lab=causal --over seed=1,2", /no runs to sweep/],
+    ["sweep lab=bandit --over arms=0.1,0.2", /arms is not one number/],
+    ["tune lab=bandit", /None of these agents has alpha/],
+    ["run runs=100000 --svg no/such/folder.svg", /Cannot write "no\/such/],
+    ["run lab=causal --svg a.svg", /no curves/],
+  ]) {
+    const { status, stderr } = lslab(line);
+    assert.equal(status, 2, line);
+    assert.match(stderr, cause);
+  }
+});
+
+test("the JavaScript learner in the docs learns", () => {
+  const example = path.join(root, "docs", "examples", "own-learner.js");
+  const { stdout } = spawnSync(process.execPath, [example], { encoding: "utf8" });
+  const steps = [...stdout.matchAll(/to \d+: (\d+) steps/g)].map((match) => Number(match[1]));
+  assert.ok(steps.at(-1) < 200 && steps[0] > 1.5 * steps.at(-1), stdout);
+});
+
+test("every command in the replication still names a valid experiment", (t) => {
+  const { lslab } = workplace(t);
+  const page = fs.readFileSync(path.join(root, "docs", "replication.md"), "utf8");
+  const commands = [...page.matchAll(/```sh\nlslab ([^`]+)\n```/g)];
+  assert.ok(commands.length > 5);
+  for (const [, command] of commands) {
+    const line = command.replace(/\s*\\\n\s*/g, " ").replace(/--svg \S+/, "--svg a.svg");
+    assert.equal(lslab(`${line} runs=1 episodes=1`).stderr, "", line);
+  }
+});
