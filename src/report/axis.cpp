@@ -30,6 +30,14 @@ void add_if_clear(Ticks& ticks, Tick tick, float spacing) {
   if (std::ranges::none_of(ticks, is_near)) ticks.push_back(std::move(tick));
 }
 
+void add_if_fits(const Canvas& canvas, Ticks& ticks, Tick tick) {
+  const auto touches = [&](const Tick& other) {
+    const float apart = std::abs(other.pixel - tick.pixel);
+    return apart < 12 || apart < 6 + canvas.width(other.label + tick.label, kSmall) / 2;
+  };
+  if (std::ranges::none_of(ticks, touches)) ticks.push_back(std::move(tick));
+}
+
 std::int64_t next_round_number(std::int64_t number) {
   for (std::int64_t power = 1;; power *= 10) {
     for (const int digit : {1, 2, 5}) {

@@ -36,6 +36,9 @@ Ticks decimal_ticks(const Axis& axis, float spacing, bool per_cent = false);
 // Adds a tick unless it is within `spacing` of one already there.
 void add_if_clear(Ticks& ticks, Tick tick, float spacing);
 
+// The same along x, unless their labels would touch.
+void add_if_fits(const Canvas& canvas, Ticks& ticks, Tick tick);
+
 // Labels outside the plot's bottom or left edge, with grid lines across it.
 void draw_x_ticks(Canvas& canvas, Rect plot, const Ticks& ticks);
 void draw_y_ticks(Canvas& canvas, Rect plot, const Ticks& ticks);

@@ -74,7 +74,7 @@ void draw_standings(Canvas& canvas, Rect& column, const Batch& batch,
   const auto labels = batch.experiment().labels();
   const bool wide = column.width() >= kWide;
   const std::size_t count = lab.has_episodes ? 5 : 4;
-  const std::array shares = lab.has_episodes ? std::array{0.12F, 0.27F, 0.22F, 0.24F, 0.15F}
+  const std::array shares = lab.has_episodes ? std::array{0.12F, 0.27F, 0.21F, 0.22F, 0.18F}
                                              : std::array{0.14F, 0.34F, 0.26F, 0.26F, 0.F};
   const float numbers = wide ? std::min(0.6F * column.width(), 560.F) : column.width();
   const float names =
@@ -82,7 +82,7 @@ void draw_standings(Canvas& canvas, Rect& column, const Batch& batch,
 
   const std::array<std::string, 5> titles{
       "Mean", "95% interval", wide ? "Interquartile mean" : "IQM",
-      wide ? capitalised(final_stretch(batch)) : "Last fifth", wide ? "Timed out" : "Cut off"};
+      wide ? capitalised(final_stretch(batch)) : "Last fifth", "Timed out"};
   draw_cells(canvas, column.cut_top(22).cut_right(numbers), std::span(titles).first(count), shares,
              kSmall, palette.muted);
   std::vector<Estimate> means(standings.size());

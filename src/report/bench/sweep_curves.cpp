@@ -114,8 +114,7 @@ std::optional<int> draw_sweep_curves(Canvas& canvas, Rect area, const SweepView&
   const std::vector<float> places = places_of(axis, plot.left + 16, plot.right - 16);
   Ticks ticks;
   for (int point = 0; point < axis.size(); ++point) {
-    const std::string label = to_text(axis.values[point]);
-    add_if_clear(ticks, {places[point], label}, canvas.width(label, kSmall) + 14);
+    add_if_fits(canvas, ticks, {places[point], to_text(axis.values[point])});
   }
   draw_x_ticks(canvas, plot, ticks);
   canvas.line({plot.left, plot.bottom}, {plot.right, plot.bottom}, {palette.muted.faded(0.6F)});

@@ -38,9 +38,8 @@ struct Grid {
 void draw_ticks(Canvas& canvas, const Grid& grid, const Sweep& sweep) {
   Ticks across;
   for (int i = 0; i < grid.across; ++i) {
-    const std::string label = to_text(sweep.axes()[0].values[i]);
-    add_if_clear(across, {grid.cell(i * grid.up).centre().x, label},
-                 canvas.width(label, kSmall) + 12);
+    add_if_fits(canvas, across,
+                {grid.cell(i * grid.up).centre().x, to_text(sweep.axes()[0].values[i])});
   }
   Ticks up;
   for (int i = 0; i < grid.up; ++i)
