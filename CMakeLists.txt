@@ -92,6 +92,9 @@ else()
 
   file(GLOB_RECURSE tests CONFIGURE_DEPENDS tests/*.cpp docs/examples/*.cpp)
   add_executable(unit_tests ${tests})
+  # Renamed, so that it cannot stand in for a user's edited copy in src/agents.
+  set_source_files_properties(docs/examples/sticky.cpp PROPERTIES
+    COMPILE_DEFINITIONS sticky_agent=example_agent)
   target_compile_options(unit_tests PRIVATE ${warnings} -O1)
   target_include_directories(unit_tests PRIVATE tests)
   target_compile_definitions(unit_tests PRIVATE TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data/")

@@ -121,7 +121,8 @@ void set_unprefixed(Experiment& experiment, const Pair& pair) {
     for (const Settings& settings : {lab.settings, of_agents}) {
       std::ranges::copy(keys_of(settings), std::back_inserter(keys));
     }
-    throw bad_key(pair, fmt::format("there is no such key. Use {}", either_of(keys)));
+    throw bad_key(pair,
+                  fmt::format("there is no such key in lab={}. Use {}", lab.name, either_of(keys)));
   }
   const Value value = setting->parse(pair.key, pair.value);
   for (AgentChoice& agent : experiment.agents) {
@@ -155,9 +156,13 @@ void set_implied(Experiment& experiment, const Pairs& pairs) {
     if (setting->implies.empty() || last == pairs.rend()) continue;
     const int before = experiment.values.choice(*setting);
     set_unprefixed(experiment, *last);
-    const int after = experiment.values.choice(*setting);
-    if (after == before) continue;
-    for (const Pair& pair : parse_pairs(setting->implies[after])) set_unprefixed(experiment, pair);
+    // What differs from the last word's keys was chosen by somebody, and stays.
+    Experiment usual = experiment;
+    for (const Pair& pair : parse_pairs(setting->implies[before])) set_unprefixed(usual, pair);
+    for (const Pair& pair : parse_pairs(setting->implies[experiment.values.choice(*setting)])) {
+      const Setting& implied = *find_setting(experiment.lab->settings, pair.key);
+      if (experiment.values[implied] == usual.values[implied]) set_unprefixed(experiment, pair);
+    }
   }
 }
 

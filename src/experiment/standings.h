@@ -14,6 +14,9 @@ struct Standing {
   Estimate final;  // over the last fifth of a run
   double timed_out_share = 0;
   int diverged = 0;
+
+  // Enough for the step cap to flatter the mean.
+  [[nodiscard]] bool often_timed_out() const { return timed_out_share >= 0.05; }
 };
 
 // Two agents, run for run: they met the same worlds.

@@ -129,6 +129,16 @@ std::string suggested_axis(const Setting& setting) {
                      slider.logarithmic ? ":log" : "");
 }
 
+std::string usual_axis(const Experiment& experiment) {
+  const Settings settings = sweepable_settings(experiment);
+  if (experiment.agents.empty()) return "";
+  const bool by_alpha = find_setting(experiment.agents.front().kind->settings, "alpha") != nullptr;
+  for (const std::string_view key : {by_alpha ? "alpha" : "reference", "epsilon"}) {
+    if (const Setting* setting = find_setting(settings, key)) return suggested_axis(*setting);
+  }
+  return suggested_axis(*settings.front());
+}
+
 Sweep::Sweep(Experiment base, const std::vector<std::string>& axes) : base_(std::move(base)) {
   if (base_.agents.empty())
     throw InputError(fmt::format("lab={} has no runs to sweep.", base_.lab->name));
@@ -176,6 +186,21 @@ std::vector<std::string> Sweep::labels() const {
              {{axis.key, to_text(common != nullptr ? *common : axis.setting->default_value())}});
   }
   return experiment.labels();
+}
+
+void Sweep::check_keeps(const Pairs& typed) const {
+  for (const Pair& pair : typed) {
+    const Setting* setting = find_setting(base_.lab->settings, lowercased(trimmed(pair.key)));
+    if (setting == nullptr || std::ranges::count(axes_, setting, &SweepAxis::setting) > 0) continue;
+    const Value& value = base_.values[*setting];
+    for (int point = 0; point < size(); ++point) {
+      if (at(point).values[*setting] == value) continue;
+      throw InputError(
+          fmt::format("{0}={1} is a default, which this sweep would change at some points. Hold it "
+                      "with --over {0}={1}, or leave it out.",
+                      setting->key, to_text(value)));
+    }
+  }
 }
 
 bool Sweep::same_as(const Sweep& other) const {

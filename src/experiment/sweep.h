@@ -27,6 +27,9 @@ Settings sweepable_settings(const Experiment& experiment);
 // Values worth trying, as the text of an axis.
 std::string suggested_axis(const Setting& setting);
 
+// The same for alpha, or in a lab whose agents have none, for what matters most there.
+std::string usual_axis(const Experiment& experiment);
+
 class Sweep {
  public:
   // Throws an InputError, also if any point would pass a limit.
@@ -42,6 +45,10 @@ class Sweep {
   [[nodiscard]] Experiment at(int point) const;
   // The agents' labels, without what the axes set.
   [[nodiscard]] std::vector<std::string> labels() const;
+
+  // A link cannot tell a typed torque=10 from the default, which a sweep over physics changes. This
+  // throws an InputError if one of `typed` would be lost in that way.
+  void check_keeps(const Pairs& typed) const;
 
   // Whether every point is the same experiment.
   [[nodiscard]] bool same_as(const Sweep& other) const;

@@ -25,7 +25,7 @@ Tally::Tally(std::span<const Measure> measures, CurveShape shape, int first_run,
       shape_(shape),
       first_run_(first_run),
       sums_(measures.size() * (shape.points + 1)),
-      totals_(measures.size() + 1, std::vector<std::uint64_t>(runs)) {}
+      totals_(measures.size() + 2, std::vector<std::uint64_t>(runs)) {}
 
 std::size_t Tally::index(int measure, int point) const {
   return measure * (shape_.points + 1) + point;
@@ -51,7 +51,8 @@ void Tally::add(int run, const RunRecord& record) {
     totals_[measure].at(run - first_run_) = total;
   }
   const auto& headline = record.curves.at(measures_[0].source);
-  totals_.back()[run - first_run_] =
+  totals_.back()[run - first_run_] = 2 * std::uint64_t{record.timed_out} + int{record.diverged};
+  totals_[measures_.size()][run - first_run_] =
       std::accumulate(headline.begin() + first_final_point(), headline.end(), std::uint64_t{0});
   ++counts_.runs;
   counts_.digest += mix(record.digest, run);

@@ -42,6 +42,8 @@ class Tally {
   [[nodiscard]] std::vector<double> by_run(int measure) const;
   // The same for the headline measure over the last fifth of the curve's points.
   [[nodiscard]] std::vector<double> final_by_run() const;
+  [[nodiscard]] std::uint64_t timed_out_in(int place) const { return totals_.back().at(place) / 2; }
+  [[nodiscard]] bool diverged_in(int place) const { return totals_.back().at(place) % 2 != 0; }
   [[nodiscard]] int final_periods() const {
     return shape_.length - shape_.before(first_final_point());
   }
@@ -73,7 +75,8 @@ class Tally {
   int first_run_;
   Counts counts_;
   std::vector<Moments> sums_;
-  // By run: a row for each measure, and one for the headline's last fifth.
+  // By run: a row for each measure, one for the headline's last fifth, and one with twice the
+  // time-outs, plus 1 if it diverged.
   std::vector<std::vector<std::uint64_t>> totals_;
 };
 

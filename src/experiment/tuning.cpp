@@ -5,18 +5,6 @@
 #include <algorithm>
 
 namespace lslab {
-namespace {
-
-bool affects(const Sweep& sweep, int agent) {
-  return std::ranges::any_of(sweep.axes(), [&](const SweepAxis& axis) {
-    const bool everyones = axis.key == axis.setting->key;
-    return sweep.base().values.has(*axis.setting) ||
-           (sweep.base().agents[agent].values.has(*axis.setting) &&
-            (everyones || axis.key == agent_key(agent, *axis.setting)));
-  });
-}
-
-}  // namespace
 
 Experiment on_other_seed(Experiment experiment) {
   const auto seed = static_cast<std::uint32_t>(experiment.values.number(kSeed));
@@ -25,13 +13,7 @@ Experiment on_other_seed(Experiment experiment) {
 }
 
 Sweep tuning_sweep(const Experiment& experiment, std::vector<std::string> axes) {
-  if (axes.empty()) {
-    const Setting* alpha = find_setting(sweepable_settings(experiment), "alpha");
-    if (alpha == nullptr)
-      throw InputError(
-          "None of these agents has alpha. Name what to tune, as in --over epsilon=0.01,0.1.");
-    axes.push_back(suggested_axis(*alpha));
-  }
+  if (axes.empty()) axes.push_back(usual_axis(experiment));
   Sweep sweep(on_other_seed(experiment), axes);
   for (const SweepAxis& axis : sweep.axes()) {
     if (experiment.values.has(*axis.setting)) {
@@ -44,14 +26,15 @@ Sweep tuning_sweep(const Experiment& experiment, std::vector<std::string> axes) 
 
 std::optional<int> best_point(const Sweep& sweep, const SweepStandings& standings, int agent,
                               Estimate Standing::* figure) {
-  if (!affects(sweep, agent)) return std::nullopt;
   const double sign = sweep.base().lab->lower_is_better ? 1 : -1;
   const auto loss = [&](int point) { return sign * (standings[point][agent].*figure).mean; };
-  std::optional<int> best;
+  std::vector<int> finished;
   for (int point = 0; point < sweep.size(); ++point) {
-    if (!standings[point].empty() && (!best || loss(point) < loss(*best))) best = point;
+    if (!standings[point].empty()) finished.push_back(point);
   }
-  return best;
+  if (finished.empty()) return std::nullopt;
+  const auto [best, worst] = std::ranges::minmax(finished, {}, loss);
+  return loss(best) < loss(worst) || sweep.size() == 1 ? std::optional(best) : std::nullopt;
 }
 
 bool is_at_edge(const Sweep& sweep, int point) {
@@ -60,7 +43,7 @@ bool is_at_edge(const Sweep& sweep, int point) {
     const SweepAxis& axis = sweep.axes()[i];
     const Value& value = axis.values[places.at(i)];
     const double* number = std::get_if<double>(&value);
-    if (number == nullptr) continue;
+    if (number == nullptr || axis.size() == 1) continue;
     const auto [least, most] = std::ranges::minmax(axis.values);
     const Range& range = *axis.setting->range;
     if ((value == least && *number > range.min) || (value == most && *number < range.max))

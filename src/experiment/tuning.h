@@ -16,10 +16,10 @@ using SweepStandings = std::vector<std::vector<Standing>>;
 // Half of all seeds away, so that those that people try next are fresh too. Twice is the same.
 Experiment on_other_seed(Experiment experiment);
 
-// The sweep to tune `experiment` with. With no axes it is over alpha. Throws an InputError.
+// The sweep to tune `experiment` with. With no axes it has the usual one. Throws an InputError.
 Sweep tuning_sweep(const Experiment& experiment, std::vector<std::string> axes);
 
-// Among the finished points. None if the sweep sets nothing of this agent's world or settings.
+// Among the finished points. None if they are all the same for this agent.
 std::optional<int> best_point(const Sweep& sweep, const SweepStandings& standings, int agent,
                               Estimate Standing::* figure = &Standing::mean);
 

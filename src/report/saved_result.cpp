@@ -67,9 +67,8 @@ SavedResult read_saved_result(std::istream& json) {
   };
   try {
     return saved_result(Json::parse(json, is_needed));
-  } catch (const Json::parse_error& error) {
-    throw InputError(fmt::format(
-        "It is empty, cut short or not JSON; write it with --format json. {:.160}", error.what()));
+  } catch (const Json::parse_error&) {
+    throw InputError("It is empty, cut short or not JSON. Write it with --format json.");
   } catch (const Json::exception& error) {
     throw InputError(
         fmt::format("It is not a result of lslab run or lslab sweep. {:.160}", error.what()));

@@ -9,7 +9,7 @@ namespace lslab {
 namespace {
 
 // Noto Sans's advances from the space to the tilde, in hundredths of an em. The fonts that stand in
-// for it are a little narrower.
+// for it differ a little, so `advance` adds a margin.
 constexpr std::array<std::uint8_t, 95> kAdvances{
     26, 27, 41, 65, 57, 83, 73, 22, 30, 30, 55, 57, 27, 32, 27, 37, 57, 57, 57, 57, 57, 57, 57, 57,
     57, 57, 27, 27, 57, 57, 57, 43, 90, 64, 65, 63, 73, 56, 52, 73, 74, 34, 27, 62, 52, 91, 76, 78,
@@ -129,7 +129,7 @@ float SvgCanvas::advance(std::string_view text, Font font) const {
     if (byte >= ' ' && byte <= '~') total += kAdvances.at(byte - ' ');
     if (byte >= 0xc0) total += kOtherAdvance;  // the first byte of a longer character
   }
-  return static_cast<float>(total) * font.size / 100 * (font.bold ? kBoldWidening : 1);
+  return static_cast<float>(total) * font.size / 97 * (font.bold ? kBoldWidening : 1);
 }
 
 }  // namespace lslab

@@ -101,7 +101,7 @@ std::string csv_header(const Lab& lab) {
   for (const Measure& measure : lab.measures.subspan(1)) {
     if (!measure.key.empty()) header += fmt::format(",{}", measure.key);
   }
-  return header + ",final\n";
+  return header + (lab.has_episodes ? ",final,timed_out,diverged\n" : ",final\n");
 }
 
 std::string csv_rows(const Batch& batch, const std::vector<std::string>& labels,
@@ -121,6 +121,8 @@ std::string csv_rows(const Batch& batch, const std::vector<std::string>& labels,
       csv += fmt::format("{}{},{},{}", prefix, agent_key(i), labels[i],
                          experiment.values.whole(kFirstRun) + run);
       for (const auto& column : columns) csv += fmt::format(",{}", column[run]);
+      if (experiment.lab->has_episodes)
+        csv += fmt::format(",{},{:d}", tally.timed_out_in(run), tally.diverged_in(run));
       csv += '\n';
     }
   }

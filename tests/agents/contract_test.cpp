@@ -9,14 +9,14 @@
 
 namespace lslab {
 
-const AgentKind& sticky_agent();
+const AgentKind& example_agent();
 
 namespace {
 
 const EpisodicLab& lab_with_example() {
   static const EpisodicLab lab = [] {
     auto kinds = episodic_agents();
-    kinds.push_back(&sticky_agent());
+    kinds.push_back(&example_agent());
     return EpisodicLab(acrobot(), kinds, {});
   }();
   return lab;

@@ -86,7 +86,7 @@ test("the mountain car drives, and its maps can be read and turned", async () =>
   const size = (text) => Math.abs(Number(text.replace("−", "-")));
   assert.ok(size(position) > 0.1 && size(velocity) <= 0.07, `${position} ${velocity}`);
   await lab.click("stage/a1");
-  await lab.sees(/This agent has no reference point/);
+  await lab.sees(/This agent has no reference\spoint/);
 });
 
 test("choosing a physics brings its keys along", async () => {

@@ -111,7 +111,7 @@ test("a bad link or value gets one message, as text, and the page stays usable",
   assert.deepEqual([await lab.message(), lab.link()], [null, "#v=1&runs=2"]);
 
   await lab.page.evaluate(() => (location.hash = "#a1=dqn"));
-  await lab.page.getByText("egreedy, softmax or lsrl").waitFor();
+  await lab.page.getByText("egreedy, softmax, lsrl").waitFor();
   await assert.rejects(lab.run("bins=1"), /bins cannot be "1"/);
   assert.equal(await lab.page.evaluate(() => window.lslab.link()), "#v=1&runs=2");
 });

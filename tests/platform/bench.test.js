@@ -35,9 +35,17 @@ test("a sweep's points are plain results, and its link and its file run it again
     assert.equal(lslab(`sweep ${source} --format json --threads 1`).stdout, stdout);
 
   const rows = lslab(`sweep ${small} --format csv`).stdout.trimEnd().split("\n");
-  assert.equal(rows[0], "alpha,lambda,agent,label,run,mean,final");
+  assert.equal(rows[0], "alpha,lambda,agent,label,run,mean,final,timed_out,diverged");
   assert.equal(rows.length, 1 + 4 * 3 * 6);
   assert.ok(rows.at(-1).startsWith(`0.6,0.9,a3,LSRL,5,${points[3].agents[2].runs[5]},`));
+});
+
+test("a sweep keeps what was typed, and marks what timed out", (t) => {
+  const { lslab } = workplace(t);
+  const job = "sweep runs=2 episodes=2 max_steps=5 torque=5 --over physics=paper,sutton";
+  const { experiment } = JSON.parse(lslab(`${job} --format json`).stdout).points[1];
+  assert.deepEqual([experiment.torque, experiment.substeps, experiment.max_steps], [5, 4, 5]);
+  assert.match(lslab(job).stdout, /sutton +5.0 ± 0.0~ [^]*~ timed out/);
 });
 
 test("parts merge to the bytes of one job, for a run and for a sweep", (t) => {
@@ -116,7 +124,9 @@ test("a bad option is refused before any work", (t) => {
     ["sweep", /--over KEY=/],
     ["sweep lab=causal --over seed=1,2", /no runs to sweep/],
     ["sweep lab=bandit --over arms=0.1,0.2", /arms is not one number/],
-    ["tune lab=bandit", /None of these agents has alpha/],
+    ["sweep torque=10 --over physics=paper,sutton", /Hold it with --over torque=10/],
+    ["sweep alpha=0.1,0.3", /put --over before/],
+    ["run --svg a.png", /ends in .svg/],
     ["run runs=100000 --svg no/such/folder.svg", /Cannot write "no\/such/],
     ["run lab=causal --svg a.svg", /no curves/],
   ]) {

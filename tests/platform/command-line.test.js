@@ -67,8 +67,11 @@ test("the table and the CSV hold the result's numbers", () => {
   const rows = lslab("run", ...keys, "--format", "csv")
     .stdout.trim()
     .split("\n");
-  assert.deepEqual([rows[0], rows.length], ["agent,label,run,mean", 10]);
-  assert.equal(rows.at(-1), `a3,LSRL,7,${agents[2].runs[2]}`);
+  assert.deepEqual([rows[0], rows.length], ["agent,label,run,mean,final,timed_out,diverged", 10]);
+  assert.ok(rows.at(-1).startsWith(`a3,LSRL,7,${agents[2].runs[2]},`));
+  const csv = (...more) => lslab("run", "a1=lsrl", "runs=1", ...more, "--format", "csv").stdout;
+  assert.match(csv("episodes=7", "max_steps=3"), /,3,3,7,0\n$/);
+  assert.match(csv("alpha=2", "lambda=0"), /,2000,\d+,1\n$/);
 });
 
 test("bad input exits with 2 and one message", () => {

@@ -48,12 +48,12 @@ test("a grid-world result's parts agree with each other, in both engines", async
 
 test("the list of features and the CSV agree with the result", () => {
   const keys = ["lab=gridworld", "a1=cirl", "steps=700", "first_run=3", "runs=1"];
-  const [{ mean, accuracy, features, built }] = run(...keys).agents;
+  const [{ mean, accuracy, features, built, final }] = run(...keys).agents;
   const listed = lslab("features", ...keys.slice(1)).stdout.match(/^a1 +-?(1|0\.5) /gm);
   assert.equal(listed.length, features);
   assert.equal(
     lslab("run", ...keys, "--format", "csv").stdout,
-    `agent,label,run,mean,accuracy,features,built\na1,CIRL,3,${[mean, accuracy, features, built]}\n`,
+    `agent,label,run,mean,accuracy,features,built,final\na1,CIRL,3,${[mean, accuracy, features, built, final.mean]}\n`,
   );
   assert.equal(lslab("features", "lab=bandit").status, 2);
 });

@@ -7,15 +7,6 @@ namespace {
 
 constexpr double kNoPatience = -1;
 
-// What a sweep is over until the user chooses.
-std::string first_axis(const Experiment& experiment) {
-  const Settings settings = sweepable_settings(experiment);
-  for (const std::string_view key : {"alpha", "reference", "epsilon"}) {
-    if (const Setting* setting = find_setting(settings, key)) return suggested_axis(*setting);
-  }
-  return suggested_axis(*settings.front());
-}
-
 }  // namespace
 
 Bench::Bench(int workers)
@@ -37,7 +28,7 @@ void Bench::show(const ViewKeys& keys, const Experiment& experiment, double pati
   view_ = keys.view;
   LiveSweep* const live = shown();
   if (live != nullptr && !keys.over.empty()) live->over = keys.over;
-  if (live != nullptr && live->over.empty()) live->over = {first_axis(experiment)};
+  if (live != nullptr && live->over.empty()) live->over = {usual_axis(experiment)};
   follow(experiment, patience);
   const bool put_off = live != nullptr && live->status() == LongWork::Status::kWaiting;
   if (put_off && live->estimated_seconds() <= patience) live->run();

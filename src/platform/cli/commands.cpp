@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <iostream>
 #include <map>
 
 #include "core/text.h"
@@ -91,6 +92,17 @@ void run_sweep(const Sweep& sweep, Journal& journal, int threads, const OnPoint&
   });
 }
 
+Experiment sweep_base(const Pairs& pairs) {
+  try {
+    return resolve(pairs);
+  } catch (const InputError& error) {
+    const std::string message = error.what();
+    throw InputError(message + (message.ends_with("without a comma.")
+                                    ? " To sweep over a list, put --over before each key."
+                                    : ""));
+  }
+}
+
 // --over, or else the link's.
 std::vector<std::string> axes_of(const Options& options, const Experiment& experiment,
                                  const Pairs& pairs) {
@@ -109,7 +121,10 @@ SavedResult read_part(const std::string& path) {
 }  // namespace
 
 void run_command(const Options& options) {
-  const Experiment experiment = resolve(read_pairs(options.arguments));
+  const Pairs pairs = read_pairs(options.arguments);
+  const Experiment experiment = resolve(pairs);
+  if (!view_keys(*experiment.lab, pairs).over.empty())
+    std::cerr << "lslab: Running one experiment. For its sweep, use lslab sweep.\n";
   if (!options.svg.empty() && experiment.agents.empty())
     throw InputError(fmt::format("lab={} has no curves for --svg to draw.", experiment.lab->name));
   write_result(run_with_progress(experiment, options.threads), options);
@@ -117,8 +132,9 @@ void run_command(const Options& options) {
 
 void sweep_command(const Options& options) {
   const Pairs pairs = read_pairs(options.arguments);
-  const Experiment base = resolve(pairs);
+  const Experiment base = sweep_base(pairs);
   const Sweep sweep(base, axes_of(options, base, pairs));
+  sweep.check_keeps(pairs);
   SweepWriter writer(sweep, options);
   Journal journal(sweep, options.journal);
   run_sweep(sweep, journal, options.threads,
@@ -129,7 +145,7 @@ void sweep_command(const Options& options) {
 
 void tune_command(const Options& options) {
   const Pairs pairs = read_pairs(options.arguments);
-  const Experiment base = resolve(pairs);
+  const Experiment base = sweep_base(pairs);
   const Sweep tuning = tuning_sweep(base, axes_of(options, base, pairs));
   SweepStandings tried(tuning.size());
   Journal journal(tuning, options.journal);

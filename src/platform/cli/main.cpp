@@ -3,9 +3,11 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <filesystem>
 #include <iostream>
 #include <thread>
 
+#include "core/text.h"
 #include "platform/cli/commands.h"
 #include "platform/cli/files.h"
 #include "report/causal/fit_table.h"
@@ -28,6 +30,19 @@ constexpr Setting kFitFormat{.key = "--format", .words = std::span(kFormats).fir
 Format format_of(const Setting& setting, const std::string& text) {
   return static_cast<Format>(
       std::ranges::find(kFormats, to_text(setting.parse(setting.key, text))) - kFormats.begin());
+}
+
+std::string usage(const std::string& command) {
+  constexpr std::string_view kExperiment = "[LINK | FILE.json] [key=value ...]";
+  if (command == "sweep" || command == "tune")
+    return fmt::format(
+        R"(Use "lslab {} {} --over KEY=VALUES [--over KEY=VALUES]"; --help has the other options.)",
+        command, kExperiment);
+  if (command == "run" || command.empty())
+    return fmt::format(
+        R"(Use "lslab run {} [--threads N] [--format table|json|csv] [--svg FILE]". For --over use "lslab sweep"; "lslab --help" lists all commands.)",
+        kExperiment);
+  return fmt::format(R"(See "lslab {} --help".)", command);
 }
 
 class CommandLine {
@@ -72,11 +87,9 @@ class CommandLine {
     } catch (const CLI::Success& request) {
       return app_.exit(request);
     } catch (const CLI::ParseError& error) {
-      throw InputError(
-          fmt::format("{}. Use \"lslab run [LINK | FILE.json] [key=value ...] [--threads N] "
-                      "[--format table|json|csv]\", or see \"lslab --help\" for sweep, tune, "
-                      "merge, fit, features and keys.",
-                      error.what()));
+      const auto chosen = app_.get_subcommands();
+      throw InputError(fmt::format("{}. {}", error.what(),
+                                   usage(chosen.empty() ? "" : chosen.front()->get_name())));
     }
     if (app_.get_subcommands().empty()) print(app_.help());
     return EXIT_SUCCESS;
@@ -91,6 +104,10 @@ class CommandLine {
     return app->callback([this, command] {
       options_.threads = static_cast<int>(std::get<double>(kThreads.parse(kThreads.key, threads_)));
       options_.format = format_of(kFormat, format_);
+      const std::string ending =
+          lowercased(std::filesystem::path(options_.svg).extension().string());
+      if (!ending.empty() && ending != ".svg")
+        throw bad_value("--svg", options_.svg, "a name that ends in .svg");
       if (!options_.svg.empty()) check_writable(options_.svg);
       command(options_);
     });

@@ -64,6 +64,74 @@ float name_width(const Canvas& canvas, const std::vector<std::string>& labels, f
   return std::min(width, most);
 }
 
+struct PairRows {
+  Canvas& canvas;
+  const Batch& batch;
+  Axis differences;
+  std::vector<std::string> labels = batch.experiment().labels();
+  const Measure& measure = batch.experiment().lab->measures.front();
+
+  void draw_verdict(Rect area, const Pairing& pairing) const {
+    canvas.text(area, verdict(batch, pairing, labels), {kCell.size, pairing.better.has_value()},
+                pairing.better ? canvas.palette().ink : canvas.palette().warning);
+  }
+
+  // Returns where 0 is.
+  float draw_difference(Rect area, const Pairing& pairing) const {
+    const Palette& palette = canvas.palette();
+    const Axis axis = across(differences, area);
+    canvas.line({axis.pixel(0), area.top - 3}, {axis.pixel(0), area.bottom + 3}, {palette.muted});
+    draw_interval(canvas, area, axis, pairing.difference,
+                  pairing.better ? palette.agents.at(*pairing.better).color : palette.muted);
+    return axis.pixel(0);
+  }
+
+  void draw_table(Rect& column, const std::vector<Pairing>& pairings) const {
+    constexpr std::array kShares{0.29F, 0.39F, 0.32F};
+    constexpr float kNumbers = 300;
+    const Palette& palette = canvas.palette();
+    const float verdicts = 0.23F * column.width();
+    const float names = name_width(canvas, labels, 0.16F * column.width());
+    Rect header = column.cut_top(22);
+    header.cut_right(verdicts, 16);
+    draw_cells(canvas, header.cut_right(kNumbers),
+               std::array<std::string, 3>{"First − second", "95% interval", "P(first better)"},
+               kShares, kSmall, palette.muted);
+    for (const std::string_view title : {"First", "Second"})
+      canvas.text(header.cut_left(names), title, kSmall, palette.muted);
+    float zero = 0;
+    for (const Pairing& pairing : pairings) {
+      Rect row = ruled_row(canvas, column, 24);
+      draw_verdict(row.cut_right(verdicts, 16), pairing);
+      const std::array cells{difference_text(pairing, measure),
+                             interval_text(pairing.difference, measure),
+                             percent(pairing.probability_of_improvement)};
+      draw_cells(canvas, row.cut_right(kNumbers, 8), cells, kShares, kCell, palette.ink);
+      for (const int agent : {pairing.first, pairing.second})
+        draw_name(canvas, row.cut_left(names), agent, labels[agent]);
+      zero = draw_difference(row, pairing);
+    }
+    canvas.label({zero, header.centre().y}, "0", kSmall, palette.muted, Align::kCentre);
+  }
+
+  void draw_block(Rect& column, const Pairing& pairing) const {
+    const Palette& palette = canvas.palette();
+    Rect block = ruled_row(canvas, column, 68).inset(0, 4);
+    Rect names = block.cut_top(20);
+    const float first =
+        std::min(canvas.width(labels[pairing.first], kCell) + 36, names.width() / 2 - 20);
+    draw_name(canvas, names.cut_left(first), pairing.first, labels[pairing.first]);
+    canvas.text(names.cut_left(44), "minus", kCell, palette.muted);
+    draw_name(canvas, names, pairing.second, labels[pairing.second]);
+    canvas.text(block.cut_top(20),
+                fmt::format("{} (95% interval {}), P = {}", difference_text(pairing, measure),
+                            interval_text(pairing.difference, measure),
+                            percent(pairing.probability_of_improvement)),
+                kCell, palette.ink);
+    draw_verdict(block, pairing);
+  }
+};
+
 }  // namespace
 
 void draw_standings(Canvas& canvas, Rect& column, const Batch& batch,
@@ -76,18 +144,25 @@ void draw_standings(Canvas& canvas, Rect& column, const Batch& batch,
   const std::size_t count = lab.has_episodes ? 5 : 4;
   const std::array shares = lab.has_episodes ? std::array{0.12F, 0.27F, 0.21F, 0.22F, 0.18F}
                                              : std::array{0.14F, 0.34F, 0.26F, 0.26F, 0.F};
-  const float numbers = wide ? std::min(0.6F * column.width(), 560.F) : column.width();
+  const float numbers = wide ? std::clamp(0.6F * column.width(), 490.F, 560.F) : column.width();
   const float names =
       wide ? name_width(canvas, labels, 0.28F * column.width()) : 0.55F * column.width();
 
   const std::array<std::string, 5> titles{
       "Mean", "95% interval", wide ? "Interquartile mean" : "IQM",
       wide ? capitalised(final_stretch(batch)) : "Last fifth", "Timed out"};
-  draw_cells(canvas, column.cut_top(22).cut_right(numbers), std::span(titles).first(count), shares,
-             kSmall, palette.muted);
+  Rect header = column.cut_top(22);
+  draw_cells(canvas, header.cut_right(numbers, 8), std::span(titles).first(count), shares, kSmall,
+             palette.muted);
   std::vector<Estimate> means(standings.size());
   std::ranges::transform(standings, means.begin(), &Standing::mean);
   const Axis axis = axis_over(means, false);
+  header.cut_left(names);
+  if (wide && header.width() > 110) {
+    canvas.text(header, with_decimals(axis.low, measure.decimals), kSmall, palette.muted);
+    canvas.text(header, with_decimals(axis.high, measure.decimals), kSmall, palette.muted,
+                Align::kRight);
+  }
 
   for (int agent = 0; agent < std::ssize(standings); ++agent) {
     const Standing& standing = standings[agent];
@@ -99,7 +174,8 @@ void draw_standings(Canvas& canvas, Rect& column, const Batch& batch,
     draw_cells(canvas, wide ? row.cut_right(numbers, 8) : row.cut_bottom(20),
                std::span(cells).first(count), shares, kCell, palette.ink);
     draw_name(canvas, row.cut_left(names), agent, labels[agent]);
-    draw_interval(canvas, row, across(axis, row), standing.mean, palette.agents.at(agent).color);
+    if (row.width() > 50)
+      draw_interval(canvas, row, across(axis, row), standing.mean, palette.agents.at(agent).color);
     if (standing.diverged == 0) continue;
     column.cut_top(canvas.paragraph(column,
                                     divergence(standing.diverged, batch.tallies()[agent].runs()) +
@@ -112,50 +188,11 @@ void draw_standings(Canvas& canvas, Rect& column, const Batch& batch,
 void draw_pairings(Canvas& canvas, Rect& column, const Batch& batch,
                    const std::vector<Pairing>& pairings) {
   if (pairings.empty()) return;
-  const Palette& palette = canvas.palette();
-  const Measure& measure = batch.experiment().lab->measures.front();
-  const auto labels = batch.experiment().labels();
-  const bool wide = column.width() >= kWide + 120;
-  constexpr std::array kShares{0.27F, 0.42F, 0.31F};
-  const float numbers = wide ? 290 : column.width();
-  const float verdicts = 0.21F * column.width();
-  const float names =
-      wide ? name_width(canvas, labels, 0.16F * column.width()) : column.width() / 2;
-
-  Rect header = column.cut_top(22);
-  if (wide) header.cut_right(verdicts, 16);
-  draw_cells(canvas, header.cut_right(numbers),
-             std::array<std::string, 3>{"First − second", "95% interval", "P(first better)"},
-             kShares, kSmall, palette.muted);
-  for (const std::string_view title : {"First", "Second"}) {
-    if (wide) canvas.text(header.cut_left(names), title, kSmall, palette.muted);
-  }
   std::vector<Estimate> differences(pairings.size());
   std::ranges::transform(pairings, differences.begin(), &Pairing::difference);
-  const Axis whole = axis_over(differences, true);
-
-  for (const Pairing& pairing : pairings) {
-    Rect row = ruled_row(canvas, column, wide ? 24 : 62);
-    Rect last_line = wide ? row : row.cut_bottom(20);
-    canvas.text(
-        wide ? row.cut_right(verdicts, 16) : last_line.cut_left(0.62F * last_line.width(), 6),
-        verdict(batch, pairing, labels), {kCell.size, pairing.better.has_value()},
-        pairing.better ? palette.ink : palette.warning);
-    const std::array cells{difference_text(pairing, measure),
-                           interval_text(pairing.difference, measure),
-                           percent(pairing.probability_of_improvement)};
-    draw_cells(canvas, wide ? row.cut_right(numbers, 8) : row.cut_bottom(20), cells, kShares, kCell,
-               palette.ink);
-    for (const int agent : {pairing.first, pairing.second})
-      draw_name(canvas, row.cut_left(names), agent, labels[agent]);
-    const Rect plot = wide ? row : last_line;
-    const Axis axis = across(whole, plot);
-    canvas.line({axis.pixel(0), plot.top - 3}, {axis.pixel(0), plot.bottom + 3}, {palette.muted});
-    if (wide && &pairing == &pairings.front())
-      canvas.label({axis.pixel(0), header.centre().y}, "0", kSmall, palette.muted, Align::kCentre);
-    draw_interval(canvas, plot, axis, pairing.difference,
-                  pairing.better ? palette.agents.at(*pairing.better).color : palette.muted);
-  }
+  const PairRows rows{canvas, batch, axis_over(differences, true)};
+  if (column.width() >= kWide + 120) return rows.draw_table(column, pairings);
+  for (const Pairing& pairing : pairings) rows.draw_block(column, pairing);
 }
 
 }  // namespace lslab

@@ -32,11 +32,14 @@ Axis SweepView::value_axis(float start, float end) const {
   auto [low, high] = range.value_or(lab().has_episodes ? Interval{50, 500} : Interval{0, 1});
   if (low == high) high += std::max(0.1 * std::abs(high), 0.1);
   // Where a learner fails it is many times as slow, which would flatten all else.
-  return {low, high, start, end, lab().has_episodes && high > 3 * low};
+  return {low, high, start, end, lab().has_episodes && high > 5 * low};
 }
 
 std::string SweepView::caption() const {
-  return capitalised(lab().headline) + (chart.final ? ", in the last fifth of a run" : "");
+  const bool over_seeds = std::ranges::count(sweep.axes(), kSeed.key, &SweepAxis::key) > 0;
+  const std::string seed = over_seeds ? "" : ", seed " + to_text(sweep.base().values[kSeed]);
+  return capitalised(lab().headline) + (chart.final ? ", in the last fifth of a run" : "") +
+         (value_axis(0, 1).logarithmic ? " (log scale)" : "") + seed;
 }
 
 std::vector<ReadoutRow> SweepView::readout(int point) const {
@@ -53,9 +56,23 @@ std::vector<ReadoutRow> SweepView::readout(int point) const {
   return rows;
 }
 
-void draw_divergence_mark(Canvas& canvas, Point at, Color color) {
-  canvas.line(at + Point{-3.5, -3.5}, at + Point{3.5, 3.5}, {color, 1.75});
-  canvas.line(at + Point{-3.5, 3.5}, at + Point{3.5, -3.5}, {color, 1.75});
+std::string SweepView::cautions() const {
+  const auto any = [&](auto holds) {
+    return std::ranges::any_of(
+        standings, [&](const auto& point) { return std::ranges::any_of(point, holds); });
+  };
+  return std::string(any(&Standing::diverged) ? " Cross: diverged." : "") +
+         (any(&Standing::often_timed_out) ? " Triangle: 5% or more timed out." : "");
+}
+
+bool draw_caution(Canvas& canvas, Point at, const Standing& standing, Color color) {
+  if (standing.diverged > 0) {
+    canvas.line(at + Point{-3.5, -3.5}, at + Point{3.5, 3.5}, {color, 1.75});
+    canvas.line(at + Point{-3.5, 3.5}, at + Point{3.5, -3.5}, {color, 1.75});
+  } else if (standing.often_timed_out()) {
+    canvas.triangle(at + Point{0, -5.5}, at + Point{5, 3.5}, at + Point{-5, 3.5}, color);
+  }
+  return standing.diverged > 0 || standing.often_timed_out();
 }
 
 std::optional<int> draw_sweep(Canvas& canvas, Rect area, const Sweep& sweep,

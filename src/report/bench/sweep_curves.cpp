@@ -1,37 +1,47 @@
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "report/bench/sweep_view.h"
 
 namespace lslab {
 namespace {
 
-// Numbers are placed to scale, a logarithmic one if that spreads them more evenly. Words are not.
-std::vector<float> places_of(const SweepAxis& axis, float start, float end) {
-  std::vector<double> numbers;
-  for (const Value& value : axis.values) {
-    if (const double* number = std::get_if<double>(&value)) numbers.push_back(*number);
-  }
-  const bool numeric = std::ssize(numbers) == axis.size();
-  if (!numeric) {
-    numbers.resize(axis.size());
-    std::iota(numbers.begin(), numbers.end(), 0);
-  }
+bool is_numeric(const SweepAxis& axis) {
+  return std::ranges::all_of(
+      axis.values, [](const Value& value) { return std::holds_alternative<double>(value); });
+}
+
+struct Places {
+  std::vector<float> pixels;
+  std::string_view scale;  // what the axis's title must add
+};
+
+// Numbers are placed to scale, a logarithmic one if that spreads them more evenly. Words, and
+// numbers that would pile up, are spaced evenly.
+Places places_of(const SweepAxis& axis, float start, float end) {
+  if (axis.size() == 1) return {{(start + end) / 2}};
+  std::vector<double> numbers(axis.size());
+  for (int i = 0; i < axis.size(); ++i)
+    numbers[i] = is_numeric(axis) ? std::get<double>(axis.values[i]) : i;
   std::vector<double> sorted = numbers;
   std::ranges::sort(sorted);
-  if (sorted.size() == 1) return {(start + end) / 2};
-  Axis scale{sorted.front(), sorted.back(), start, end};
-  const auto widest_gap = [&](bool logarithmic) {
-    scale.logarithmic = logarithmic;
-    float gap = 0;
+  const auto narrowest_gap = [&](const Axis& scale) {
+    float gap = end - start;
     for (std::size_t i = 1; i < sorted.size(); ++i)
-      gap = std::max(gap, scale.pixel(sorted[i]) - scale.pixel(sorted[i - 1]));
+      gap = std::min(gap, scale.pixel(sorted[i]) - scale.pixel(sorted[i - 1]));
     return gap;
   };
-  scale.logarithmic = scale.low > 0 && widest_gap(true) < 0.9F * widest_gap(false);
-  std::vector<float> places(numbers.size());
-  std::ranges::transform(numbers, places.begin(), [&](double x) { return scale.pixel(x); });
+  Axis scale{sorted.front(), sorted.back(), start, end};
+  scale.logarithmic = scale.low > 0 && narrowest_gap({scale.low, scale.high, start, end, true}) >
+                                           1.1F * narrowest_gap(scale);
+  const Axis even{0, axis.size() - 1.0, start, end};
+  const bool piled = narrowest_gap(scale) < 0.1F * (even.pixel(1) - start);
+  Places places{.scale = scale.logarithmic ? " (log scale)" : ""};
+  if (piled) places.scale = " (not to scale)";
+  for (const double x : numbers) {
+    const auto rank = std::ranges::lower_bound(sorted, x) - sorted.begin();
+    places.pixels.push_back(piled ? even.pixel(static_cast<double>(rank)) : scale.pixel(x));
+  }
   return places;
 }
 
@@ -76,16 +86,24 @@ void draw_curve(Canvas& canvas, const SweepView& view, int agent, const std::vec
     lower.push_back({places[point], y.clamped_pixel(ci95 ? ci95->low : mean)});
   }
   const Stroke stroke = canvas.palette().agents.at(agent);
-  canvas.band(upper, lower, stroke.color.faded(0.2F));
-  canvas.polyline(means, stroke);
+  if (is_numeric(view.sweep.axes().front()) && places.size() > 1) {
+    canvas.band(upper, lower, stroke.color.faded(0.2F));
+    canvas.polyline(means, stroke);
+  } else {
+    // Nothing lies between two words.
+    const Point aside{9 * (static_cast<float>(agent) - static_cast<float>(view.agents() - 1) / 2),
+                      0};
+    for (std::size_t i = 0; i < means.size(); ++i) {
+      means[i] = means[i] + aside;
+      canvas.line(upper[i] + aside, lower[i] + aside, {stroke.color.faded(0.35F), 8});
+    }
+  }
   const auto best = view.best(agent);
   for (std::size_t i = 0; i < finished.size(); ++i) {
     if (finished[i] == best) canvas.frame(Rect::around(means[i], 15, 15), {stroke.color, 1.5}, 7.5);
-    if (view.standings[finished[i]][agent].diverged > 0) {
-      draw_divergence_mark(canvas, means[i], stroke.color);
-    } else if (places.size() <= 60) {
-      canvas.disc(means[i], 3, stroke.color);
-    }
+    const bool marked =
+        draw_caution(canvas, means[i], view.standings[finished[i]][agent], stroke.color);
+    if (!marked && places.size() <= 60) canvas.disc(means[i], 3, stroke.color);
   }
 }
 
@@ -95,15 +113,18 @@ std::optional<int> draw_sweep_curves(Canvas& canvas, Rect area, const SweepView&
   const Palette& palette = canvas.palette();
   const SweepAxis& axis = view.sweep.axes().front();
   draw_legend(canvas, area, view);
-  canvas.text(area.cut_bottom(16, 1),
-              "Bands: 95% interval. Ring: its best. Cross: some runs diverged.", kSmall,
-              palette.muted);
+  const std::string key = "Shading: 95% interval. Ring: its best." + view.cautions();
+  canvas.paragraph(area.cut_bottom(canvas.paragraph_height(key, kSmall, area.width()), 1), key,
+                   kSmall, palette.muted);
   canvas.text(area.cut_top(16, 6), view.caption(), kSmall, palette.muted);
   const Rect name = area.cut_bottom(18);
   const Rect plot{area.left + kTickLabelWidth, area.top, area.right - 10,
                   area.bottom - kAxisHeight};
-  canvas.text({plot.left, name.top, plot.right, name.bottom - 4}, axis.title(), {12}, palette.ink,
-              Align::kCentre);
+  const float margin = is_numeric(axis) ? 16 : plot.width() / static_cast<float>(2 * axis.size());
+  const Places placed = places_of(axis, plot.left + margin, plot.right - margin);
+  const std::vector<float>& places = placed.pixels;
+  canvas.text({plot.left, name.top, plot.right, name.bottom - 4},
+              axis.title() + std::string(placed.scale), {12}, palette.ink, Align::kCentre);
 
   Axis y = view.value_axis(plot.bottom, plot.top);
   y.low = y.logarithmic ? y.low * std::pow(y.low / y.high, 0.08) : y.low - 0.1 * (y.high - y.low);
@@ -111,7 +132,6 @@ std::optional<int> draw_sweep_curves(Canvas& canvas, Rect area, const SweepView&
       y.logarithmic ? y.high * std::pow(y.high / y.low, 0.05) : y.high + 0.1 * (y.high - y.low);
   draw_y_ticks(canvas, plot, y.logarithmic ? whole_ticks(y, 18) : decimal_ticks(y, 26));
 
-  const std::vector<float> places = places_of(axis, plot.left + 16, plot.right - 16);
   Ticks ticks;
   for (int point = 0; point < axis.size(); ++point) {
     add_if_fits(canvas, ticks, {places[point], to_text(axis.values[point])});

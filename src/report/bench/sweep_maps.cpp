@@ -10,7 +10,7 @@ namespace {
 
 constexpr float kLeastWidth = 300;
 constexpr float kAroundMap = 84;  // the titles and ticks above and below
-constexpr float kKeyHeight = 58;
+constexpr float kKeyHeight = 76;
 
 int columns_for(int agents, float width) {
   const int fitting = std::clamp(static_cast<int>(width / kLeastWidth), 1, agents);
@@ -36,11 +36,13 @@ struct Grid {
 };
 
 void draw_ticks(Canvas& canvas, const Grid& grid, const Sweep& sweep) {
+  float widest = 0;
+  for (const Value& value : sweep.axes()[0].values)
+    widest = std::max(widest, canvas.width(to_text(value), kSmall) + 3);
+  const int stride = 1 + static_cast<int>(widest / std::max(grid.cell(0).width(), 0.01F));
   Ticks across;
-  for (int i = 0; i < grid.across; ++i) {
-    add_if_fits(canvas, across,
-                {grid.cell(i * grid.up).centre().x, to_text(sweep.axes()[0].values[i])});
-  }
+  for (int i = 0; i < grid.across; i += stride)
+    across.push_back({grid.cell(i * grid.up).centre().x, to_text(sweep.axes()[0].values[i])});
   Ticks up;
   for (int i = 0; i < grid.up; ++i)
     add_if_clear(up, {grid.cell(i).centre().y, to_text(sweep.axes()[1].values[i])}, 15);
@@ -59,9 +61,9 @@ void draw_cells(Canvas& canvas, const Grid& grid, const SweepView& view, int age
     const float share = brightness.pixel(estimate->mean);
     canvas.box(cell, heat(share), 0);
     const Color ink = share > 0.6F ? Color{kBehindWords.rgb} : kOnMap;
-    if (view.standings[point][agent].diverged > 0) {
-      if (cell.width() > 7) draw_divergence_mark(canvas, cell.centre(), ink);
-    } else if (cell.height() > 13 && cell.width() > 20) {
+    const bool marked = std::min(cell.width(), cell.height()) > 7 &&
+                        draw_caution(canvas, cell.centre(), view.standings[point][agent], ink);
+    if (!marked && cell.height() > 13 && cell.width() > 20) {
       const bool roomy = cell.width() > 44 || std::abs(estimate->mean) < 10;
       const std::string text =
           with_decimals(estimate->mean, roomy ? view.lab().measures.front().decimals : 0);
@@ -74,8 +76,8 @@ void draw_cells(Canvas& canvas, const Grid& grid, const SweepView& view, int age
 
 void draw_key(Canvas& canvas, Rect area, const SweepView& view) {
   const Palette& palette = canvas.palette();
-  canvas.text(area.cut_bottom(16), "Bright is better. Frame: its best. Cross: some runs diverged.",
-              kSmall, palette.muted);
+  canvas.paragraph(area.cut_bottom(32), "Bright is better. Frame: its best." + view.cautions(),
+                   kSmall, palette.muted);
   canvas.text(area.cut_top(15, 2), view.caption(), kSmall, palette.muted);
   const Rect bar = area.cut_left(std::min(area.width() - 20, 320.F)).cut_top(8);
   draw_heat_bar(canvas, bar);

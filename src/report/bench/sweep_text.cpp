@@ -21,21 +21,25 @@ std::string points_table(const Sweep& sweep, const SweepStandings& standings) {
     rows[0].push_back(label + "  ");
   }
   bool diverged = false;
+  bool timed_out = false;
   for (int point = 0; point < sweep.size(); ++point) {
     auto& row = rows.emplace_back();
     for (const Pair& pair : sweep.pairs_at(point)) row.push_back(pair.value);
     for (std::size_t agent = 0; agent < best.size(); ++agent) {
       const Standing& standing = standings[point][agent];
       diverged |= standing.diverged > 0;
+      timed_out |= standing.often_timed_out();
+      const char caution = standing.often_timed_out() ? '~' : ' ';
       row.push_back(fmt::format("{}{}{}", with_margin(standing.mean, measure),
-                                standing.diverged > 0 ? '!' : ' ',
+                                standing.diverged > 0 ? '!' : caution,
                                 best[agent] == point ? '*' : ' '));
     }
   }
   return fmt::format(
-      "{}\n* is each agent's best.{}\n",
+      "{}\n* is each agent's best.{}{}\n",
       aligned(rows, std::string(sweep.axes().size(), '<') + std::string(best.size(), '>')),
-      diverged ? " ! has runs that diverged." : "");
+      diverged ? " ! has runs that diverged." : "",
+      timed_out ? " ~ timed out in 5% of episodes or more." : "");
 }
 
 }  // namespace
@@ -56,19 +60,23 @@ std::string point_text(const Sweep& sweep, int point) {
   return text;
 }
 
+std::string tuning_outcome(const Sweep& tuning, const SweepStandings& standings, int agent) {
+  const std::string label = tuning.labels().at(agent);
+  const auto best = best_point(tuning, standings, agent);
+  if (!best) return label + " does the same at every value, and is left as it was.";
+  return fmt::format("{} gets {}{}.", label, point_text(tuning, *best),
+                     is_at_edge(tuning, *best) ? ", at the edge of what was tried" : "");
+}
+
 std::string sweep_table(const Sweep& sweep, const SweepStandings& standings) {
   return fmt::format("Mean {} ± its 95% interval\n\n{}\nlink    {}\n", sweep.base().lab->headline,
                      points_table(sweep, standings), sweep_link(sweep));
 }
 
 std::string tuning_table(const Sweep& tuning, const SweepStandings& standings) {
-  const auto labels = tuning.labels();
-  std::string notes;
-  for (int agent = 0; agent < std::ssize(labels); ++agent) {
-    const auto best = best_point(tuning, standings, agent);
-    if (best && is_at_edge(tuning, *best))
-      notes += fmt::format("{} is best at the edge of what was tried.\n", labels[agent]);
-  }
+  std::string notes = "\n";
+  for (int agent = 0; agent < tuning.base().agent_count(); ++agent)
+    notes += tuning_outcome(tuning, standings, agent) + "\n";
   return fmt::format("Tuned on seed {}\n\n{}{}\nReported on seed {}\n\n",
                      to_text(tuning.base().values[kSeed]), points_table(tuning, standings), notes,
                      to_text(on_other_seed(tuning.base()).values[kSeed]));

@@ -14,6 +14,9 @@ std::string tuning_link(const Sweep& tuning);
 // "alpha=0.3 lambda=0.9"
 std::string point_text(const Sweep& sweep, int point);
 
+// "LSRL gets alpha=0.3."
+std::string tuning_outcome(const Sweep& tuning, const SweepStandings& standings, int agent);
+
 std::string sweep_table(const Sweep& sweep, const SweepStandings& standings);
 // What each agent was given, and on which seed.
 std::string tuning_table(const Sweep& tuning, const SweepStandings& standings);

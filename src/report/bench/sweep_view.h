@@ -20,6 +20,8 @@ struct SweepView {
   // From the least mean to the greatest, on the pixels from `start` to `end`.
   [[nodiscard]] Axis value_axis(float start, float end) const;
   [[nodiscard]] std::string caption() const;
+  // What the marks in use mean.
+  [[nodiscard]] std::string cautions() const;
   [[nodiscard]] std::vector<ReadoutRow> readout(int point) const;
 };
 
@@ -27,7 +29,7 @@ std::optional<int> draw_sweep_curves(Canvas& canvas, Rect area, const SweepView&
 std::optional<int> draw_sweep_maps(Canvas& canvas, Rect area, const SweepView& view);
 float sweep_maps_height(int agents, float width);
 
-// The mark of a point at which some runs diverged.
-void draw_divergence_mark(Canvas& canvas, Point at, Color color);
+// Marks a point whose runs diverged or often timed out, and returns whether it did.
+bool draw_caution(Canvas& canvas, Point at, const Standing& standing, Color color);
 
 }  // namespace lslab

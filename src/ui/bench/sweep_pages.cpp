@@ -47,17 +47,15 @@ bool confirms(Ui& ui, int point) {
   return !pointer_is_finger() || std::exchange(ui.state.tapped_point, point) == point;
 }
 
-void edge_warnings(Ui& ui, Rect& column, const LiveSweep& tuning) {
+void outcomes(Ui& ui, Rect& column, const LiveSweep& tuning) {
   const Sweep& sweep = *tuning.sweep();
-  const auto labels = sweep.labels();
-  for (int agent = 0; agent < std::ssize(labels); ++agent) {
+  for (int agent = 0; agent < sweep.base().agent_count(); ++agent) {
     const auto best = best_point(sweep, tuning.standings(), agent);
-    if (best && !is_at_edge(sweep, *best)) continue;
-    const std::string text = best ? fmt::format("{} is best at {}, the edge of what was tried.",
-                                                labels[agent], point_text(sweep, *best))
-                                  : labels[agent] + " has nothing to tune here.";
-    column.cut_top(ui.canvas.paragraph(column, text, {12}, ui.palette().warning), 2);
+    column.cut_top(ui.canvas.paragraph(
+        column, tuning_outcome(sweep, tuning.standings(), agent), {12.5},
+        best && is_at_edge(sweep, *best) ? ui.palette().warning : ui.palette().ink));
   }
+  column.cut_top(6);
 }
 
 void report_card(Ui& ui, Rect& column, const LiveSweep& tuning, Session& report) {
@@ -68,7 +66,7 @@ void report_card(Ui& ui, Rect& column, const LiveSweep& tuning, Session& report)
                                     .tip = "Put each agent's best value into the experiment."});
   lead_heading(ui, header,
                fmt::format("Tuned agents, on seed {}", to_text(report.experiment().values[kSeed])));
-  edge_warnings(ui, column, tuning);
+  outcomes(ui, column, tuning);
   comparison_tables(ui, column, report);
   if (report.status() != LongWork::Status::kDone) {
     Rect footer = column.cut_top(24);
