@@ -3,8 +3,11 @@ project(lslab LANGUAGES CXX)
 
 set(LSLAB_LIBRARIES "${PROJECT_SOURCE_DIR}/.cache/libraries"
     CACHE PATH "Third-party sources, as `npm run build` lays them out")
-if(NOT EXISTS "${LSLAB_LIBRARIES}/fmt")
-  message(FATAL_ERROR "No libraries in ${LSLAB_LIBRARIES}. Run `npm run build` once to get them.")
+if(NOT EXISTS "${LSLAB_LIBRARIES}/CLI")
+  execute_process(COMMAND node tools/main.js headers WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+endif()
+if(NOT EXISTS "${LSLAB_LIBRARIES}/CLI")
+  message(FATAL_ERROR "No libraries in ${LSLAB_LIBRARIES}. Getting them needs Node; see docs/building.md.")
 endif()
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -56,17 +59,25 @@ target_include_directories(experiment PRIVATE "${PROJECT_BINARY_DIR}/generated")
 add_layer(report experiment)
 add_layer(app report)
 
+file(GLOB command_line CONFIGURE_DEPENDS src/platform/cli/*.cpp)
+add_executable(lslab ${command_line})
+target_compile_options(lslab PRIVATE ${warnings})
+target_link_libraries(lslab report)
+
 if(EMSCRIPTEN)
-  function(add_module name source)
-    add_executable(${name} src/platform/${source})
-    target_compile_options(${name} PRIVATE ${warnings})
-    target_link_options(${name} PRIVATE
-      -lembind --emit-tsd=${name}.d.ts --no-entry -Wno-version-check
-      -sEXPORT_ES6 -sMODULARIZE -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
-      -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sSTACK_SIZE=512KB ${ARGN})
+  set(module_options -Wno-version-check -sEXPORT_ES6 -sMODULARIZE -sDYNAMIC_EXECUTION=0
+    -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sSTACK_SIZE=512KB)
+  function(add_module name)
+    list(TRANSFORM ARGN PREPEND src/platform/)
+    add_executable(${name} ${ARGN})
+    target_compile_options(${name} PRIVATE ${warnings} -Os)
+    target_link_options(${name} PRIVATE ${module_options}
+      -lembind --emit-tsd=${name}.d.ts --no-entry -sFILESYSTEM=0 -sEMBIND_AOT -sENVIRONMENT=web,worker,node)
   endfunction()
 
-  add_module(engine engine_bindings.cpp -sENVIRONMENT=web,worker,node)
+  target_link_options(lslab PRIVATE ${module_options} -sNODERAWFS -sENVIRONMENT=node -sEXIT_RUNTIME)
+
+  add_module(engine engine_bindings.cpp)
   target_link_libraries(engine report)
 
   set(imgui "${LSLAB_LIBRARIES}/imgui")
@@ -81,14 +92,15 @@ if(EMSCRIPTEN)
     IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
 
   add_layer(ui app imgui)
-  target_compile_options(ui PRIVATE -Os)
-  add_module(page page_bindings.cpp -sENVIRONMENT=web,node -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+  # The first load is mostly code. Only the layers that learn are compiled for speed.
+  foreach(layer report app ui)
+    target_compile_options(${layer} PRIVATE -Os)
+  endforeach()
+  add_module(page page_bindings.cpp sharing_bindings.cpp worker_bindings.cpp)
+  target_link_options(page PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
   target_link_libraries(page ui)
 else()
-  file(GLOB command_line CONFIGURE_DEPENDS src/platform/cli/*.cpp)
-  add_executable(lslab ${command_line})
-  target_compile_options(lslab PRIVATE ${warnings})
-  target_link_libraries(lslab report)
+  install(TARGETS lslab)
 
   file(GLOB_RECURSE tests CONFIGURE_DEPENDS tests/*.cpp docs/examples/*.cpp)
   add_executable(unit_tests ${tests})

@@ -9,5 +9,8 @@ export default defineConfig(
   { files: ["**/*.ts"], extends: [typescript.configs.recommended] },
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   { files: ["web/**", "tests/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tools/**", "tests/**", "docs/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["tools/**", "tests/**", "docs/**", "web/command/**"],
+    languageOptions: { globals: globals.node },
+  },
 );

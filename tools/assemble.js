@@ -1,41 +1,21 @@
-// Gathers the compiled modules, the web sources and the fonts into build/site and build/package.
+// Gathers the compiled modules, the web sources and the fonts into build/package, build/site and
+// build/command.
 import fs from "node:fs";
 import path from "node:path";
-import subsetFont from "subset-font";
-import { apiPackage, root, site, wasmBuild } from "./paths.js";
+import { bundle } from "./bundle.js";
+import { subsetFonts, fontLicence } from "./fonts.js";
+import { apiPackage, nodeCommand, root, site, wasmBuild, web } from "./paths.js";
+import { singleFile } from "./single-file.js";
 
-const web = path.join(root, "web");
-const fontPackage = path.join(root, "node_modules", "@expo-google-fonts", "noto-sans");
-const fonts = {
-  "regular.ttf": "400Regular/NotoSans_400Regular.ttf",
-  "bold.ttf": "600SemiBold/NotoSans_600SemiBold.ttf",
-};
-
-const ratings = "causal-ratings.csv";
-
-/** @returns {string} every character in the sources */
-function charactersInUse() {
-  const text = ["src", "web"]
-    .flatMap((folder) =>
-      fs.readdirSync(path.join(root, folder), { recursive: true, withFileTypes: true }),
-    )
-    .filter((entry) => entry.isFile())
-    .map((entry) => fs.readFileSync(path.join(entry.parentPath, entry.name), "utf8"))
-    .join("");
-  return [...new Set(text)].join("");
-}
-
-/** @param {string} source @param {string} target @param {string} module */
-function gather(source, target, module) {
+/** @param {string} target @param {string[]} files */
+function startFolder(target, files) {
   fs.rmSync(target, { recursive: true, force: true });
-  fs.cpSync(source, target, { recursive: true });
-  for (const file of [`${module}.js`, `${module}.wasm`]) {
-    fs.copyFileSync(path.join(wasmBuild, file), path.join(target, file));
-  }
+  fs.mkdirSync(target, { recursive: true });
+  for (const file of files) fs.copyFileSync(file, path.join(target, path.basename(file)));
   const notices = [
     path.join(root, "LICENSE"),
     path.join(root, "docs", "third-party.md"),
-    path.join(fontPackage, "LICENSE_FONT"),
+    fontLicence,
   ];
   fs.writeFileSync(
     path.join(target, "licences.txt"),
@@ -43,18 +23,36 @@ function gather(source, target, module) {
   );
 }
 
+/** @param {string} folder @param {string[]} names @returns {string[]} */
+const within = (folder, names) => names.map((name) => path.join(folder, name));
+
 /** @returns {Promise<void>} */
 export async function assemble() {
-  gather(path.join(web, "api"), apiPackage, "engine");
-  gather(web, site, "page");
+  const api = path.join(web, "api");
+  startFolder(apiPackage, [
+    ...within(api, fs.readdirSync(api)),
+    ...within(wasmBuild, ["engine.js", "engine.wasm"]),
+  ]);
+
+  startFolder(nodeCommand, within(wasmBuild, ["lslab.wasm"]));
+  fs.writeFileSync(
+    path.join(nodeCommand, "main.js"),
+    await bundle("command/main.js", { platform: "node" }),
+    { mode: 0o755 },
+  );
+
+  startFolder(site, [
+    ...within(web, ["index.html", "style.css", "icon.svg"]),
+    path.join(wasmBuild, "page.wasm"),
+    path.join(root, "data", "causal-ratings.csv"),
+  ]);
   fs.cpSync(apiPackage, path.join(site, "api"), { recursive: true });
-  fs.copyFileSync(path.join(root, "data", ratings), path.join(site, ratings));
-  const characters = charactersInUse();
-  for (const [name, source] of Object.entries(fonts)) {
-    const font = fs.readFileSync(path.join(fontPackage, source));
-    fs.writeFileSync(
-      path.join(site, name),
-      await subsetFont(font, characters, { targetFormat: "truetype" }),
-    );
-  }
+  fs.writeFileSync(path.join(site, "main.js"), await bundle("main.js"));
+  // Not a module, which a page that is opened from disk may not start as a worker.
+  fs.writeFileSync(
+    path.join(site, "worker.js"),
+    await bundle("worker.js", { format: "iife", define: { "import.meta.url": "location.href" } }),
+  );
+  await subsetFonts(site);
+  fs.writeFileSync(path.join(site, "lslab.html"), await singleFile());
 }

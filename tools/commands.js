@@ -2,15 +2,12 @@ import fs from "node:fs";
 import path from "node:path";
 import { assemble } from "./assemble.js";
 import { compileNative, compileWasm } from "./compile.js";
-import { setUpLibraries } from "./libraries.js";
+import { libraries, setUpLibraries } from "./libraries.js";
 import { format, lint } from "./lint.js";
-import { commandLine, nativeBuild, root } from "./paths.js";
-import { capture, run, ToolError } from "./process.js";
+import { commandLine, nativeBuild, nodeCommand, root } from "./paths.js";
+import { capture, run } from "./process.js";
 import { replicate } from "./replicate.js";
-import { serve } from "./serve.js";
-import { setUpToolchain } from "./toolchain.js";
-
-const usualPort = 8080;
+import { setUpHeaders, setUpToolchain } from "./toolchain.js";
 
 /** @returns {Promise<import("./toolchain.js").Toolchain>} */
 async function buildSite() {
@@ -26,17 +23,6 @@ async function buildAll() {
   await compileNative(await buildSite());
 }
 
-/** @returns {Promise<string>} the address */
-async function serveSite() {
-  const { PORT } = process.env;
-  try {
-    return (await serve(Number(PORT ?? usualPort))).address;
-  } catch (error) {
-    if (PORT) throw new ToolError(`Cannot serve on PORT=${PORT}: ${error}`);
-    return (await serve(0)).address;
-  }
-}
-
 /** @param {string} folder @returns {string[]} */
 const testFiles = (folder) =>
   fs
@@ -47,9 +33,19 @@ const testFiles = (folder) =>
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 export const commands = {
   build: buildAll,
+  async site() {
+    await buildSite();
+  },
+  // For CMake, where only the native command is built.
+  async headers() {
+    await setUpLibraries(
+      await setUpHeaders(),
+      libraries.filter(({ conda }) => conda),
+    );
+  },
   async start() {
     await buildSite();
-    console.log(`\nLS Lab is at ${await serveSite()}  (Ctrl-C stops it)`);
+    run(process.execPath, [path.join(nodeCommand, "main.js"), "serve"]);
   },
   async test() {
     await buildAll();

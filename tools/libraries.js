@@ -164,9 +164,9 @@ export async function installLibrary(library, target, condaHeaders) {
   );
 }
 
-/** @param {string} [condaHeaders] @returns {Promise<void>} */
-export async function setUpLibraries(condaHeaders) {
-  for (const library of libraries) {
+/** @param {string} [condaHeaders] @param {Library[]} [wanted] @returns {Promise<void>} */
+export async function setUpLibraries(condaHeaders, wanted = libraries) {
+  for (const library of wanted) {
     const target = path.join(librariesFolder, library.name);
     await unlessCurrent(target, library.sha256, () =>
       installLibrary(library, target, condaHeaders),

@@ -5,14 +5,28 @@ import { root } from "./paths.js";
 import { run, ToolError } from "./process.js";
 import { unlessCurrent } from "./stamp.js";
 
+const [asked, ...args] = process.argv.slice(2);
+// npm prepares a package to pack it or to install it from git, which needs the site. It also does so
+// on a plain `npm install` in a checkout, which does not.
+const installsHere =
+  process.env.INIT_CWD === root && ["install", "ci"].includes(process.env.npm_command ?? "");
+if (asked === "prepare" && installsHere) process.exit();
+
 try {
   const lock = fs.readFileSync(path.join(root, "package-lock.json"), "utf8");
   await unlessCurrent(path.join(root, "node_modules"), lock, () =>
-    run("npm", ["ci", "--include=dev", "--loglevel=error"]),
+    run("npm", [
+      "ci",
+      "--include=dev",
+      "--ignore-scripts",
+      "--global=false",
+      "--prefix",
+      root,
+      "--loglevel=error",
+    ]),
   );
   const { commands } = await import("./commands.js");
-  const [name, ...args] = process.argv.slice(2);
-  await commands[name](args);
+  await commands[asked === "prepare" ? "site" : asked](args);
 } catch (error) {
   if (!(error instanceof ToolError)) throw error;
   console.error(`\n${error.message}`);

@@ -2,6 +2,8 @@ import path from "node:path";
 
 export const root = path.dirname(import.meta.dirname);
 
+export const web = path.join(root, "web");
+
 /** Everything that set-up downloads or compiles once. Safe to delete. */
 export const cache = path.join(root, ".cache");
 export const librariesFolder = path.join(cache, "libraries");
@@ -11,4 +13,5 @@ export const nativeBuild = path.join(build, "native");
 export const wasmBuild = path.join(build, "wasm");
 export const site = path.join(build, "site");
 export const apiPackage = path.join(build, "package");
+export const nodeCommand = path.join(build, "command");
 export const commandLine = path.join(nativeBuild, "lslab");

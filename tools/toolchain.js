@@ -18,6 +18,7 @@ const compilers = [
 ];
 // Emscripten's package pins binaryen 117, which cannot link at -O2; 121 lives beside it.
 const binaryen = ["binaryen=121"];
+const headerPackages = libraries.flatMap((library) => library.conda ?? []);
 const oldestEmscripten = 4;
 
 const whatToInstall =
@@ -53,7 +54,7 @@ async function condaEnvironment(manager, name, packages) {
 
 /** @param {string} manager @returns {Promise<Toolchain>} */
 async function pinnedToolchain(manager) {
-  const packages = [...compilers, ...libraries.flatMap((library) => library.conda ?? [])];
+  const packages = [...compilers, ...headerPackages];
   const prefix = await condaEnvironment(manager, "toolchain", packages);
   // An activated emsdk would send the pinned Emscripten to its own compiler.
   delete process.env.EM_CONFIG;
@@ -76,9 +77,20 @@ function installedToolchain() {
   return { name: `${which.sync("emcc")} ${version} ${process.env.CXX ?? ""}` };
 }
 
+/** @returns {string | undefined} */
+const condaManager = () => ["micromamba", "mamba", "conda"].find(isInstalled);
+
+/** @returns {Promise<string | undefined>} an include folder with the libraries, and no compiler */
+export async function setUpHeaders() {
+  const manager = condaManager();
+  return (
+    manager && path.join(await condaEnvironment(manager, "headers", headerPackages), "include")
+  );
+}
+
 /** @returns {Promise<Toolchain>} */
 export async function setUpToolchain() {
-  const manager = ["micromamba", "mamba", "conda"].find(isInstalled);
+  const manager = condaManager();
   const pinned = manager && process.env.LSLAB_TOOLCHAIN !== "installed";
   return pinned ? pinnedToolchain(manager) : installedToolchain();
 }

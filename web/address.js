@@ -1,4 +1,5 @@
 // Keeps the address bar and the experiment the same.
+import { copyOnClick } from "./clipboard.js";
 import { copyButton } from "./elements.js";
 import { hideMessage, showMessage } from "./message.js";
 import { showTabs } from "./tabs.js";
@@ -8,16 +9,20 @@ export class Address {
   #page;
   #recorded = "";
 
-  /** @param {import("./page.js").Page} page @param {() => void} onOpen */
-  constructor(page, onOpen) {
+  /**
+   * @param {import("./page.js").Page} page
+   * @param {boolean} restored whether the page shows the address already
+   * @param {() => void} onOpen
+   */
+  constructor(page, restored, onOpen) {
     this.#page = page;
-    this.#open("The default experiment is shown instead.");
+    this.#open("The default experiment is shown instead.", restored);
     addEventListener("hashchange", () => {
       closeEntry();
       this.#open("The experiment has not changed.");
       onOpen();
     });
-    copyButton.addEventListener("click", () => this.#copy());
+    copyOnClick(copyButton, () => new URL(page.link(), location.href).href);
   }
 
   /** Adds a step to the browser's history if the experiment has changed. */
@@ -25,30 +30,20 @@ export class Address {
     const link = this.#page.link();
     if (link === this.#recorded) return;
     this.#recorded = link;
-    history.pushState(null, "", link);
+    // In a frame, the history is that of the page round it.
+    history[window.top === window ? "pushState" : "replaceState"](null, "", link);
     showTabs(this.#page);
     hideMessage();
   }
 
-  /** @param {string} instead what happens if the link is bad */
-  #open(instead) {
-    const outcome = this.#page.open(location.hash);
+  /** @param {string} instead what happens if the link is bad @param {boolean} [shown] */
+  #open(instead, shown) {
+    const outcome = shown || this.#page.open(location.hash);
     this.#recorded = this.#page.link();
     showTabs(this.#page);
     // A bad link stays in the address bar until the next edit, so that it can be mended there.
     if (outcome instanceof Error) return showMessage(`${outcome.message} ${instead}`);
     history.replaceState(null, "", this.#recorded);
     hideMessage();
-  }
-
-  async #copy() {
-    const address = new URL(this.#page.link(), location.href).href;
-    try {
-      await navigator.clipboard.writeText(address);
-      copyButton.textContent = "Copied";
-      setTimeout(() => (copyButton.textContent = "Copy link"), 1500);
-    } catch {
-      showMessage(`The browser would not copy the link. Here it is: ${address}`);
-    }
   }
 }

@@ -4,7 +4,7 @@
  * @param {new () => T} type
  * @returns {T}
  */
-function find(selector, type) {
+export function find(selector, type) {
   const element = document.querySelector(selector);
   if (!(element instanceof type)) throw new Error(`The page has no ${selector}.`);
   return element;
@@ -18,7 +18,13 @@ export const message = find("#message", HTMLElement);
 export const messageText = find("#message p", HTMLElement);
 export const dismissButton = find("#message button", HTMLButtonElement);
 export const subtitle = find("header p", HTMLElement);
-export const tabs = [...find("nav", HTMLElement).querySelectorAll("a")];
+export const header = find("header", HTMLElement);
+export const nav = find("nav", HTMLElement);
+export const tabs = [...nav.querySelectorAll("a")];
+export const banner = find("#banner", HTMLElement);
+export const bannerTitle = find("#banner h2", HTMLElement);
+export const verdict = find("#verdict", HTMLElement);
+export const fullPageLink = find("#banner a", HTMLAnchorElement);
 export const dataDialog = find("#data", HTMLDialogElement);
 export const dataForm = find("#data form", HTMLFormElement);
 export const dataText = find("#data textarea", HTMLTextAreaElement);

@@ -4,6 +4,9 @@ import { canvas } from "./elements.js";
 // What a click changes shows in the next frame, and a menu or a scroll bar takes one more to settle.
 const framesAfterChange = 3;
 
+// Without a GPU, a frame for each result would take the processor from the workers.
+const millisecondsBetweenResults = 250;
+
 export class Frames {
   count = 0;
   /** The app's own time, over all frames. */
@@ -11,6 +14,9 @@ export class Frames {
   #owed = 0;
   #scheduled = false;
   #lost = false;
+  #lastDrawn = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
   #dark = matchMedia("(prefers-color-scheme: dark)");
   #module;
   #page;
@@ -55,6 +61,15 @@ export class Frames {
     });
   }
 
+  /** One frame, once the last has been up for a moment. */
+  requestSoon() {
+    const wait = this.#lastDrawn + millisecondsBetweenResults - performance.now();
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      this.request(1);
+    }, wait);
+  }
+
   draw() {
     const { width, height } = canvas.getBoundingClientRect();
     if (this.#lost || width === 0 || height === 0) return;
@@ -74,6 +89,7 @@ export class Frames {
     );
     canvas.style.cursor = this.#module.cursor();
     this.count += 1;
+    this.#lastDrawn = start;
     this.#owed = Math.max(this.#owed - 1, 0);
     this.#afterFrame();
     this.milliseconds += performance.now() - start;

@@ -71,6 +71,8 @@ export function listenForInput(module, page, frames) {
     event.preventDefault();
     frames.request();
   });
+  for (const dialog of document.querySelectorAll("dialog"))
+    dialog.addEventListener("close", () => canvas.focus());
   /** @param {string} key */
   const release = (key) => page.key(key, false) && frames.request();
   addEventListener("keyup", (event) => release(event.key));

@@ -1,12 +1,18 @@
 // Joins the C++ page to the browser.
 import { Address } from "./address.js";
 import { orThrow } from "./api/errors.js";
+import { loadAsset, workerAddress } from "./assets.js";
+import { showBanner } from "./banner.js";
+import { listenForFiles } from "./files.js";
 import { Frames } from "./frames.js";
 import { drawGlyph } from "./glyphs.js";
 import { listenForInput } from "./input.js";
+import { instantiate } from "./instantiate.js";
+import { Keeping } from "./keeping.js";
 import { showMessage } from "./message.js";
 import { askForData, listenForData } from "./own-data.js";
-import createModule from "./page.js";
+import { listenForSharing } from "./share.js";
+import { labName } from "./tabs.js";
 import { Pool } from "./pool.js";
 import { closeEntry, editText, listenForText } from "./text-entry.js";
 
@@ -32,18 +38,21 @@ function workerCount() {
 }
 
 /** @param {string} name @returns {Promise<ArrayBuffer>} */
-async function fetchFile(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`${name} did not load (HTTP status ${response.status}).`);
-  return response.arrayBuffer();
-}
+const bytesOf = async (name) => (await loadAsset(name)).arrayBuffer();
 
 export async function startLab() {
-  const [module, regular, bold] = await Promise.all([
-    createModule({ drawGlyph }),
-    fetchFile("regular.ttf"),
-    fetchFile("bold.ttf"),
+  const [compiled, regular, bold, script] = await Promise.all([
+    bytesOf("page.wasm").then(WebAssembly.compile),
+    bytesOf("regular.ttf"),
+    bytesOf("bold.ttf"),
+    workerAddress(),
   ]);
+  const module = await instantiate(compiled, { drawGlyph });
+  function startWorker() {
+    const worker = new Worker(script);
+    worker.postMessage(compiled);
+    return worker;
+  }
   const workers = workerCount();
   const page = new module.Page(
     { showError: showMessage, editText, askForData },
@@ -59,7 +68,9 @@ export async function startLab() {
   function follow() {
     pool.feed();
     // A drag is one step in the history, not one for each value on the way.
-    if (!pointer.held) address.record();
+    if (!pointer.held && !document.querySelector("#share[open]")) address.record();
+    showBanner(page.app(), labName());
+    followSharing();
     callers = callers.filter(({ job, resolve, reject }) => {
       if (job !== page.job())
         reject(new Error("The experiment was changed or stopped before it finished."));
@@ -75,6 +86,12 @@ export async function startLab() {
     frames.request(1);
   }
 
+  function resultsCame() {
+    follow();
+    if (pool.busy) frames.requestSoon();
+    else frames.request(1);
+  }
+
   // A new page takes a few frames to settle.
   function replaced() {
     follow();
@@ -83,8 +100,10 @@ export async function startLab() {
 
   const frames = new Frames(module, page, follow);
   const pointer = listenForInput(module, page, frames);
-  const address = new Address(page, replaced);
-  const pool = new Pool(page, workers, changed, (cause) =>
+  const keeping = new Keeping(page);
+  const address = new Address(page, keeping.restore(), replaced);
+  const followSharing = listenForSharing(page, changed);
+  const pool = new Pool(page, workers, startWorker, resultsCame, (cause) =>
     showMessage(`A worker failed: ${cause}. The finished runs are kept; press Resume to go on.`),
   );
   listenForText((text) => {
@@ -92,7 +111,7 @@ export async function startLab() {
     changed();
     return outcome;
   });
-  listenForData(module, page, replaced);
+  listenForFiles(page, listenForData(module, page, keeping, replaced));
   frames.draw();
   frames.request();
 

@@ -1,14 +1,14 @@
 // Starts the lab, or says why it cannot start, and offers `window.lslab` to scripts.
 import { notice } from "./elements.js";
+import { startLab } from "./lab.js";
 import { checkSupport } from "./support.js";
 
-/** @type {Awaited<ReturnType<typeof import("./lab.js").startLab>> | undefined} */
+/** @type {Awaited<ReturnType<typeof startLab>> | undefined} */
 let running;
 
 async function start() {
   checkSupport();
   try {
-    const { startLab } = await import("./lab.js");
     running = await startLab();
   } catch (cause) {
     throw new Error(`LS Lab could not start. Check the connection and reload. (${cause})`, {

@@ -4,6 +4,8 @@ import { dismissButton, message, messageText } from "./elements.js";
 /** @param {string} text */
 export function showMessage(text) {
   messageText.textContent = text;
+  // Behind a dialog it could be neither read nor dismissed.
+  (document.querySelector("dialog[open]") ?? document.body).append(message);
   message.hidden = false;
 }
 
@@ -12,3 +14,6 @@ export function hideMessage() {
 }
 
 dismissButton.addEventListener("click", hideMessage);
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.addEventListener("close", () => dialog.contains(message) && hideMessage());
+}

@@ -1,5 +1,5 @@
-// The user's own ratings: typed or pasted in a dialog, pasted on the page, chosen or dropped.
-import { canvas, dataDialog, dataError, dataFile, dataForm, dataText } from "./elements.js";
+// The user's own ratings and experiment files: typed, pasted, chosen or dropped.
+import { dataDialog, dataError, dataFile, dataForm, dataText } from "./elements.js";
 import { hideMessage, showMessage } from "./message.js";
 
 export function askForData() {
@@ -10,28 +10,35 @@ export function askForData() {
 /**
  * @param {import("./page.js").MainModule} module
  * @param {import("./page.js").Page} page
+ * @param {import("./keeping.js").Keeping} keeping
  * @param {() => void} onChange
+ * @returns {(file: File) => Promise<boolean>} opens either sort of file, and says whether it could
  */
-export function listenForData(module, page, onChange) {
-  /** @param {string} text */
+export function listenForData(module, page, keeping, onChange) {
+  /** @param {string} text @returns {false} */
   function complain(text) {
     const full = `${text} Nothing has been changed.`;
     if (dataDialog.open) dataError.textContent = full;
     else showMessage(full);
+    return false;
   }
 
-  // As bytes, so that the page refuses what the command line does. One more shows that it is too large.
-  /** @param {Blob} blob */
+  /** @param {Blob} blob @returns {Promise<boolean>} */
   async function take(blob) {
+    const isExperiment = blob instanceof File && blob.name.toLowerCase().endsWith(".json");
     try {
-      const outcome = page.importData(await blob.slice(0, module.largestFile + 1).arrayBuffer());
+      // As bytes, so that the page refuses what the command line does. One more shows that it is too large.
+      const bytes = await blob.slice(0, module.largestFile + 1).arrayBuffer();
+      const outcome = isExperiment ? page.app().openFile(bytes) : page.importData(bytes);
       if (outcome instanceof Error) return complain(outcome.message);
+      if (outcome && !isExperiment) keeping.keepRatings(new TextDecoder().decode(bytes));
     } catch (cause) {
       return complain(`The file could not be read (${cause}).`);
     }
     hideMessage();
-    dataDialog.close();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     onChange();
+    return true;
   }
 
   dataForm.addEventListener("submit", (event) => {
@@ -39,14 +46,15 @@ export function listenForData(module, page, onChange) {
     event.preventDefault();
     take(new Blob([dataText.value]));
   });
-  dataDialog.addEventListener("close", () => canvas.focus());
+
   dataFile.addEventListener("change", () => {
     if (dataFile.files?.length) take(dataFile.files[0]);
     dataFile.value = ""; // so that the same file, mended, can be chosen again
   });
 
   addEventListener("paste", (event) => {
-    const typing = dataDialog.open || event.target instanceof HTMLInputElement;
+    const typing =
+      document.querySelector("dialog[open]") || event.target instanceof HTMLInputElement;
     const text = event.clipboardData?.getData("text/plain");
     if (!typing && text && page.lab() === "causal") take(new Blob([text]));
   });
@@ -61,4 +69,5 @@ export function listenForData(module, page, onChange) {
     if (files.length > 1) complain("Drop one file at a time.");
     else take(files[0]);
   });
+  return take;
 }

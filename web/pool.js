@@ -15,20 +15,28 @@ export class Pool {
   #slots = new Set();
   #page;
   #size;
+  #startWorker;
   #onChange;
   #onFailure;
 
   /**
    * @param {import("./page.js").Page} page
    * @param {number} size
+   * @param {() => Worker} startWorker
    * @param {() => void} onChange called when results have come in
    * @param {(cause: string) => void} onFailure
    */
-  constructor(page, size, onChange, onFailure) {
+  constructor(page, size, startWorker, onChange, onFailure) {
     this.#page = page;
     this.#size = size;
+    this.#startWorker = startWorker;
     this.#onChange = onChange;
     this.#onFailure = onFailure;
+  }
+
+  /** @returns {boolean} */
+  get busy() {
+    return [...this.#slots].some((slot) => slot.order);
   }
 
   /** Call after anything that may have started, changed or cancelled the job. */
@@ -52,7 +60,7 @@ export class Pool {
 
   /** @returns {Slot} */
   #hire() {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    const worker = this.#startWorker();
     const slot = { worker };
     worker.onmessage = (event) => this.#finish(slot, event.data);
     worker.onerror = (event) => this.#finish(slot, new Error(event.message || "it did not load"));

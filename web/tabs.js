@@ -10,9 +10,11 @@ export function showTabs(page) {
     if (!tab.ariaCurrent) continue;
     subtitle.textContent = about;
     canvas.ariaLabel = `The ${tab.text.trim()} lab. ${keys}`;
-    document.title = `${tab.text.trim()} · LS Lab`;
   }
 }
+
+/** @returns {string} */
+export const labName = () => tabs.find((tab) => tab.ariaCurrent)?.text.trim() ?? "";
 
 // The keys belong to the canvas, and would otherwise stay with the link.
 for (const tab of tabs) tab.addEventListener("click", () => canvas.focus());

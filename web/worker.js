@@ -1,10 +1,16 @@
-// Carries out one order for each message, and answers with its bytes or an Error.
-import createEngine from "./api/engine.js";
+// Is first given the compiled module. It then carries out one order for each message, and answers
+// with its bytes or an Error.
+import { instantiate } from "./instantiate.js";
 
-const engine = createEngine();
+/** @type {ReturnType<typeof instantiate>} */
+let engine;
 
-/** @param {MessageEvent<import("./page.js").WorkOrder>} event */
+/** @param {MessageEvent<WebAssembly.Module | import("./page.js").WorkOrder>} event */
 onmessage = async ({ data }) => {
+  if (!("job" in data)) {
+    engine = instantiate(data);
+    return;
+  }
   try {
     postMessage((await engine).work(data));
   } catch (error) {

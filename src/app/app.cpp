@@ -9,10 +9,6 @@
 namespace lslab {
 namespace {
 
-// How many seconds of work start without asking. A link comes from somebody else.
-constexpr double kPatienceForLinks = 5;
-constexpr double kPatienceForEdits = 30;
-
 // A preset of the present lab, or its defaults.
 Experiment plain_preset(const Experiment& present, const Preset* preset) {
   Pairs pairs{{"lab", std::string(present.lab->name)}};
@@ -34,44 +30,62 @@ void App::load(const Experiment& experiment, double patience) {
   const bool from_another_lab = experiment.lab != this->experiment().lab;
   if (from_another_lab) {
     for (Work* left : work()) left->cancel();
+    receipt_.reset();
+    visit().left_at = link();
   }
   session.replace(experiment, patience);
-  auto& [scene, bench, link] = visits_[experiment.lab];
+  receipt_.reset();
+  auto& [scene, bench, pinned, framing, shown, left_at] = visits_[experiment.lab];
   if (!scene) scene = create_scene(*experiment.lab);
   if (!bench) bench = std::make_unique<Bench>(workers_);
-  if (!from_another_lab || link != session.link()) scene->open(experiment);
+  if (!from_another_lab || shown != session.link()) scene->open(experiment);
   if (Work* survey = scene->survey()) survey->run();
-  link = session.link();
-  learning_view = first_view(experiment);
+  shown = session.link();
+  learning_view = chart_view(experiment, {});
 }
 
 void App::edit(const Experiment& experiment) {
-  if (experiment == this->experiment()) return;
+  if (experiment == this->experiment() || is_barred(experiment)) return;
   // Through its link, which checks the limits, so that the page shows just what a reload would.
   const Experiment linked = parse_link(to_link(experiment));
   const Lab& lab = *linked.lab;
   if (lab.curve_shape(linked).length != lab.curve_shape(this->experiment()).length)
     learning_view.zoom.reset();
   session.replace(linked, kPatienceForEdits);
-  visits_.at(&lab).link = session.link();
+  visit().link = session.link();
+  receipt_.reset();
   scene().show(linked);
   bench().follow(linked, kPatienceForEdits);
 }
 
-std::string App::link_to(const Lab& lab) const {
-  const auto visit = visits_.find(&lab);
-  return visit != visits_.end() ? visit->second.link + visit->second.bench->keys().text()
-                                : to_link(resolve({{"lab", std::string(lab.name)}}));
+// With the settings locked, no other panel may change the experiment either.
+bool App::is_barred(const Experiment& next) const {
+  Experiment in_effect = next;
+  for (const Setting* setting : next.lab->settings) {
+    if (setting->cosmetic) in_effect.values.set(*setting, experiment().values[*setting]);
+  }
+  return framing().lock.has(Panel::kSettings) && in_effect != experiment();
 }
 
-void App::open(std::string_view link) {
-  const Pairs pairs = parse_pairs(link);
-  const Experiment opened = resolve(pairs);
-  if (opened != experiment()) load(opened, kPatienceForLinks);
-  bench().show(view_keys(*opened.lab, pairs), opened, kPatienceForLinks);
+void App::toggle_pin() {
+  auto& pinned = visit().pinned;
+  pinned = pinned || !session.batch().done() ? std::nullopt : std::optional(session);
+}
+
+std::string App::keepsake(const Lab& lab) const {
+  const auto visit = visits_.find(&lab);
+  return visit != visits_.end() ? visit->second.scene->keepsake() : "";
+}
+
+bool App::has_handiwork() const {
+  return std::ranges::any_of(visits_,
+                             [](const auto& visit) { return visit.second.scene->has_handiwork(); });
 }
 
 void App::adopt(const Experiment& experiment, ViewName view) {
+  if (is_barred(experiment) || framing().lock.has(Panel::kViews) ||
+      framing().hide.has(Panel::kViews))
+    return;
   edit(experiment);
   set_view(view);
   scene().open(this->experiment());
@@ -81,7 +95,9 @@ void App::set_view(ViewName view) { bench().show({view}, experiment(), kPatience
 
 void App::set_axes(const std::vector<std::string>& over) {
   const Sweep sweep = bench().shown()->plan(experiment(), over);
-  bench().show({bench().view(), sweep.axis_texts()}, experiment(), kPatienceForEdits);
+  ViewKeys keys = bench().keys();
+  keys.over = sweep.axis_texts();
+  bench().show(keys, experiment(), kPatienceForEdits);
 }
 
 void App::set_time(double seconds) {
@@ -155,6 +171,7 @@ std::vector<Work*> App::work() {
     all.insert(surveys_turn_ && bench().view() == ViewName::kWatch ? all.begin() : all.end(),
                survey);
   }
+  if (Session* other = pinned()) all.push_back(other);
   const auto of_bench = bench().work();
   all.insert(bench().shown() != nullptr ? all.begin() : all.end(), of_bench.begin(),
              of_bench.end());

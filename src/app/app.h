@@ -13,12 +13,19 @@
 
 namespace lslab {
 
+struct ShareChoices {
+  bool moment = false;
+  bool digest = false;  // once the result is in
+  Pairs framing;
+};
+
 class App {
  public:
   explicit App(int workers);
 
   // Each of these restarts the experiment, or throws an InputError and changes nothing.
   void open(std::string_view link);
+  void open(const Pairs& pairs);
   void choose_preset(const Preset* preset);  // none for the defaults
   void set(std::string_view key, std::string_view text);
   void set_kind(int agent, const AgentInfo& kind);
@@ -34,6 +41,10 @@ class App {
   // Of the sweep or tuning in view. Throws an InputError and changes nothing.
   void set_axes(const std::vector<std::string>& over);
 
+  void set_title(const std::string& title);  // throws an InputError
+  // Pins the finished result, to be drawn behind the next ones, or unpins it.
+  void toggle_pin();
+
   void set_time(double seconds);
   // Moves the scene on, if it is in view. Returns whether another frame is needed.
   bool update(double seconds, const HasTime& has_time);
@@ -45,9 +56,17 @@ class App {
   void give_up(const WorkOrder& order);  // its worker has failed
 
   [[nodiscard]] const Experiment& experiment() const { return session.experiment(); }
-  // The experiment and the view.
-  [[nodiscard]] std::string link() const { return link_to(*experiment().lab); }
-  [[nodiscard]] Bench& bench() { return *visits_.at(experiment().lab).bench; }
+  // For the address bar: the experiment and its view keys, except those that change by the second.
+  [[nodiscard]] std::string link() const;
+  [[nodiscard]] ViewKeys keys() const;
+  [[nodiscard]] Moment moment() const;
+  [[nodiscard]] std::string share_link(const ShareChoices& choices) const;
+  [[nodiscard]] const Framing& framing() const { return visit().framing; }
+  [[nodiscard]] const std::optional<Receipt>& receipt() const { return receipt_; }
+  [[nodiscard]] Bench& bench() { return *visit().bench; }
+  [[nodiscard]] Session* pinned() { return visit().pinned ? &*visit().pinned : nullptr; }
+  [[nodiscard]] std::string keepsake(const Lab& lab) const;
+  [[nodiscard]] bool has_handiwork() const;
   // Whether it is still just its preset, or the defaults.
   [[nodiscard]] bool is_unedited() const;
   // Where the user left a lab, or its defaults.
@@ -56,12 +75,12 @@ class App {
   // The present lab's, which must be of this sort.
   template <class Sort = Scene>
   [[nodiscard]] Sort& scene() {
-    return dynamic_cast<Sort&>(*visits_.at(experiment().lab).scene);
+    return dynamic_cast<Sort&>(*visit().scene);
   }
 
   template <class Sort = Scene>
   [[nodiscard]] const Sort& scene() const {
-    return dynamic_cast<const Sort&>(*visits_.at(experiment().lab).scene);
+    return dynamic_cast<const Sort&>(*visit().scene);
   }
 
   Session session;
@@ -72,8 +91,19 @@ class App {
   struct Visit {
     std::unique_ptr<Scene> scene;
     std::unique_ptr<Bench> bench;
-    std::string link;
+    std::optional<Session> pinned;
+    Framing framing;
+    std::string link;     // of the experiment that the scene has
+    std::string left_at;  // with its view keys
   };
+
+  // How many seconds of work start without asking. A link comes from somebody else.
+  static constexpr double kPatienceForLinks = 5;
+  static constexpr double kPatienceForEdits = 30;
+
+  Visit& visit() { return visits_.at(experiment().lab); }
+  [[nodiscard]] const Visit& visit() const { return visits_.at(experiment().lab); }
+  [[nodiscard]] bool is_barred(const Experiment& next) const;
 
   void load(const Experiment& experiment, double patience);
   void edit(const Experiment& experiment);
@@ -83,6 +113,7 @@ class App {
 
   int workers_;
   std::map<const Lab*, Visit> visits_;
+  std::optional<Receipt> receipt_;
   bool surveys_turn_ = true;
 };
 

@@ -7,6 +7,7 @@
 
 #include "app/work.h"
 #include "experiment/experiment.h"
+#include "report/figures.h"
 
 namespace lslab {
 
@@ -23,6 +24,16 @@ class Scene {
   virtual void show(const Experiment& experiment) = 0;
   // Returns whether there is more to do, so that another frame is needed.
   virtual bool update(double seconds, const HasTime& has_time) = 0;
+  // Its charts in this view, for files.
+  virtual std::vector<Figure> figures(const Batch& batch, ViewName view) = 0;
+
+  // What the user has done here that no link holds, to bring back after a reload. `restore`
+  // ignores text that makes no sense.
+  [[nodiscard]] virtual std::string keepsake() const { return ""; }
+  virtual void restore(std::string_view /*keepsake*/) {}
+  // Whether there is work of the user's that a reload would lose all the same.
+  [[nodiscard]] virtual bool has_handiwork() const { return false; }
+
   // Its own work for the workers, if it has any.
   virtual Work* survey() { return nullptr; }
 };

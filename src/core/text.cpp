@@ -28,6 +28,18 @@ std::string capitalised(std::string_view text) {
   return result;
 }
 
+std::size_t characters(std::string_view text) {
+  return std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xc0U) != 0x80; });
+}
+
+bool is_plain_text(std::string_view text) {
+  bool plain = true;
+  fmt::detail::for_each_codepoint(text, [&](std::uint32_t c, fmt::string_view /*bytes*/) {
+    return plain = c >= ' ' && c != 0xfffe && c != 0xffff && c != fmt::detail::invalid_code_point;
+  });
+  return plain;
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
   for (std::size_t start = 0; start <= text.size();) {

@@ -12,6 +12,11 @@ std::string_view trimmed(std::string_view text);
 std::string lowercased(std::string_view text);
 std::string capitalised(std::string_view text);
 
+// Of UTF-8.
+std::size_t characters(std::string_view text);
+// Well-formed UTF-8 with no control characters, which XML and JSON can both hold.
+bool is_plain_text(std::string_view text);
+
 // The parts between separators, trimmed. There is always at least one.
 std::vector<std::string_view> split(std::string_view text, char separator);
 

@@ -49,6 +49,30 @@ std::vector<std::string> Experiment::labels() const {
   return labels;
 }
 
+std::vector<std::string> differences(const Experiment& one, const Experiment& other) {
+  std::vector<std::string> found;
+  const auto note = [&](std::string_view key, const Value& value) {
+    found.push_back(fmt::format("{}={:.24}", key, to_text(value)));
+  };
+  for (const Setting* setting : one.values.settings()) {
+    if (one.values[*setting] != other.values[*setting]) note(setting->key, one.values[*setting]);
+  }
+  for (const Setting* setting : agent_settings(*one.lab)) {
+    for (int i = 0; i < std::min(one.agent_count(), other.agent_count()); ++i) {
+      const Values& ours = one.agents[i].values;
+      const Values& theirs = other.agents[i].values;
+      if (!ours.has(*setting) || !theirs.has(*setting) || ours[*setting] == theirs[*setting])
+        continue;
+      const bool common = one.common_value(*setting) != nullptr;
+      note(common ? std::string(setting->key) : agent_key(i, *setting), ours[*setting]);
+      if (common) break;
+    }
+  }
+  if (!std::ranges::equal(one.agents, other.agents, {}, &AgentChoice::kind, &AgentChoice::kind))
+    found.emplace_back("other agents");
+  return found;
+}
+
 std::string agent_key(int agent) { return fmt::format("a{}", agent + 1); }
 
 std::string agent_key(int agent, const Setting& setting) {

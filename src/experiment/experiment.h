@@ -84,6 +84,9 @@ struct Experiment {
   [[nodiscard]] const Value* common_value(const Setting& setting) const;
 };
 
+// What one experiment has where another of the same lab differs, such as "alpha=0.3".
+std::vector<std::string> differences(const Experiment& one, const Experiment& other);
+
 // "a1" for agent 0, and "a1.alpha" for one of its settings.
 std::string agent_key(int agent);
 std::string agent_key(int agent, const Setting& setting);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 
 #include "core/text.h"
@@ -24,8 +25,11 @@ std::string percent_decoded(std::string_view text) {
 }
 
 std::string_view fragment_of(std::string_view text) {
-  if (const auto hash = text.find('#'); hash != std::string_view::npos)
-    return text.substr(hash + 1);
+  if (const auto hash = text.find('#'); hash != std::string_view::npos) {
+    // A sentence or a Markdown link round it may have lent it an ending.
+    text.remove_prefix(hash + 1);
+    return text.substr(0, text.find_last_not_of(".,;:!?)]> \n") + 1);
+  }
   const bool bare_address = text.find("://") < text.find('=') && text.find('=') > text.size();
   return bare_address ? "" : text;
 }
@@ -66,6 +70,15 @@ void add_agent_setting(const Experiment& experiment, const Experiment& base, con
 
 }  // namespace
 
+std::string percent_encoded(std::string_view text) {
+  std::string encoded;
+  for (const unsigned char c : text) {
+    const bool safe = c < 128 && std::isalnum(c) != 0;
+    encoded += safe ? std::string(1, static_cast<char>(c)) : fmt::format("%{:02X}", c);
+  }
+  return encoded;
+}
+
 Pairs parse_pairs(std::string_view text) {
   if (text.size() > kLongestLink) {
     throw InputError(fmt::format("The link is {} long, and the limit is {} kB.",
@@ -73,9 +86,11 @@ Pairs parse_pairs(std::string_view text) {
   }
   Pairs pairs;
   for (text = fragment_of(text); !text.empty();) {
-    const std::string_view part = text.substr(0, text.find('&'));
+    std::string_view part = text.substr(0, text.find('&'));
     text.remove_prefix(std::min(part.size() + 1, text.size()));
+    if (part.starts_with("amp;")) part.remove_prefix(4);  // copied out of HTML
     if (trimmed(part).empty()) continue;
+    if (part == "embed") part = "embed=1";
     const auto equals = part.find('=');
     if (equals == std::string_view::npos) {
       throw InputError(fmt::format("{} has no value: write key=value, and join pairs with &.",

@@ -176,6 +176,13 @@ void set_all(Experiment& experiment, const Pairs& pairs, Source source) {
 
 }  // namespace
 
+void check_version(std::string_view v) {
+  if (v == fmt::to_string(kFormatVersion)) return;
+  throw bad_value(
+      "v", v,
+      fmt::format("{} in this release; a higher version needs a newer LS Lab", kFormatVersion));
+}
+
 const Lab& lab_named(std::string_view name) { return *named(labs(), {"lab", std::string(name)}); }
 
 void set_keys(Experiment& experiment, const Pairs& pairs) {
@@ -186,11 +193,7 @@ Experiment resolve(Pairs pairs) {
   for (Pair& pair : pairs) {
     pair = {lowercased(trimmed(pair.key)), std::string(trimmed(pair.value))};
   }
-  if (const auto v = take(pairs, "v"); v && v->value != fmt::to_string(kFormatVersion)) {
-    throw bad_value(
-        "v", v->value,
-        fmt::format("{} in this release; a higher version needs a newer LS Lab", kFormatVersion));
-  }
+  if (const auto v = take(pairs, "v")) check_version(v->value);
   const auto lab_pair = take(pairs, "lab");
   const Lab& lab = lab_pair ? lab_named(lab_pair->value) : *labs().front();
   view_keys(lab, pairs);

@@ -18,7 +18,8 @@ using Pairs = std::vector<Pair>;
 // last wins. Throws an InputError at the first fault.
 Experiment resolve(Pairs pairs);
 
-// Throws an InputError.
+// Both throw an InputError.
+void check_version(std::string_view v);
 const Lab& lab_named(std::string_view name);
 
 // Changes settings, as the strongest keys of all. The limits are not checked.

@@ -1,11 +1,14 @@
-// The keys of a link that say what the page shows of an experiment. They change no result.
+// The keys of a link that say how the page shows an experiment. They change no result.
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "core/statistics.h"
 #include "experiment/resolve.h"
 
 namespace lslab {
@@ -13,21 +16,80 @@ namespace lslab {
 enum class ViewName : std::uint8_t { kWatch, kInside, kCompare, kSweep, kTune };
 constexpr std::array<std::string_view, 5> kViewWords{"watch", "inside", "compare", "sweep", "tune"};
 
+enum class Panel : std::uint8_t {
+  kTabs,
+  kViews,
+  kSettings,
+  kStage,
+  kReasons,
+  kTransport,
+  kCurves,
+  kSide,
+  kTable,
+  kModels,
+  kBiases,
+  kGround
+};
+constexpr std::array<std::string_view, 12> kPanelWords{
+    "tabs",   "views", "settings", "stage",  "reasons", "transport",
+    "curves", "side",  "table",    "models", "biases",  "ground"};
+
+struct Panels {
+  std::bitset<kPanelWords.size()> bits;
+
+  [[nodiscard]] bool has(Panel panel) const { return bits[static_cast<std::size_t>(panel)]; }
+};
+
+// What a lecturer puts round an experiment.
+struct Framing {
+  std::string title;
+  bool embed = false;
+  Panels hide;
+  Panels lock;
+};
+
+// What is not given is as the experiment is first shown.
+struct ChartKeys {
+  std::optional<int> measure;
+  bool final = false;  // of a sweep
+  std::optional<bool> logarithmic;
+  std::optional<Interval> zoom;
+  std::string pin;  // the link of an experiment to draw behind this one
+};
+
+// Where the stage is.
+struct Moment {
+  std::optional<int> at;
+  std::optional<int> run;
+  std::optional<int> focus;
+  bool paused = false;
+};
+
+// The result that the sender got.
+struct Receipt {
+  std::string digest;
+  int engine = kEngineVersion;
+};
+
 struct ViewKeys {
   ViewName view = ViewName::kWatch;
   std::vector<std::string> over;  // the axes of a sweep
-
-  bool operator==(const ViewKeys&) const = default;
-
-  // "&view=sweep&over=alpha=0.1,0.3", to follow an experiment's link.
-  [[nodiscard]] std::string text() const;
+  ChartKeys chart;
+  Moment moment;
+  Framing framing;
+  std::optional<Receipt> receipt;
 };
 
 // None for a lab without runs.
 std::vector<ViewName> views_of(const Lab& lab);
+// Those that `hide` and `lock` can affect.
+std::vector<Panel> panels_of(const Lab& lab);
 
+bool is_view_key(const Lab& lab, std::string_view key);
 // Throws an InputError. Whether the axes suit the experiment is for a Sweep to say.
 ViewKeys view_keys(const Lab& lab, const Pairs& pairs);
-bool is_view_key(const Lab& lab, std::string_view key);
+// Only those that differ from the defaults.
+Pairs to_pairs(const Lab& lab, const ViewKeys& keys);
+std::string to_link(const Experiment& experiment, const ViewKeys& keys);
 
 }  // namespace lslab

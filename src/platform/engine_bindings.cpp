@@ -1,4 +1,4 @@
-// The engine with no page: what web/api wraps for users, and what the page's workers call.
+// The engine with no page: what web/api wraps for users.
 #include <emscripten/bind.h>
 
 #include <memory>
@@ -7,7 +7,6 @@
 #include "experiment/link.h"
 #include "experiment/stepper.h"
 #include "platform/embind_errors.h"
-#include "platform/embind_orders.h"
 #include "report/json.h"
 
 namespace lslab {
@@ -21,14 +20,6 @@ val run(const std::string& link) {
 
 val fit(const std::string& bytes) {
   return or_error([&] { return fit_json(fit_all(read_ratings(bytes))); });
-}
-
-val work(const WorkOrder& order) {
-  return or_error([&] {
-    const std::string bytes = carry_out(order);
-    const auto* const first = reinterpret_cast<const std::uint8_t*>(bytes.data());
-    return val(emscripten::typed_memory_view(bytes.size(), first)).call<val>("slice");
-  });
 }
 
 // A shared_ptr lets the garbage collector free it.
@@ -80,8 +71,7 @@ EMSCRIPTEN_BINDINGS(engine) {
       .function("step(action)", &step);
   emscripten::function("run(link)", &run);
   emscripten::function("fit(bytes)", &fit);
-  bind_work_order();
-  emscripten::function("work(order)", &work);
+
   emscripten::function("environment(link)", &environment);
 }
 

@@ -12,7 +12,6 @@
 #include "core/file.h"
 #include "core/text.h"
 #include "platform/embind_errors.h"
-#include "platform/embind_orders.h"
 #include "report/json.h"
 #include "ui/lab_view.h"
 #include "ui/layout.h"
@@ -112,13 +111,12 @@ class Page {
     });
   }
 
+  App* app() { return &app_; }
+
   void run() { tick().run(); }
 
   val import_data(const std::string& bytes) {
-    return or_error([&] {
-      lslab::import_data(app_, bytes);
-      return true;
-    });
+    return or_error([&] { return lslab::import_data(app_, bytes); });
   }
 
   val next_order() {
@@ -206,7 +204,6 @@ void drop_graphics_objects() { ImGui_ImplOpenGL3_DestroyDeviceObjects(); }
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(page) {
-  bind_work_order();
   emscripten::constant("largestFile", static_cast<int>(kLargestFile));
   emscripten::class_<Page>("Page")
       .constructor<val, std::string, std::string, int>()
@@ -214,6 +211,8 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("key(name, down)", &Page::key)
       .function("open(link)", &Page::open)
       .function("commitText(text)", &Page::commit_text)
+      .function("app", &Page::app, emscripten::return_value_policy::reference(),
+                emscripten::nonnull<emscripten::ret_val>())
       .function("run", &Page::run)
       .function("importData(bytes)", &Page::import_data)
       .function("nextOrder", &Page::next_order)

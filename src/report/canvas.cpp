@@ -4,7 +4,10 @@
 #include <array>
 #include <cmath>
 #include <string>
+#include <utility>
 #include <vector>
+
+#include "core/text.h"
 
 namespace lslab {
 namespace {
@@ -124,6 +127,11 @@ std::string_view Canvas::next_line(std::string_view& text, Font font, float room
   };
   std::size_t end = word_end(0);
   float used = width(text.substr(0, end), font);
+  if (font.literal && used > room) {  // a user's text may have no spaces, as Japanese has none
+    std::string part(text.substr(0, end));
+    while (characters(part) > 1 && width(part, font) > room) drop_last_character(part);
+    return std::exchange(text, text.substr(part.size())).substr(0, part.size());
+  }
   while (end < text.size()) {
     const std::size_t next = word_end(end + 1);
     used += width(text.substr(end, next - end), font);

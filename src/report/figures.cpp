@@ -7,39 +7,60 @@
 
 #include "experiment/link.h"
 #include "report/bench/sweep_chart.h"
-#include "report/learning_chart.h"
 #include "report/svg_canvas.h"
 
 namespace lslab {
 namespace {
 
-constexpr float kWidth = 680;
-constexpr float kHeight = 420;
-constexpr float kMargin = 12;
-
-Rect inside(Point size) { return Rect{0, 0, size.x, size.y}.inset(kMargin, kMargin); }
+constexpr float kMargin = 8;
+constexpr Font kTitleFont{14, true, true};
 
 }  // namespace
 
-std::string curves_svg(const Batch& batch) {
-  const Experiment& experiment = batch.experiment();
+std::string to_svg(const Figure& figure, const Experiment& experiment, const ViewKeys& keys) {
   SvgCanvas canvas(palette_for(experiment, false));
-  const Point size{kWidth,
-                   kHeight + 17 * std::floor(static_cast<float>(experiment.agent_count()) / 2)};
-  draw_learning_chart(canvas, inside(size), batch, {first_view(experiment)});
-  return canvas.document(size, fmt::format("{}: learning curves", experiment.lab->title),
-                         to_link(experiment));
+  const std::string& title = keys.framing.title;
+  Rect area{kMargin, kMargin, kMargin + figure.size.x, 0};
+  if (!title.empty())
+    area.cut_top(canvas.paragraph(area, title, kTitleFont, canvas.palette().ink), 6);
+  area.bottom = area.top + std::ceil(figure.size.y);
+  figure.draw(canvas, area);
+  return canvas.document(
+      {area.right + kMargin, area.bottom + kMargin},
+      title.empty() ? fmt::format("{}: {}", experiment.lab->title, figure.description) : title,
+      to_link(experiment, keys));
 }
 
-std::string sweep_svg(const Sweep& sweep, const SweepStandings& standings, std::string_view link) {
-  SvgCanvas canvas(palette_for(sweep.base(), false));
-  const bool three_abreast = sweep.axes().size() == 2 && sweep.base().agent_count() % 3 == 0;
-  const float width = three_abreast ? 1.5F * kWidth : kWidth;
-  const Point size{
-      width, std::ceil(std::max(kHeight, sweep_height(sweep, width - 2 * kMargin) + 2 * kMargin))};
-  draw_sweep(canvas, inside(size), sweep, standings, {});
-  return canvas.document(
-      size, fmt::format("{}: {}", sweep.base().lab->title, sweep.axes().front().title()), link);
+std::string curves_svg(const Batch& batch, const LearningView& view, const Batch* pinned,
+                       const std::string& title) {
+  const Experiment& experiment = batch.experiment();
+  const LearningChart chart{.view = view, .pinned = pinned};
+  const auto legend_rows = static_cast<float>(experiment.agent_count());
+  const SvgCanvas ruler(palette_for(experiment, false));
+  const float height = std::max(270 + 12 * legend_rows, 43 * legend_rows) +
+                       pinned_note_height(ruler, batch, chart, kColumnWidth);
+  return to_svg(
+      {"curves",
+       "Learning curves",
+       {kColumnWidth, height},
+       [&](Canvas& canvas, Rect area) { draw_learning_chart(canvas, area, batch, chart); }},
+      experiment, {.chart = chart_keys(experiment, view, pinned), .framing = {title}});
+}
+
+std::string sweep_svg(const Sweep& sweep, const SweepStandings& standings, const ViewKeys& keys) {
+  const bool several_maps = sweep.axes().size() == 2 && sweep.base().agent_count() > 1;
+  const float width = several_maps ? kPageWidth : kColumnWidth;
+  return to_svg({"sweep",
+                 sweep.axes().front().title(),
+                 {width, sweep_height(sweep, width)},
+                 [&](Canvas& canvas, Rect area) {
+                   draw_sweep(canvas, area, sweep, standings, {keys.chart.final});
+                 }},
+                keys.view == ViewName::kTune ? on_other_seed(sweep.base()) : sweep.base(),
+                {.view = keys.view,
+                 .over = sweep.axis_texts(),
+                 .chart = {.final = keys.chart.final},
+                 .framing = {keys.framing.title}});
 }
 
 }  // namespace lslab

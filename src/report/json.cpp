@@ -3,12 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "core/file.h"
-#include "core/text.h"
 #include "experiment/link.h"
 #include "report/bench/sweep_text.h"
 
@@ -92,19 +89,6 @@ Json agent_json(const Lab& lab, const std::string& label, const Tally& tally,
   return agent;
 }
 
-// A list of numbers is what `arms` and `table` take, with commas between them.
-bool is_list(const nlohmann::json& value) {
-  return value.is_array() && value.size() > 1 &&
-         std::ranges::all_of(value, &nlohmann::json::is_number);
-}
-
-std::string as_typed(const nlohmann::json& value) {
-  if (value.is_number()) return to_text(value.get<double>());
-  if (value.is_string()) return value.get<std::string>();
-  const std::string text = value.dump();
-  return value.is_array() ? text.substr(1, text.size() - 2) : text;
-}
-
 Json to_json(const Batch& batch) {
   const Experiment& experiment = batch.experiment();
   const Lab& lab = *experiment.lab;
@@ -159,35 +143,6 @@ std::string fit_json(std::span<const StudyFit> fits) {
     studies += (studies.empty() ? "" : ",") + study.dump();
   }
   return R"({"studies":[)" + studies + "]}";
-}
-
-Pairs pairs_from_json(std::string_view text) {
-  check_file_size(text);
-  nlohmann::json file;  // not the ordered sort, whose look-ups are linear
-  try {
-    file = nlohmann::json::parse(text);
-  } catch (const Json::exception& error) {
-    throw InputError(fmt::format("The file is not JSON in UTF-8: {:.200}", error.what()));
-  }
-  if (file.contains("points") && file.contains("link"))
-    return parse_pairs(as_typed(file.at("link")));  // a sweep
-  const bool is_result = file.contains("experiment");
-  const auto& keys = is_result ? file.at("experiment") : file;
-  if (!keys.is_object()) {
-    throw InputError(R"(The file must hold one JSON object of keys, such as {"runs": 10}.)");
-  }
-  Pairs pairs;
-  for (const auto& item : keys.items()) {
-    const auto& value = item.value();
-    if (value.is_structured() && !is_list(value)) {
-      throw InputError(
-          fmt::format("{} cannot be an {}: it must be a number, a word or a list of numbers.",
-                      quoted_input(item.key()), value.type_name()));
-    }
-    pairs.push_back({item.key(), as_typed(value)});
-  }
-  // A result spells out a1.alpha and the like, which would silently outrank a later alpha=0.5.
-  return is_result ? parse_pairs(to_link(resolve(pairs))) : pairs;
 }
 
 }  // namespace lslab

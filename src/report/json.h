@@ -1,8 +1,7 @@
-// Results and experiments as JSON.
+// Results as JSON.
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "experiment/batch.h"
 #include "experiment/causal/fit.h"
@@ -17,8 +16,5 @@ std::string result_json(const Batch& batch);
 std::string tuning_json(const Sweep& tuning, const SweepStandings& tried, const Batch& report);
 
 std::string fit_json(std::span<const StudyFit> fits);
-
-// Reads an object of keys, or a result, whose "experiment" is one. Throws an InputError.
-Pairs pairs_from_json(std::string_view text);
 
 }  // namespace lslab

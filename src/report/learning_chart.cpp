@@ -1,12 +1,14 @@
 #include "report/learning_chart.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
 
 #include "core/text.h"
+#include "experiment/link.h"
 #include "report/tables.h"
 
 namespace lslab {
@@ -180,11 +182,61 @@ void draw_hover(Canvas& canvas, const PeriodPlot& plot, const Batch& batch,
   draw_readout(canvas, plot.area, pointer.x, rows);
 }
 
+// "Thin lines, pinned (alpha=0.3): LSRL 72.1, Softmax 75.0"
+std::string pinned_note(const Batch& batch, const LearningChart& chart) {
+  if (chart.pinned == nullptr) return "";
+  const Experiment& pinned = chart.pinned->experiment();
+  if (pinned == batch.experiment()) return "Pinned. Change a setting to compare.";
+  std::string note = fmt::format("Thin lines, pinned ({}):",
+                                 fmt::join(differences(pinned, batch.experiment()), " "));
+  if (!chart.pinned->done()) return note + " not finished";
+  const auto labels = pinned.labels();
+  for (int agent = 0; agent < pinned.agent_count(); ++agent) {
+    const Estimate mean{chart.pinned->tallies()[agent].overall(chart.view.measure).mean};
+    note += fmt::format("{} {} {}", agent > 0 ? "," : "", labels[agent],
+                        with_margin(mean, measure_of(batch, chart.view)));
+  }
+  return note;
+}
+
+// In the looks that they had, which are those of the same kinds now.
+void draw_pinned(Canvas& canvas, const Experiment& pinned, const std::vector<Curve>& curves,
+                 const Axis& x, const Axis& y) {
+  const auto looks = looks_of(pinned);
+  for (std::size_t agent = 0; agent < curves.size(); ++agent) {
+    std::vector<Point> points;
+    points.reserve(curves[agent].size());
+    for (const Sample& sample : curves[agent])
+      points.push_back({x.pixel(sample.period), y.pixel(sample.mean)});
+    const Stroke look = canvas.palette().looks.at(looks[agent]);
+    canvas.polyline(points, {look.color.faded(0.6F), 0.8F, look.dashes});
+  }
+}
+
 }  // namespace
 
-LearningView first_view(const Experiment& experiment) {
-  return {.measure = experiment.preset != nullptr ? experiment.preset->measure : 0,
-          .logarithmic = experiment.lab->has_episodes};
+LearningView chart_view(const Experiment& experiment, const ChartKeys& keys) {
+  LearningView view{
+      keys.measure.value_or(experiment.preset != nullptr ? experiment.preset->measure : 0),
+      keys.logarithmic.value_or(experiment.lab->has_episodes)};
+  const double length = experiment.lab->curve_shape(experiment).length;
+  if (keys.zoom && keys.zoom->low < length)
+    view.zoom = Interval{keys.zoom->low, std::min(keys.zoom->high, length)};
+  return view;
+}
+
+ChartKeys chart_keys(const Experiment& experiment, const LearningView& view, const Batch* pinned) {
+  const LearningView usual = chart_view(experiment, {});
+  ChartKeys keys{.zoom = view.zoom};
+  if (view.measure != usual.measure) keys.measure = view.measure;
+  if (view.logarithmic != usual.logarithmic) keys.logarithmic = view.logarithmic;
+  if (pinned != nullptr) keys.pin = to_link(pinned->experiment()).substr(1);
+  return keys;
+}
+
+float pinned_note_height(const Canvas& canvas, const Batch& batch, const LearningChart& chart,
+                         float width) {
+  return canvas.paragraph_height(pinned_note(batch, chart), kSmall, width);
 }
 
 PeriodPlot draw_learning_chart(Canvas& canvas, Rect area, const Batch& batch,
@@ -193,11 +245,14 @@ PeriodPlot draw_learning_chart(Canvas& canvas, Rect area, const Batch& batch,
   const LearningView& view = chart.view;
   const CurveShape& shape = batch.tallies().front().shape();
   const Measure& measure = measure_of(batch, view);
+  canvas.paragraph(area.cut_bottom(pinned_note_height(canvas, batch, chart, area.width())),
+                   pinned_note(batch, chart), kSmall, palette.muted);
   draw_legend(canvas, area, batch, view);
 
   Rect captions = area.cut_top(16, 6);
   const std::string bands = band_caption(batch);
-  canvas.text(captions.cut_right(canvas.width(bands, kSmall), 8), bands, kSmall, palette.muted);
+  canvas.text(captions.cut_right(canvas.width(bands, kSmall), 8), bands, kSmall, palette.muted,
+              Align::kRight);
   canvas.text(captions, value_caption(shape, measure), kSmall, palette.muted);
 
   const Rect plot{area.left + kTickLabelWidth, area.top, area.right - 10,
@@ -207,12 +262,20 @@ PeriodPlot draw_learning_chart(Canvas& canvas, Rect area, const Batch& batch,
   std::vector<Curve> curves;
   for (const Tally& tally : batch.tallies())
     curves.push_back(visible_curve(tally, view, is_so_far(measure), x));
-  const Axis y = fit_values(curves, plot, view, measure.share);
+  std::vector<Curve> behind;
+  if (chart.pinned != nullptr && chart.pinned->done()) {
+    for (const Tally& tally : chart.pinned->tallies())
+      behind.push_back(visible_curve(tally, view, is_so_far(measure), x));
+  }
+  std::vector<Curve> all = curves;
+  all.insert(all.end(), behind.begin(), behind.end());
+  const Axis y = fit_values(all, plot, view, measure.share);
 
   draw_y_ticks(canvas, plot,
                view.logarithmic ? whole_ticks(y, 18) : decimal_ticks(y, 22, measure.share));
   draw_period_axis(canvas, plot, x, batch.experiment().lab->period);
   canvas.push_clip(plot.inset(-3, 0));
+  if (!behind.empty()) draw_pinned(canvas, chart.pinned->experiment(), behind, x, y);
   draw_curves(canvas, curves, x, y);
   canvas.pop_clip();
   if (chart.marked_period) draw_period_marker(canvas, plot, x, *chart.marked_period);

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "experiment/batch.h"
+#include "experiment/view_keys.h"
 #include "report/axis.h"
 
 namespace lslab {
@@ -14,19 +15,25 @@ struct LearningView {
   std::optional<Interval> zoom;  // period numbers
 };
 
-// How an experiment is drawn until the user chooses otherwise.
-LearningView first_view(const Experiment& experiment);
+// What a link's keys mean, and the fewest keys that mean `view`.
+LearningView chart_view(const Experiment& experiment, const ChartKeys& keys);
+ChartKeys chart_keys(const Experiment& experiment, const LearningView& view, const Batch* pinned);
 
 struct LearningChart {
   LearningView view;
   std::optional<int> marked_period;
   std::optional<Point> pointer;
+  const Batch* pinned = nullptr;  // of the same lab, drawn faintly behind
 };
 
 struct PeriodPlot {
   Rect area;
   Axis periods;
 };
+
+// What the words about the pinned result take of a chart's height.
+float pinned_note_height(const Canvas& canvas, const Batch& batch, const LearningChart& chart,
+                         float width);
 
 PeriodPlot draw_learning_chart(Canvas& canvas, Rect area, const Batch& batch,
                                const LearningChart& chart);

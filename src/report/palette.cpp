@@ -40,7 +40,9 @@ constexpr std::array<float, 4> kDashDot{9, 3, 2.5, 3};
 constexpr std::array<float, 2> kLonger{16, 3};
 constexpr std::array<Dashes, 6> kPatterns{kLong, kDotted, {}, kShort, kDashDot, kLonger};
 
-// Which colour each agent gets. Further agents of a kind take the first that are left.
+}  // namespace
+
+// Further agents of a kind take the first that are left.
 std::vector<std::size_t> looks_of(const Experiment& experiment) {
   constexpr std::size_t kNone = kMostAgents;
   const auto& agents = experiment.agents;
@@ -58,8 +60,6 @@ std::vector<std::size_t> looks_of(const Experiment& experiment) {
   }
   return looks;
 }
-
-}  // namespace
 
 Palette palette_for(const Experiment& experiment, bool dark) {
   Palette palette = dark ? kDark : kLight;

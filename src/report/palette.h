@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "experiment/experiment.h"
 
@@ -37,6 +38,9 @@ struct Palette {
   std::array<Stroke, kMostAgents> looks;   // by AgentInfo::look
   std::array<Stroke, kMostAgents> agents;  // each one's colour and dashes, the same everywhere
 };
+
+// For each agent, its place among the looks.
+std::vector<std::size_t> looks_of(const Experiment& experiment);
 
 // The first agent of each kind has that kind's own look, whichever others come and go.
 Palette palette_for(const Experiment& experiment, bool dark);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <cmath>
 #include <vector>
 
 namespace lslab {
@@ -17,6 +18,7 @@ constexpr std::array<std::uint8_t, 95> kAdvances{
     62, 26, 26, 53, 26, 94, 62, 60, 62, 62, 41, 48, 36, 62, 51, 79, 53, 51, 47, 38, 55, 38, 57};
 constexpr int kOtherAdvance = 60;
 constexpr float kBoldWidening = 1.04F;
+constexpr float kOnScreen = 1.5;  // pixels for each unit, where nothing else gives it a size
 constexpr float kMiddleToBaseline = 0.35F;  // ems
 
 std::string escaped(std::string_view text) {
@@ -46,6 +48,9 @@ std::string coordinates(std::span<const Point> points) {
 }
 
 std::string rectangle(Rect rect, float radius, std::string_view style) {
+  // The edges are rounded, not the size, so that neighbours still meet.
+  for (float* edge : {&rect.left, &rect.top, &rect.right, &rect.bottom})
+    *edge = std::round(*edge * 10) / 10;
   return fmt::format(R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" rx="{}" {}/>)"
                      "\n",
                      rect.left, rect.top, rect.width(), rect.height(), radius, style);
@@ -55,11 +60,12 @@ std::string rectangle(Rect rect, float radius, std::string_view style) {
 
 std::string SvgCanvas::document(Point size, std::string_view title, std::string_view link) const {
   return fmt::format(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{6}" height="{7}" viewBox="0 0 {0} {1}" )"
       R"(font-family="'Noto Sans', Helvetica, Arial, sans-serif" stroke-linejoin="round">)"
       "\n<title>{2}</title>\n<metadata>{3}</metadata>\n{4}{5}</svg>\n",
       size.x, size.y, escaped(title), escaped(link),
-      rectangle({0, 0, size.x, size.y}, 0, paint("fill", palette_.panel)), body_);
+      rectangle({0, 0, size.x, size.y}, 0, paint("fill", palette_.panel)), body_,
+      kOnScreen * size.x, kOnScreen * size.y);
 }
 
 void SvgCanvas::polyline(std::span<const Point> points, Stroke stroke) {
@@ -127,7 +133,8 @@ float SvgCanvas::advance(std::string_view text, Font font) const {
   int total = 0;
   for (const unsigned char byte : text) {
     if (byte >= ' ' && byte <= '~') total += kAdvances.at(byte - ' ');
-    if (byte >= 0xc0) total += kOtherAdvance;  // the first byte of a longer character
+    // The first byte of a longer character. From U+3000 on they are square.
+    if (byte >= 0xc0) total += byte >= 0xe3 ? 100 : kOtherAdvance;
   }
   return static_cast<float>(total) * font.size / 97 * (font.bold ? kBoldWidening : 1);
 }

@@ -47,9 +47,6 @@ std::string caveats(const Tally& tally) {
 }
 
 std::string aligned(const TextRows& rows, std::string_view alignment) {
-  const auto characters = [](const std::string& text) -> std::size_t {
-    return std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xc0U) != 0x80; });
-  };
   std::vector<std::size_t> widths(alignment.size());
   for (const auto& row : rows) {
     for (std::size_t i = 0; i < row.size(); ++i)

@@ -29,12 +29,24 @@ void footer(Ui& ui, Rect row) {
   const Palette& palette = ui.palette();
   auto& zoom = ui.app.learning_view.zoom;
   if (zoom && button_at_right(ui, "unzoom", row, {.label = "Reset zoom"})) zoom.reset();
+  Session* const pinned = ui.app.pinned();
+  if ((pinned != nullptr || session.batch().done()) &&
+      button_at_right(ui, "pin-result", row,
+                      {.label = pinned != nullptr ? "Unpin" : "Pin",
+                       .on = pinned != nullptr,
+                       .tip = "Keep these curves as thin lines, to compare with the next."})) {
+    return ui.app.toggle_pin();
+  }
   if (progress_row(ui, row, session)) return;
+  if (pinned != nullptr && pinned->status() == LongWork::Status::kWaiting &&
+      button_at_right(ui, "pin/start", row, {.label = "Run the pinned"}))
+    pinned->run();
+  if (pinned != nullptr && progress_row(ui, row, *pinned, "pin/")) return;
   if (ui.app.scene<Playback>().sandboxed()) {
     return ui.canvas.text(row, "These curves leave out what you do in the sandbox.", {12, true},
                           palette.warning);
   }
-  if (!zoom && row.width() > 520)
+  if (!zoom && row.width() > 480)
     ui.canvas.text(row, "Drag across the chart to zoom", {12}, palette.muted, Align::kRight);
   const Batch& batch = session.batch();
   ui.canvas.text(
@@ -75,13 +87,14 @@ void choose_measure(Ui& ui, const std::string& id, Rect& row, int& measure) {
 }
 
 void curves_panel(Ui& ui, Rect area) {
-  const App& app = ui.app;
+  App& app = ui.app;
   area = card(ui, area);
   header(ui, area.cut_top(kControlHeight, 4));
   footer(ui, area.cut_bottom(24, 2));
   const PeriodPlot plot = draw_learning_chart(
       ui.canvas, area, app.session.batch(),
-      {app.learning_view, app.scene<Playback>().position() - 1, ui.resting_pointer()});
+      {app.learning_view, app.scene<Playback>().position() - 1, ui.resting_pointer(),
+       app.pinned() != nullptr ? &app.pinned()->batch() : nullptr});
   if (app.session.status() == Session::Status::kWaiting) {
     offer_to_run(ui, plot.area, ui.app.session);
   } else {

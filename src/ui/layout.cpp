@@ -14,6 +14,7 @@ namespace {
 constexpr float kWideScreen = 1000;
 constexpr float kLeastWideHeight = 690;  // a lower window scrolls
 constexpr float kLeastTopHeight = 338;
+constexpr float kLeastLowerHeight = 270;
 
 // Tells ImGui how far its current window scrolls.
 void finish_window(Ui& ui, float bottom) {
@@ -39,37 +40,33 @@ float settings_width(Rect page) {
   return std::round(std::clamp(0.2F * page.width(), 250.F, 290.F));
 }
 
-float wide_watch(Ui& ui, Rect page, const RunPanels& panels) {
-  const float side = std::round(std::clamp(0.39F * page.width(), 340.F, 560.F));
-  Rect top = page.cut_top(std::round(std::max(kLeastTopHeight, 0.475F * page.height())), kGap);
-  const Rect transport = page.cut_top(transport_height(page.width(), panels), kGap);
-  if (ui.app.bench().view() == ViewName::kInside) {
-    page.bottom = std::max(page.bottom, page.top + panels.inside.height);
-    panels.inside.draw(ui, page);
-  } else {
-    // A drag empties the replays until the next frame, so the charts of them are drawn first.
-    panels.beside_curves.draw(ui, page.cut_right(side, kGap));
-    curves_panel(ui, page);
+float watch(Ui& ui, Rect page, const RunPanels& panels, bool wide) {
+  const bool inside = ui.app.bench().view() == ViewName::kInside;
+  const Slot transport = slot(ui, Panel::kTransport, transport_height(page.width(), panels),
+                              [&](Ui& /*ui*/, Rect area) { transport_panel(ui, area, panels); });
+  Slot stage = slot(ui, Panel::kStage, panels.stage.height, panels.stage.draw);
+  Slot reasons = slot(ui, Panel::kReasons, panels.reasons.height, panels.reasons.draw);
+  Slot curves = slot(ui, Panel::kCurves, 380, curves_panel);
+  Slot side = slot(ui, Panel::kSide, panels.beside_curves.height, panels.beside_curves.draw);
+  Slot maps{true, panels.inside.height, [&](Rect area) { panels.inside.draw(ui, area); }};
+  if (!wide) {
+    return stack(page,
+                 inside ? std::vector{stage, transport, maps}
+                        : std::vector{stage, transport, reasons, curves, side},
+                 hides_any(ui));
   }
-  panels.reasons.draw(
-      ui, top.cut_right(std::max(side, std::round(panels.reasons_share * top.width())), kGap));
-  panels.stage.draw(ui, top);
-  transport_panel(ui, transport, panels);
-  return page.bottom;
-}
-
-float narrow_watch(Ui& ui, Rect page, const RunPanels& panels) {
-  panels.stage.draw(ui, page.cut_top(panels.stage.height, kGap));
-  transport_panel(ui, page.cut_top(transport_height(page.width(), panels), kGap), panels);
-  if (ui.app.bench().view() == ViewName::kInside) {
-    panels.inside.draw(ui, page.cut_top(panels.inside.height));
-    return page.top;
-  }
-  const Rect reasons = page.cut_top(panels.reasons.height, kGap);
-  curves_panel(ui, page.cut_top(380, kGap));
-  panels.beside_curves.draw(ui, page.cut_top(panels.beside_curves.height));
-  panels.reasons.draw(ui, reasons);
-  return page.top;
+  side.size = std::round(std::clamp(0.39F * page.width(), 340.F, 560.F));
+  curves.size = page.width() - kGap - side.size;
+  reasons.size = std::max(side.size, std::round(panels.reasons_share * page.width()));
+  stage.size = page.width() - kGap - reasons.size;
+  const float upper = std::round(std::max(kLeastTopHeight, 0.475F * page.height()));
+  const float lower =
+      std::max(kLeastLowerHeight, page.height() - upper - transport.size - 2 * kGap);
+  maps.size = std::max(maps.size, lower);
+  return stack(
+      page,
+      {abreast(upper, {stage, reasons}), transport, inside ? maps : abreast(lower, {curves, side})},
+      hides_any(ui));
 }
 
 float draw_view(Ui& ui, Rect area, const RunPanels& panels, bool wide) {
@@ -81,7 +78,7 @@ float draw_view(Ui& ui, Rect area, const RunPanels& panels, bool wide) {
     case ViewName::kTune:
       return tune_page(ui, area);
     default:
-      return wide ? wide_watch(ui, area, panels) : narrow_watch(ui, area, panels);
+      return watch(ui, area, panels, wide);
   }
 }
 
@@ -102,24 +99,32 @@ void view_bar(Ui& ui, Rect area) {
 
 bool is_wide(Rect page) { return page.width() + 2 * kGap >= kWideScreen; }
 
-float content_width(Rect page) {
-  return page.width() - (is_wide(page) ? settings_width(page) + kGap : 0);
+float content_width(const Ui& ui, Rect page) {
+  return page.width() -
+         (is_wide(page) && is_shown(ui, Panel::kSettings) ? settings_width(page) + kGap : 0);
 }
 
 float lay_out_runs(Ui& ui, Rect page, const RunPanels& panels) {
   const bool wide = is_wide(page);
-  Rect side = wide ? page.cut_left(settings_width(page), kGap) : Rect{};
-  const Rect bar = (wide ? side : page).cut_top(38, kGap);
+  const bool settings = is_shown(ui, Panel::kSettings);
+  const bool views = is_shown(ui, Panel::kViews);
+  Rect side = wide && settings ? page.cut_left(settings_width(page), kGap) : Rect{};
+  Rect bar = views ? (wide && settings ? side : page).cut_top(38, kGap) : Rect{};
   float bottom = draw_view(ui, page, panels, wide);
-  if (wide) {
-    side.bottom = bottom = std::max(bottom, side.bottom);
-    scrolling_settings(ui, side);
-  } else {
+  ui.as_panel(Panel::kSettings, [&] {
+    if (!settings) return;
+    if (wide) {
+      side.bottom = bottom = std::max(bottom, side.bottom);
+      return scrolling_settings(ui, side);
+    }
     page.top = bottom + kGap;
     bottom = growing_card(ui, "settings", page,
                           [&](Rect& column) { column.cut_top(settings_panel(ui, column)); });
-  }
-  view_bar(ui, bar);  // last, so that a scene is never drawn before it has been updated
+  });
+  // Last, so that a scene is never drawn before it has been updated.
+  if (views)
+    ui.as_panel(Panel::kViews,
+                [&] { view_bar(ui, wide ? bar.cut_left(std::min(bar.width(), 400.F)) : bar); });
   return bottom;
 }
 
@@ -133,7 +138,7 @@ void draw_page(Ui& ui) {
   ui.canvas.paint_to(ImGui::GetWindowDrawList());
   const float top = ImGui::GetCursorScreenPos().y;
   const Rect page{kGap, top + 1, screen.x - kGap,
-                  top + std::max(screen.y, kLeastWideHeight) - kGap};
+                  top + std::max(screen.y, hides_any(ui) ? 0 : kLeastWideHeight) - kGap};
   finish_window(ui, view_of(*ui.app.experiment().lab).draw(ui, page) + kGap - 1);
   ImGui::End();
 }

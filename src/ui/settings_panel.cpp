@@ -144,6 +144,10 @@ std::string_view preset_menu(Ui& ui, Rect area) {
 float settings_panel(Ui& ui, Rect column) {
   const Experiment experiment = ui.app.experiment();  // a copy, because any control may change it
   const float top = column.top;
+  if (ui.app.framing().lock.has(Panel::kSettings)) {
+    Rect row = column.cut_top(22, 6);
+    ui.canvas.chip(row, "This link locks the settings", ui.palette().warning);
+  }
   heading(ui, column, "Preset");
   const std::string_view help = preset_menu(ui, column.cut_top(32, 6));
   if (!help.empty()) column.cut_top(ui.canvas.paragraph(column, help, {12}, ui.palette().muted), 3);

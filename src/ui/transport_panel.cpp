@@ -96,7 +96,7 @@ void transport_panel(Ui& ui, Rect area, const RunPanels& panels) {
 
 bool transport_key(Ui& ui, std::string_view key, bool down) {
   auto& stage = ui.app.scene<Playback>();
-  if (!down) return false;
+  if (!down || ui.app.framing().lock.has(Panel::kTransport)) return false;
   if (key == "arrowleft" || key == "arrowright") {
     stage.seek(stage.position() + (key == "arrowleft" ? -1 : 1));
   } else if (key == " ") {

@@ -72,6 +72,7 @@ void Ui::end_frame() {
 
 Touch Ui::touch(const std::string& id, Rect area) {
   controls_[id] = area;
+  if (locked_) return {};
   ImGui::SetCursorScreenPos({area.left, area.top});
   const bool clicked = ImGui::InvisibleButton(
       id.c_str(), {std::max(area.width(), 1.F), std::max(area.height(), 1.F)});
@@ -87,6 +88,12 @@ Touch Ui::touch(const std::string& id, Rect area) {
   if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   if (touch.sliding()) keep_finger();
   return touch;
+}
+
+void Ui::as_panel(Panel panel, const std::function<void()>& draw) {
+  const bool outer = std::exchange(locked_, locked_ || app.framing().lock.has(panel));
+  draw();
+  locked_ = outer;
 }
 
 std::optional<Point> Ui::resting_pointer() const {

@@ -57,6 +57,8 @@ class Ui {
   // Makes `area` a control. A finger that moves up or down on it scrolls the page instead, unless
   // the control calls `keep_finger`.
   Touch touch(const std::string& id, Rect area);
+  // Draws a panel. If the link locks it, its controls do nothing.
+  void as_panel(Panel panel, const std::function<void()>& draw);
   void keep_finger() { finger_kept_ = true; }
   // For read-outs: where the pointer is, unless it is dragging or a menu is open.
   [[nodiscard]] std::optional<Point> resting_pointer() const;
@@ -93,6 +95,7 @@ class Ui {
   std::string tooltip_;
   bool finger_kept_ = false;
   bool scrolling_ = false;
+  bool locked_ = false;
 };
 
 bool pointer_is_finger();

@@ -1,7 +1,8 @@
 // Drives the built site in Chromium. Controls are found by name and then really clicked.
 import { chromium } from "playwright-core";
 import which from "which";
-import { serve } from "../../tools/serve.js";
+import { site } from "../../tools/paths.js";
+import { serve } from "../../web/command/serve.js";
 
 const browserNames = ["chromium", "chromium-browser", "google-chrome"];
 // Nothing but the site may be asked for.
@@ -97,7 +98,7 @@ class Lab {
 }
 
 export async function startBrowser() {
-  const { server, address } = await serve(0);
+  const { server, address } = await serve(site, 0);
   const browser = await chromium.launch({ executablePath: findChromium(), args: quietFlags });
   return {
     browser,
@@ -108,7 +109,7 @@ export async function startBrowser() {
         await browser.newPage({ viewport: { width: 1440, height: 900 }, ...options }),
       );
       await prepare?.(lab.page);
-      await lab.page.goto(address + suffix);
+      await lab.page.goto(new URL(suffix, address).href);
       await lab.page.evaluate(() => window.lslab.ready.catch(() => {}));
       return lab;
     },

@@ -4,6 +4,7 @@
 #include "experiment/episodic_lab.h"
 #include "experiment/link.h"
 #include "experiment/random_experiment.h"
+#include "report/experiment_file.h"
 #include "report/tables.h"
 
 namespace lslab {

@@ -41,7 +41,7 @@ TEST_CASE("parts merge through their files to exactly the whole, however they ar
     const Batch merged = merge(parts);
     CHECK(result_json(merged) == result_json(whole));
     CHECK(result_csv(merged) == result_csv(whole));
-    CHECK(curves_svg(merged) == curves_svg(whole));
+    CHECK(curves_svg(merged, {}, nullptr, "") == curves_svg(whole, {}, nullptr, ""));
   }
 }
 

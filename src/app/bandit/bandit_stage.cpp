@@ -1,5 +1,7 @@
 #include "app/bandit/bandit_stage.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "agents/bandit/reference.h"
@@ -24,6 +26,33 @@ void BanditStage::show(const Experiment& experiment) {
 
 bool BanditStage::update(double seconds, const HasTime& has_time) {
   return !game_shown && SteppedStage::update(seconds, has_time);
+}
+
+std::vector<Figure> BanditStage::figures(const Batch& /*batch*/, ViewName view) {
+  if (view != ViewName::kWatch || !map.complete()) return {};
+  return {{"map",
+           "Every pair of odds, for " + labels()[focus_],
+           {kColumnWidth, 305},
+           [this](Canvas& canvas, Rect area) {
+             draw_map(canvas, area, map.grid(), {map_measure, fixed_reference()});
+           }}};
+}
+
+// Whether it is shown, its arms, its number, and then each pull.
+std::string BanditStage::keepsake() const {
+  if (!game) return "";
+  std::string text = fmt::format("{:d},{},{}", game_shown, game->arms(),
+                                 game->experiment().values.whole(kFirstRun));
+  for (const Pull& pull : game->pulls()) text += fmt::format(",{}", pull.arm);
+  return text;
+}
+
+void BanditStage::restore(std::string_view keepsake) {
+  const auto numbers = kFirstRun.range->parse_list(keepsake).value_or(std::vector<double>());
+  if (numbers.size() < 3 || numbers[1] < 2 || numbers[1] > BlindGame::kMostArms) return;
+  game_shown = numbers[0] == 1;
+  game.emplace(static_cast<int>(numbers[1]), static_cast<int>(numbers[2]));
+  for (const double arm : std::span(numbers).subspan(3)) game->pull(static_cast<int>(arm));
 }
 
 void BanditStage::set_focus(int agent) {

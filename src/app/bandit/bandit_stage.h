@@ -19,6 +19,10 @@ class BanditStage final : public SteppedStage {
   void open(const Experiment& experiment) override;
   void show(const Experiment& experiment) override;
   bool update(double seconds, const HasTime& has_time) override;
+  std::vector<Figure> figures(const Batch& batch, ViewName view) override;
+  [[nodiscard]] std::string keepsake() const override;
+  void restore(std::string_view keepsake) override;
+
   Work* survey() override { return &map; }
 
   void set_focus(int agent) override;

@@ -20,14 +20,17 @@ LiveSweep* Bench::shown() {
 }
 
 ViewKeys Bench::keys() const {
-  if (view_ == ViewName::kSweep) return {view_, sweep_.over};
+  if (view_ == ViewName::kSweep) return {view_, sweep_.over, {.final = sweep_.shows_final}};
   return view_ == ViewName::kTune ? ViewKeys{view_, tuning_.over} : ViewKeys{view_};
 }
 
 void Bench::show(const ViewKeys& keys, const Experiment& experiment, double patience) {
   view_ = keys.view;
   LiveSweep* const live = shown();
-  if (live != nullptr && !keys.over.empty()) live->over = keys.over;
+  if (live != nullptr && !keys.over.empty()) {
+    live->over = keys.over;
+    live->shows_final = keys.chart.final && live == &sweep_;
+  }
   if (live != nullptr && live->over.empty()) live->over = {usual_axis(experiment)};
   follow(experiment, patience);
   const bool put_off = live != nullptr && live->status() == LongWork::Status::kWaiting;

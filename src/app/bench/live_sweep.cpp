@@ -3,6 +3,11 @@
 #include <utility>
 
 namespace lslab {
+namespace {
+
+constexpr std::size_t kMostBatchBytes = 32'000'000;
+
+}  // namespace
 
 Sweep LiveSweep::plan(const Experiment& experiment, const std::vector<std::string>& axes) const {
   return purpose_ == Purpose::kTuning ? tuning_sweep(experiment, axes) : Sweep(experiment, axes);
@@ -21,6 +26,8 @@ bool LiveSweep::follow(const Experiment& experiment, double patience) {
     error_ = error.what();
   }
   finished_ = 0;
+  batches_.clear();
+  batch_bytes_ = 0;
   restart(patience);
   return true;
 }
@@ -36,8 +43,11 @@ std::optional<WorkOrder> LiveSweep::next_order() {
 
 void LiveSweep::accept(const WorkOrder& order, std::string_view bytes) {
   const Tally tally = answered_tally(sweep()->at(order.point), order, bytes);
-  if (const auto batch = run_->add({order.point, order.chunk}, tally)) {
+  batch_bytes_ += bytes.size();
+  if (auto batch = run_->add({order.point, order.chunk}, tally)) {
     standings_[order.point] = lslab::standings(*batch);
+    batches_.emplace(order.point, std::move(*batch));
+    if (batch_bytes_ > kMostBatchBytes) batches_.clear();
     ++finished_;
     note_result();
   }

@@ -31,6 +31,9 @@ class LiveSweep final : public LongWork {
   [[nodiscard]] const std::string& error() const { return error_; }
   [[nodiscard]] const SweepStandings& standings() const { return standings_; }
 
+  // By point, for files. Emptied if they outgrow the page.
+  [[nodiscard]] const std::map<int, Batch>& batches() const { return batches_; }
+
   [[nodiscard]] int finished() const override { return finished_; }
   [[nodiscard]] int total() const override { return static_cast<int>(standings_.size()); }
   [[nodiscard]] std::string_view unit() const override { return "point"; }
@@ -50,6 +53,8 @@ class LiveSweep final : public LongWork {
   std::optional<SweepRun> run_;
   std::string error_;
   SweepStandings standings_;
+  std::map<int, Batch> batches_;
+  std::size_t batch_bytes_ = 0;
   int finished_ = 0;
 };
 

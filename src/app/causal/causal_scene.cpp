@@ -33,6 +33,29 @@ bool CausalScene::update(double seconds, const HasTime& /*has_time*/) {
   return taking_part_ && participant && participant->update(seconds);
 }
 
+void CausalScene::take_part(double seed) {
+  participant_seed_ = seed;
+  participant.emplace(Random(mix(static_cast<std::uint64_t>(seed), 0)));
+}
+
+// The participant's seed, and then each rating.
+std::string CausalScene::keepsake() const {
+  if (!participant) return "";
+  std::string text = to_text(participant_seed_);
+  for (const double rating : participant->ratings()) text += "," + to_text(rating);
+  return text;
+}
+
+void CausalScene::restore(std::string_view keepsake) {
+  const auto numbers = Range{-100, kSeed.range->max}.parse_list(keepsake);
+  if (!numbers || numbers->front() < 0) return;
+  take_part(numbers->front());
+  for (const double rating : std::span(*numbers).subspan(1)) {
+    participant->show_all_trials();
+    participant->rate(rating);
+  }
+}
+
 void CausalScene::use_own(std::vector<StudyFit> fits) {
   own_ = std::move(fits);
   choose_own(true);
@@ -43,13 +66,17 @@ void CausalScene::choose_own(bool own) {
   study = 0;
 }
 
-void import_data(App& app, std::string_view bytes) {
+bool import_data(App& app, std::string_view bytes) {
   const auto table = as_one_table(bytes);
   auto fits = table ? std::vector<StudyFit>() : fit_all(read_ratings(bytes));
   app.open(app.link_to(lab_named("causal")));
   app.set(kView.key, table ? "table" : "people");
-  if (table) return app.set(kTable.key, to_text(*table));
-  app.scene<CausalScene>().use_own(std::move(fits));
+  if (table) {
+    app.set(kTable.key, to_text(*table));
+  } else {
+    app.scene<CausalScene>().use_own(std::move(fits));
+  }
+  return !table;
 }
 
 }  // namespace lslab

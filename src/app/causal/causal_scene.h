@@ -18,7 +18,11 @@ class CausalScene final : public Scene {
   void open(const Experiment& experiment) override { show(experiment); }
   void show(const Experiment& experiment) override;
   bool update(double seconds, const HasTime& has_time) override;
+  std::vector<Figure> figures(const Batch& batch, ViewName view) override;
+  [[nodiscard]] std::string keepsake() const override;
+  void restore(std::string_view keepsake) override;
 
+  void take_part(double seed);
   // Shows these in place of the published ones.
   void use_own(std::vector<StudyFit> fits);
   void choose_own(bool own);
@@ -40,11 +44,12 @@ class CausalScene final : public Scene {
   std::vector<StudyFit> published_ = fit_all(published_ratings());
   std::vector<StudyFit> own_;
   bool showing_own_ = false;
+  double participant_seed_ = 0;
   bool taking_part_ = false;
 };
 
 // Takes ratings, or a block of two by two counts, and shows them in the causal lab. Throws an
-// InputError and changes nothing.
-void import_data(App& app, std::string_view bytes);
+// InputError and changes nothing. Returns whether they were ratings, which no link holds.
+bool import_data(App& app, std::string_view bytes);
 
 }  // namespace lslab

@@ -25,6 +25,7 @@ class Participant {
   void rate(double rating);
 
   [[nodiscard]] int problem() const { return static_cast<int>(ratings_.size()); }
+  [[nodiscard]] const std::vector<double>& ratings() const { return ratings_; }
   // Each is one of `kCells`, by its index.
   [[nodiscard]] std::span<const int> trials_shown() const;
   [[nodiscard]] bool watching() const { return !fit_ && trials_shown().size() < kTrials; }

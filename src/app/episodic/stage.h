@@ -31,6 +31,9 @@ class Stage final : public Playback {
   void open(const Experiment& experiment) override;
   void show(const Experiment& experiment) override;
   bool update(double seconds, const HasTime& has_time) override;
+  std::vector<Figure> figures(const Batch& batch, ViewName view) override;
+  // Of every track at this step of its episode.
+  [[nodiscard]] Figure still(double step) const;
 
   [[nodiscard]] int position() const override { return episode_ + 1; }
   [[nodiscard]] Range positions() const override { return {1, 1.0 * episodes(), true}; }
@@ -58,6 +61,7 @@ class Stage final : public Playback {
   [[nodiscard]] int episode() const { return episode_; }
   [[nodiscard]] int episodes() const { return experiment_.values.whole(kEpisodes); }
   [[nodiscard]] double step() const { return step_; }
+  [[nodiscard]] int longest_episode() const;
   // A run that diverged in an earlier episode stays where it stopped.
   [[nodiscard]] double step_in(const RecordedEpisode& episode) const;
   [[nodiscard]] std::optional<int> pinned() const { return pinned_; }
@@ -85,7 +89,6 @@ class Stage final : public Playback {
   void play(double seconds);
   void play_flat_out(const HasTime& has_time);
   void next_episode();
-  [[nodiscard]] int longest_episode() const;
 
   std::vector<Track> tracks_;
   std::vector<Track> pinned_tracks_;

@@ -19,6 +19,23 @@ void GridStage::show(const Experiment& experiment) {
   if (same_world && !experiment.values.is(kLayout, edited->text())) impose(*edited);
 }
 
+std::vector<Figure> GridStage::figures(const Batch& batch, ViewName view) {
+  if (view != ViewName::kWatch || !batch.done()) return {};
+  return {{"features",
+           "Features over time of " + labels()[focus_],
+           {kColumnWidth, 260},
+           [this, &batch](Canvas& canvas, Rect area) {
+             draw_feature_chart(canvas, area, sizes_so_far(), batch.tallies()[focus_],
+                                canvas.palette().agents.at(focus_).color);
+           }}};
+}
+
+std::vector<SizeAt> GridStage::sizes_so_far() const {
+  std::vector<SizeAt> sizes = focused().sizes();
+  if (!sizes.empty()) sizes.push_back({steps(), focused().agent().size()});
+  return sizes;
+}
+
 void GridStage::undo_changes() {
   edited_.reset();
   SteppedStage::undo_changes();

@@ -20,6 +20,8 @@ class GridStage final : public SteppedStage {
   void open(const Experiment& experiment) override;
   void show(const Experiment& experiment) override;
   bool update(double seconds, const HasTime& has_time) override;
+  std::vector<Figure> figures(const Batch& batch, ViewName view) override;
+  [[nodiscard]] bool has_handiwork() const override { return sandboxed(); }
 
   void undo_changes() override;
   void set_focus(int agent) override { focus_ = agent; }
@@ -38,6 +40,8 @@ class GridStage final : public SteppedStage {
   [[nodiscard]] bool edited() const { return edited_.has_value(); }
   [[nodiscard]] const std::vector<GridTrack>& tracks() const { return tracks_; }
   [[nodiscard]] const GridTrack& focused() const { return tracks_[focus_]; }
+
+  [[nodiscard]] std::vector<SizeAt> sizes_so_far() const;  // of the focused agent
 
  protected:
   void start_tracks() override;

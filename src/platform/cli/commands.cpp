@@ -6,6 +6,7 @@
 #include <map>
 
 #include "core/text.h"
+#include "experiment/link.h"
 #include "experiment/merge.h"
 #include "experiment/sweep_run.h"
 #include "experiment/view_keys.h"
@@ -14,6 +15,7 @@
 #include "report/bench/sweep_text.h"
 #include "report/figures.h"
 #include "report/json.h"
+#include "report/receipt.h"
 #include "report/saved_result.h"
 #include "report/tables.h"
 
@@ -30,11 +32,18 @@ Batch run_with_progress(const Experiment& experiment, int threads) {
   });
 }
 
-void write_result(const Batch& batch, const Options& options) {
+std::string figure_of(const Batch& batch, const ViewKeys& keys, int threads) {
+  std::optional<Batch> pinned;
+  if (!keys.chart.pin.empty()) pinned = run_with_progress(parse_link(keys.chart.pin), threads);
+  return curves_svg(batch, chart_view(batch.experiment(), keys.chart), pinned ? &*pinned : nullptr,
+                    keys.framing.title);
+}
+
+void write_result(const Batch& batch, const ViewKeys& keys, const Options& options) {
   if (options.format == Format::kJson) print(result_json(batch) + "\n");
   if (options.format == Format::kCsv) print(result_csv(batch));
   if (options.format == Format::kTable) print(result_table(batch));
-  if (!options.svg.empty()) write_file(options.svg, curves_svg(batch));
+  if (!options.svg.empty()) write_file(options.svg, figure_of(batch, keys, options.threads));
 }
 
 // Takes points in any order. JSON and CSV go out as soon as their turn has come.
@@ -54,10 +63,10 @@ class SweepWriter {
     }
   }
 
-  void finish() const {
+  void finish(ViewKeys keys) const {
+    keys.view = ViewName::kSweep;
     if (options_->format == Format::kTable) print(sweep_table(*sweep_, standings_));
-    if (!options_->svg.empty())
-      write_file(options_->svg, sweep_svg(*sweep_, standings_, sweep_link(*sweep_)));
+    if (!options_->svg.empty()) write_file(options_->svg, sweep_svg(*sweep_, standings_, keys));
   }
 
  private:
@@ -123,11 +132,16 @@ SavedResult read_part(const std::string& path) {
 void run_command(const Options& options) {
   const Pairs pairs = read_pairs(options.arguments);
   const Experiment experiment = resolve(pairs);
-  if (!view_keys(*experiment.lab, pairs).over.empty())
+  const ViewKeys keys = view_keys(*experiment.lab, pairs);
+  if (!keys.over.empty())
     std::cerr << "lslab: Running one experiment. For its sweep, use lslab sweep.\n";
   if (!options.svg.empty() && experiment.agents.empty())
     throw InputError(fmt::format("lab={} has no curves for --svg to draw.", experiment.lab->name));
-  write_result(run_with_progress(experiment, options.threads), options);
+  const Batch batch = run_with_progress(experiment, options.threads);
+  write_result(batch, keys, options);
+  // Keys that follow the link are meant to make another experiment.
+  if (keys.receipt && options.arguments.size() == 1)
+    std::cerr << "lslab: " << reproduction_text(batch, *keys.receipt) << '\n';
 }
 
 void sweep_command(const Options& options) {
@@ -139,7 +153,7 @@ void sweep_command(const Options& options) {
   Journal journal(sweep, options.journal);
   run_sweep(sweep, journal, options.threads,
             [&](int point, const Batch& batch) { writer.add(point, batch); });
-  writer.finish();
+  writer.finish(view_keys(*base.lab, pairs));
   journal.discard();
 }
 
@@ -156,7 +170,10 @@ void tune_command(const Options& options) {
   if (options.format == Format::kJson) print(tuning_json(tuning, tried, batch) + "\n");
   if (options.format == Format::kCsv) print(result_csv(batch));
   if (options.format == Format::kTable) print(tuning_table(tuning, tried) + result_table(batch));
-  if (!options.svg.empty()) write_file(options.svg, sweep_svg(tuning, tried, tuning_link(tuning)));
+  if (!options.svg.empty())
+    write_file(options.svg, sweep_svg(tuning, tried,
+                                      {.view = ViewName::kTune,
+                                       .framing = view_keys(*base.lab, pairs).framing}));
   journal.discard();
 }
 
@@ -166,7 +183,13 @@ void merge_command(const Options& options) {
   const auto axes = [](const std::optional<Sweep>& sweep) {
     return sweep ? sweep->axis_texts() : std::vector<std::string>();
   };
+  Pairs view;
   for (const std::string& path : options.arguments) {
+    if (const std::size_t equals = path.find('=');
+        equals != std::string::npos && is_view_key(*labs().front(), path.substr(0, equals))) {
+      view.push_back(parse_pairs(path).front());
+      continue;
+    }
     SavedResult saved = read_part(path);
     if (by_point.empty()) first_sweep = saved.sweep;
     if (axes(saved.sweep) != axes(first_sweep))
@@ -177,11 +200,13 @@ void merge_command(const Options& options) {
     for (std::size_t point = 0; point < by_point.size(); ++point)
       by_point[point].push_back({path, std::move(saved.batches[point])});
   }
+  if (by_point.empty()) throw InputError("Name the files to merge.");
   // All are checked before anything is written.
   std::vector<Batch> merged;
   merged.reserve(by_point.size());
   for (auto& parts : by_point) merged.push_back(merge(std::move(parts)));
-  if (!first_sweep) return write_result(merged.front(), options);
+  const ViewKeys keys = view_keys(*merged.front().experiment().lab, view);
+  if (!first_sweep) return write_result(merged.front(), keys, options);
 
   Experiment base = first_sweep->base();
   for (const Setting* range : {&kRuns, &kFirstRun})
@@ -189,7 +214,7 @@ void merge_command(const Options& options) {
   const Sweep sweep(base, first_sweep->axis_texts());
   SweepWriter writer(sweep, options);
   for (int point = 0; point < sweep.size(); ++point) writer.add(point, merged[point]);
-  writer.finish();
+  writer.finish(keys);
 }
 
 }  // namespace lslab

@@ -1,6 +1,7 @@
 #include "platform/cli/files.h"
 
 #include <fmt/format.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -10,7 +11,7 @@
 #include "core/file.h"
 #include "core/text.h"
 #include "experiment/link.h"
-#include "report/json.h"
+#include "report/experiment_file.h"
 
 namespace lslab {
 namespace {
@@ -54,7 +55,9 @@ void print(std::string_view text) {
 }
 
 void show_progress(std::string_view text) {
-  if (isatty(STDERR_FILENO) != 0) std::cerr << "\r\x1b[K" << text;
+  // Not isatty, to which Emscripten always says yes.
+  struct stat file{};
+  if (fstat(STDERR_FILENO, &file) == 0 && S_ISCHR(file.st_mode)) std::cerr << "\r\x1b[K" << text;
 }
 
 Pairs read_pairs(const std::vector<std::string>& arguments) {

@@ -1,4 +1,4 @@
-// The native `lslab` command: reads its arguments, and reports its errors.
+// The `lslab` command: reads its arguments, and reports its errors.
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
@@ -19,6 +19,13 @@ namespace lslab {
 namespace {
 
 constexpr int kBadInput = 2;
+
+// The npm package's command is this one as WebAssembly, without shared memory.
+#ifdef __EMSCRIPTEN__
+constexpr bool kHasThreads = false;
+#else
+constexpr bool kHasThreads = true;
+#endif
 
 constexpr Setting kThreads{.key = "--threads",
                            .range = Range{.min = 1, .max = 1024, .whole = true}};
@@ -103,6 +110,7 @@ class CommandLine {
     app->add_option("--svg", options_.svg, "Also draw the chart")->type_name("FILE");
     return app->callback([this, command] {
       options_.threads = static_cast<int>(std::get<double>(kThreads.parse(kThreads.key, threads_)));
+      if (!kHasThreads) options_.threads = 1;
       options_.format = format_of(kFormat, format_);
       const std::string ending =
           lowercased(std::filesystem::path(options_.svg).extension().string());

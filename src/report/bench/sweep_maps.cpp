@@ -8,7 +8,7 @@
 namespace lslab {
 namespace {
 
-constexpr float kLeastWidth = 300;
+constexpr float kLeastWidth = 255;
 constexpr float kAroundMap = 84;  // the titles and ticks above and below
 constexpr float kKeyHeight = 76;
 

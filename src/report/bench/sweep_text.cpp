@@ -45,12 +45,11 @@ std::string points_table(const Sweep& sweep, const SweepStandings& standings) {
 }  // namespace
 
 std::string sweep_link(const Sweep& sweep) {
-  return to_link(sweep.base()) + ViewKeys{ViewName::kSweep, sweep.axis_texts()}.text();
+  return to_link(sweep.base(), {ViewName::kSweep, sweep.axis_texts()});
 }
 
 std::string tuning_link(const Sweep& tuning) {
-  return to_link(on_other_seed(tuning.base())) +
-         ViewKeys{ViewName::kTune, tuning.axis_texts()}.text();
+  return to_link(on_other_seed(tuning.base()), {ViewName::kTune, tuning.axis_texts()});
 }
 
 std::string point_text(const Sweep& sweep, int point) {

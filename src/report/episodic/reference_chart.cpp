@@ -153,7 +153,11 @@ ReferencePlot draw_reference_chart(Canvas& canvas, Rect area, const ReferenceCha
     canvas.label({strip.left + 6, strip.top - 10}, "Share of steps spent searching", kSmall,
                  palette.reference);
     plot.handle = Rect::around({whole.right + 24, draw_aspiration(canvas, plot, chart)}, 36, 22);
-    draw_handle(canvas, *plot.handle);
+    if (chart.draggable) {
+      draw_handle(canvas, *plot.handle);
+    } else {
+      canvas.text(*plot.handle, "R_{c}", kStrong, palette.reference, Align::kCentre);
+    }
   }
   draw_achieved(canvas, plot, chart.history, palette.agents.at(chart.agent).color);
   draw_period_marker(canvas, whole, plot.plot.periods, chart.marked_episode);

@@ -20,6 +20,7 @@ struct ReferenceChart {
   Task task;
   int marked_episode = 0;
   std::optional<Point> pointer;
+  bool draggable = true;
 };
 
 struct ReferencePlot {

@@ -73,7 +73,7 @@ void draw_values(Canvas& canvas, const Plot& plot, Rect key, std::span<const Opi
 
 void draw_policy(Canvas& canvas, const Plot& plot, Rect key, std::span<const Opinion> cells) {
   const auto& looks = canvas.palette().looks;
-  const PerAction<Color> colors{looks[kIndigo].color.faded(0.85F), looks[kGrey].color.faded(0.55F),
+  const PerAction<Color> colors{looks[kIndigo].color.faded(0.85F), looks[kGrey].color.faded(0.3F),
                                 looks[kOrange].color};
   draw_cells(canvas, plot, cells, [&](const Opinion& cell) {
     return cell.action ? std::optional(colors.at(*cell.action)) : std::nullopt;

@@ -43,9 +43,7 @@ float compare_page(Ui& ui, Rect page) {
                               ui.palette().ink);
                comparison_tables(ui, column, ui.app.session);
              });
-  page.bottom = std::max(page.bottom, page.top + 340);
-  curves_panel(ui, page);
-  return page.bottom;
+  return stack(page, {slot(ui, Panel::kCurves, 340, curves_panel)}, page.height() > 340);
 }
 
 }  // namespace lslab

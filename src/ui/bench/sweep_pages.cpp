@@ -87,7 +87,7 @@ float sweep_page(Ui& ui, Rect page) {
                                       int{live.shows_final}))
       live.shows_final = picked == 1;
     lead_heading(ui, header, "Sweep");
-    axis_controls(ui, column, 2);
+    ui.as_panel(Panel::kSettings, [&] { axis_controls(ui, column, 2); });
     clicked = chart(ui, column, live,
                     std::min(page.bottom - kPanelPadding - column.top, 1.1F * column.width()),
                     "Click a point to watch it");
@@ -107,7 +107,7 @@ float tune_page(Ui& ui, Rect page) {
         "say in the choice.",
         to_text(on_other_seed(experiment).values[kSeed]), to_text(experiment.values[kSeed]));
     column.cut_top(ui.canvas.paragraph(column, method, {12}, ui.palette().muted), 8);
-    axis_controls(ui, column, 1);
+    ui.as_panel(Panel::kSettings, [&] { axis_controls(ui, column, 1); });
     chart(ui, column, live, 0, "");
   });
   Session* const report = bench.report();

@@ -13,7 +13,7 @@ namespace lslab {
 namespace {
 
 void start(Ui& ui) {
-  ui.app.scene<CausalScene>().participant.emplace(ui.app.experiment().random_for_run(0));
+  ui.app.scene<CausalScene>().take_part(ui.app.experiment().values.number(kSeed));
 }
 
 bool main_button(Ui& ui, const std::string& id, Rect& column, std::string_view label,

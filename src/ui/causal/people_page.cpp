@@ -100,7 +100,8 @@ void studies(Ui& ui, Rect& column) {
                  kStrong, palette.ink);
   column.cut_top(ui.canvas.paragraph(
       column,
-      scene.showing_own() ? "Your data is not uploaded, saved or put in the link." : kRatingsCredit,
+      scene.showing_own() ? "Your data stays in this tab: it is not uploaded or put in the link."
+                          : kRatingsCredit,
       kSmall, palette.muted));
 }
 

@@ -137,23 +137,25 @@ void ground_panel(Ui& ui, Rect area) {
 }  // namespace
 
 float table_page(Ui& ui, Rect page) {
-  if (!is_wide(page)) {
-    const bool roomy = page.width() - 2 * kPanelPadding >= kSideBySideWidth;
-    table_editor(ui, page.cut_top(400, kGap));
-    models_panel(ui, page.cut_top(roomy ? 310 : 540, kGap));
-    symmetry_panel(ui, page.cut_top(356, kGap));
-    exclusivity_panel(ui, page.cut_top(356, kGap));
-    ground_panel(ui, page.cut_top(page.width() - 2 * kPanelPadding >= 520 ? 320 : 530));
-    return page.top;
-  }
-  Rect top = page.cut_top(std::round(page.height() * 0.5F) - 14, kGap);
-  table_editor(ui, top.cut_left(std::round(0.385F * top.width()), kGap));
-  models_panel(ui, top);
-  const float width = std::round(std::max(272.F, 0.26F * page.width()));
-  symmetry_panel(ui, page.cut_left(width, kGap));
-  exclusivity_panel(ui, page.cut_left(width, kGap));
-  ground_panel(ui, page);
-  return page.bottom;
+  const bool roomy = page.width() - 2 * kPanelPadding >= kSideBySideWidth;
+  Slot table = slot(ui, Panel::kTable, 400, table_editor);
+  Slot models = slot(ui, Panel::kModels, roomy ? 310 : 540, models_panel);
+  Slot symmetry = slot(ui, Panel::kBiases, 356, symmetry_panel);
+  Slot exclusivity = slot(ui, Panel::kBiases, 356, exclusivity_panel);
+  Slot ground =
+      slot(ui, Panel::kGround, page.width() - 2 * kPanelPadding >= 520 ? 320 : 530, ground_panel);
+  if (!is_wide(page))
+    return stack(page, {table, models, symmetry, exclusivity, ground}, hides_any(ui));
+  table.size = 0.385F;
+  models.size = 1 - table.size;
+  symmetry.size = exclusivity.size = std::round(std::max(272.F, 0.26F * page.width()));
+  ground.size = page.width() - 2 * (symmetry.size + kGap);
+  const float upper = std::max(300.F, std::round(page.height() * 0.5F) - 14);
+  return stack(
+      page,
+      {abreast(upper, {table, models}),
+       abreast(std::max(300.F, page.height() - upper - kGap), {symmetry, exclusivity, ground})},
+      hides_any(ui));
 }
 
 }  // namespace lslab

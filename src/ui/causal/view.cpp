@@ -23,25 +23,31 @@ void story_menu(Ui& ui, Rect area) {
     ui.app.set(kStory.key, kStories.at(*picked).name);
 }
 
+void menus(Ui& ui, Rect bar, bool wide) {
+  story_menu(ui, bar.cut_left(130, 8));
+  const std::string_view help = preset_menu(ui, wide ? bar.cut_left(200, 12) : bar);
+  if (!wide) return;
+  const float height = ui.canvas.paragraph_height(help, {12}, bar.width());
+  ui.canvas.paragraph(Rect::around(bar.centre(), bar.width(), height), help, {12},
+                      ui.palette().muted);
+}
+
 // Takes its own height off the top of `page`.
 void top_bar(Ui& ui, Rect& page) {
   constexpr float kRow = 32;
-  const bool has_menus = shown_view(ui.app) == 0;
+  const bool has_menus = shown_view(ui.app) == 0 && is_shown(ui, Panel::kSettings);
+  const bool has_views = is_shown(ui, Panel::kViews);
+  if (!has_menus && !has_views) return;
   const bool wide = is_wide(page);
-  Rect bar =
-      card(ui, page.cut_top(wide || !has_menus ? kRow + 16 : 2 * kRow + 22, kGap)).inset(0, -2);
-  const auto picked = segmented(ui, "view", wide ? bar.cut_left(360, 16) : bar.cut_top(kRow, 6),
-                                kViews, shown_view(ui.app));
-  if (has_menus) {
-    story_menu(ui, bar.cut_left(130, 8));
-
-    const std::string_view help = preset_menu(ui, wide ? bar.cut_left(200, 12) : bar);
-
-    const float height = wide ? ui.canvas.paragraph_height(help, {12}, bar.width()) : 0;
-    if (wide)
-      ui.canvas.paragraph(Rect::around(bar.centre(), bar.width(), height), help, {12},
-                          ui.palette().muted);
-  }
+  const bool two_rows = !wide && has_menus && has_views;
+  Rect bar = card(ui, page.cut_top(two_rows ? 2 * kRow + 22 : kRow + 16, kGap)).inset(0, -2);
+  std::optional<int> picked;
+  ui.as_panel(Panel::kViews, [&] {
+    if (has_views)
+      picked = segmented(ui, "view", wide ? bar.cut_left(360, 16) : bar.cut_top(kRow, 6), kViews,
+                         shown_view(ui.app));
+  });
+  if (has_menus) ui.as_panel(Panel::kSettings, [&] { menus(ui, bar, wide); });
   if (picked) ui.app.set(kView.key, kViewNames.at(*picked));
 }
 

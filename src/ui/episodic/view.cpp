@@ -30,7 +30,7 @@ float draw(Ui& ui, Rect page) {
       {.stage = {stage_panel, std::round(rows * cell) + (stage.driver() ? 110.F : 56.F)},
        .reasons = {reasons_panel, 386},
        .beside_curves = {reference_panel, 340},
-       .inside = {inside_panel, inside_height(content_width(page))},
+       .inside = {inside_panel, inside_height(content_width(ui, page))},
        .transport_extra = skip_box});
 }
 

@@ -64,9 +64,8 @@ void chart_panel(Ui& ui, Rect area) {
                                                            : "Its features are table entries.",
                              with_commas(track.agent().size()), with_commas(track.agent().built())),
                  {12}, ui.palette().muted);
-  std::vector<SizeAt> sizes = track.sizes();
-  if (!sizes.empty()) sizes.push_back({stage.steps(), track.agent().size()});
-  draw_feature_chart(ui.canvas, area, sizes, ui.app.session.batch().tallies()[stage.focus()],
+  draw_feature_chart(ui.canvas, area, stage.sizes_so_far(),
+                     ui.app.session.batch().tallies()[stage.focus()],
                      ui.palette().agents.at(stage.focus()).color);
 }
 

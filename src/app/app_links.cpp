@@ -1,0 +1,92 @@
+// The app's state as a link, and back.
+#include <algorithm>
+
+#include "app/app.h"
+#include "experiment/link.h"
+
+namespace lslab {
+namespace {
+
+void go_to(Playback& stage, const Moment& moment, int agents) {
+  if (moment.run) stage.set_run(*moment.run);
+  if (moment.focus && *moment.focus < agents) stage.set_focus(*moment.focus);
+  if (moment.at) stage.seek(*moment.at);
+  if ((moment.at || moment.paused) && stage.playing() == moment.paused) stage.toggle_play();
+}
+
+}  // namespace
+
+void App::open(std::string_view link) { open(parse_pairs(link)); }
+
+void App::open(const Pairs& pairs) {
+  const Experiment opened = resolve(pairs);
+  const ViewKeys keys = view_keys(*opened.lab, pairs);
+  if (opened != experiment()) load(opened, kPatienceForLinks);
+  bench().show(keys, opened, kPatienceForLinks);
+  learning_view = chart_view(opened, keys.chart);
+  visit().framing = keys.framing;
+  receipt_ = keys.receipt;
+
+  auto& pinned = visit().pinned;
+  if (keys.chart.pin.empty()) {
+    pinned.reset();
+  } else if (!pinned || pinned->link().substr(1) != keys.chart.pin) {
+    const Experiment other = parse_link(keys.chart.pin);
+    pinned.emplace(other, workers_).replace(other, kPatienceForLinks);
+  } else if (pinned->status() == LongWork::Status::kCancelled) {
+    pinned->run();
+  }
+  if (auto* stage = dynamic_cast<Playback*>(&scene()))
+    go_to(*stage, keys.moment, opened.agent_count());
+}
+
+ViewKeys App::keys() const {
+  ViewKeys keys = visit().bench->keys();
+  if (!experiment().agents.empty() && !keys.chart.final) {
+    keys.chart = chart_keys(experiment(), learning_view, nullptr);
+    keys.chart.zoom.reset();  // like the moment, it changes too often for the browser's history
+  }
+  if (visit().pinned) keys.chart.pin = visit().pinned->link().substr(1);
+  keys.framing = visit().framing;
+  keys.receipt = receipt_;
+  return keys;
+}
+
+Moment App::moment() const {
+  const auto* const stage = dynamic_cast<const Playback*>(&scene());
+  const ViewName view = visit().bench->view();
+  if (stage == nullptr || (view != ViewName::kWatch && view != ViewName::kInside)) return {};
+  Moment moment{
+      .at = stage->position(), .focus = std::max(stage->focus(), 0), .paused = !stage->playing()};
+  if (stage->run() != stage->runs().min) moment.run = stage->run();
+  return moment;
+}
+
+std::string App::link() const { return to_link(experiment(), keys()); }
+
+std::string App::link_to(const Lab& lab) const {
+  if (&lab == experiment().lab) return link();
+  const auto visit = visits_.find(&lab);
+  return visit != visits_.end() ? visit->second.left_at
+                                : to_link(resolve({{"lab", std::string(lab.name)}}));
+}
+
+std::string App::share_link(const ShareChoices& choices) const {
+  ViewKeys shared = keys();
+  const ViewKeys given = view_keys(*experiment().lab, choices.framing);
+  shared.framing = given.framing;
+  if (choices.moment) {
+    shared.moment = moment();
+    shared.chart.zoom = learning_view.zoom;
+  }
+  shared.receipt.reset();
+  if (choices.digest && session.status() == LongWork::Status::kDone)
+    shared.receipt = {session.batch().digest()};
+  return to_link(experiment(), shared);
+}
+
+void App::set_title(const std::string& title) {
+  visit().framing.title = view_keys(*experiment().lab, {{"title", title}}).framing.title;
+}
+
+}  // namespace lslab

@@ -1,0 +1,83 @@
+#include "report/experiment_file.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "core/file.h"
+#include "core/text.h"
+#include "experiment/link.h"
+
+namespace lslab {
+namespace {
+
+using Json = nlohmann::json;  // not the ordered sort, whose look-ups are linear
+
+// A list of numbers is what `arms` and `table` take, with commas between them.
+bool is_list(const Json& value) {
+  return value.is_array() && value.size() > 1 && std::ranges::all_of(value, &Json::is_number);
+}
+
+std::string as_typed(const Json& value) {
+  if (value.is_number()) return to_text(value.get<double>());
+  if (value.is_string()) return value.get<std::string>();
+  const std::string text = value.dump();
+  return value.is_array() ? text.substr(1, text.size() - 2) : text;
+}
+
+Pairs pairs_of(const Json& keys) {
+  if (!keys.is_object()) {
+    throw InputError(R"(The file must hold one JSON object of keys, such as {"runs": 10}.)");
+  }
+  // First, since a newer version may have anything in it.
+  if (keys.contains("v")) check_version(trimmed(as_typed(keys.at("v"))));
+  Pairs pairs;
+  for (const auto& item : keys.items()) {
+    const auto& value = item.value();
+    if (value.is_structured() && !is_list(value)) {
+      throw InputError(
+          fmt::format("{} cannot be an {}: it must be a number, a word or a list of numbers.",
+                      quoted_input(item.key()), value.type_name()));
+    }
+    pairs.push_back({item.key(), as_typed(value)});
+  }
+  return pairs;
+}
+
+Pairs pairs_of_result(const Json& result) {
+  // A result spells out a1.alpha and the like, which would silently outrank a later alpha=0.5.
+  Pairs pairs = parse_pairs(to_link(resolve(pairs_of(result.at("experiment")))));
+  for (const char* key : {"digest", "engine"}) {
+    if (result.contains(key)) pairs.push_back({key, as_typed(result.at(key))});
+  }
+  return pairs;
+}
+
+}  // namespace
+
+std::string experiment_file(std::string_view link) {
+  std::string text;
+  for (const auto& [key, value] : parse_pairs(link)) {
+    const auto number = to_number(value);
+    const bool is_number = number && to_text(*number) == value && key != "title" && key != "digest";
+    text += fmt::format("{}\n  \"{}\": {}", text.empty() ? '{' : ',', key,
+                        is_number ? value : Json(value).dump());
+  }
+  return text + "\n}\n";
+}
+
+Pairs pairs_from_json(std::string_view text) {
+  check_file_size(text);
+  Json file;
+  try {
+    file = Json::parse(text);
+  } catch (const Json::exception& error) {
+    throw InputError(fmt::format("The file is not JSON in UTF-8: {:.200}", error.what()));
+  }
+  const bool is_sweep = file.contains("points") && file.contains("link");
+  if (is_sweep) return parse_pairs(as_typed(file.at("link")));
+  return file.contains("experiment") ? pairs_of_result(file) : pairs_of(file);
+}
+
+}  // namespace lslab

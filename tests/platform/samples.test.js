@@ -1,0 +1,24 @@
+// What users stored with format version 1 must open in every release. Never edit the samples; only
+// a new engine may change their digests.
+import assert from "node:assert/strict";
+import path from "node:path";
+import { test } from "node:test";
+import { lslab, run } from "./command.js";
+import { readJson } from "./golden.js";
+
+const { links, files } = readJson("samples-1.json");
+
+test("links and files of format version 1 give what they always gave", () => {
+  for (const [link, digest] of Object.entries(links)) assert.equal(run(link).digest, digest, link);
+  for (const [file, digest] of Object.entries(files))
+    assert.equal(run(path.join(import.meta.dirname, "samples-1", file)).digest, digest, file);
+});
+
+test("the command line says whether a link's digest was reproduced", () => {
+  const [link, digest] = Object.entries(links)[0];
+  const says = (...args) => lslab("run", ...args).stderr;
+  assert.match(says(`${link}&engine=1&digest=${digest}`), /Reproduced exactly/);
+  assert.match(says(`${link}&seed=2&digest=${digest}`), /differ.*settings may have/);
+  assert.match(says(`${link}&seed=2&engine=7&digest=${digest}`), /came from engine 7/);
+  assert.equal(says(`${link}&digest=${digest}`, "seed=2"), "");
+});

@@ -1,0 +1,39 @@
+import path from "node:path";
+import { build } from "esbuild";
+import { wasmBuild, web } from "./paths.js";
+
+/**
+ * One script from a file in web/ and all that it imports.
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} [options]
+ * @param {Record<string, string>} [swaps] the files to take for some imports
+ * @returns {Promise<string>}
+ */
+export async function bundle(entry, options = {}, swaps = {}) {
+  /** @type {Record<string, string>} */
+  const files = {
+    "./page.js": path.join(wasmBuild, "page.js"),
+    "./lslab.js": path.join(wasmBuild, "lslab.js"),
+    ...swaps,
+  };
+  /** @type {import("esbuild").Plugin} */
+  const swap = {
+    name: "swap",
+    setup: ({ onResolve }) =>
+      onResolve({ filter: /^\.\// }, (wanted) =>
+        files[wanted.path] ? { path: files[wanted.path] } : undefined,
+      ),
+  };
+  const { outputFiles } = await build({
+    entryPoints: [path.join(web, entry)],
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    external: ["module"], // which Emscripten's script asks for under node only
+    plugins: [swap],
+    ...options,
+    write: false,
+  });
+  return outputFiles[0].text;
+}

@@ -1,0 +1,50 @@
+// The whole of build/site as one page that works from disk.
+import fs from "node:fs";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { bundle } from "./bundle.js";
+import { site, web } from "./paths.js";
+
+/** @type {Record<string, string>} */
+const mediaTypes = {
+  ".svg": "image/svg+xml",
+  ".ttf": "font/ttf",
+  ".txt": "text/plain",
+  ".csv": "text/csv",
+};
+const loadedByScript = ["page.wasm", "worker.js", "regular.ttf", "bold.ttf"];
+
+/** @param {string} name @returns {Buffer} */
+const read = (name) => fs.readFileSync(path.join(site, name));
+
+/** @param {string} name @returns {string} */
+const dataAddress = (name) =>
+  `data:${mediaTypes[path.extname(name)]};base64,${read(name).toString("base64")}`;
+
+/** @param {string} name @returns {string} as web/assets-inline.js reads it */
+const packed = (name) =>
+  `<script type="text/plain" id="${name}">data:;base64,${gzipSync(read(name), { level: 9 }).toString("base64")}</script>`;
+
+/** @returns {Promise<string>} */
+export async function singleFile() {
+  // esbuild escapes any "</script" in it.
+  const script = await bundle("main.js", {}, { "./assets.js": path.join(web, "assets-inline.js") });
+  const style = String(read("style.css")).replace(
+    /url\("(.+?)"\)/g,
+    (_, name) => `url("${dataAddress(name)}")`,
+  );
+  return (
+    String(read("index.html"))
+      .replace(/(href|src)="(icon\.svg)"/g, (_, key, name) => `${key}="${dataAddress(name)}"`)
+      // A browser saves a data address, but does not go to one.
+      .replace(
+        /href="([\w-]+\.(?:txt|csv))"(?: download)?/g,
+        (_, name) => `href="${dataAddress(name)}" download="${name}"`,
+      )
+      .replace('<link rel="stylesheet" href="style.css" />', () => `<style>${style}</style>`)
+      .replace(
+        '<script type="module" src="main.js"></script>',
+        () => `${loadedByScript.map(packed).join("")}<script type="module">${script}</script>`,
+      )
+  );
+}

@@ -1,0 +1,13 @@
+// The same as assets.js, from gzipped data addresses in the page itself.
+
+/** @param {string} name @returns {Promise<Response>} */
+export async function loadAsset(name) {
+  const packed = await fetch(document.getElementById(name)?.textContent ?? "");
+  return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")));
+}
+
+/** @returns {Promise<string | URL>} */
+export async function workerAddress() {
+  const script = await (await loadAsset("worker.js")).arrayBuffer();
+  return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+}

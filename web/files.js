@@ -1,0 +1,100 @@
+// The Files dialog: saves and opens experiments, and exports what the page shows.
+import { orThrow } from "./api/errors.js";
+import { find } from "./elements.js";
+import { hideMessage, showMessage } from "./message.js";
+import { toGif, toPng } from "./pictures.js";
+
+const dialog = find("#files", HTMLDialogElement);
+const list = find("#exports", HTMLElement);
+const chooser = find("#files input", HTMLInputElement);
+
+/** @type {Record<string, string>} */
+const mediaTypes = { svg: "image/svg+xml", csv: "text/csv", json: "application/json" };
+
+/** @param {string} name @param {Blob} contents */
+function download(name, contents) {
+  const href = URL.createObjectURL(contents);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {string} name
+ * @param {(button: HTMLButtonElement) => Blob | Promise<Blob>} make
+ * @param {string} lab
+ * @returns {HTMLButtonElement}
+ */
+function saveButton(name, make, lab) {
+  const label = name.replace(/.*\./, "").toUpperCase();
+  const button = Object.assign(document.createElement("button"), {
+    type: "button",
+    className: "quiet",
+    textContent: label,
+    name,
+  });
+  button.addEventListener("click", async () => {
+    hideMessage();
+    button.disabled = true;
+    try {
+      download(`lslab-${lab}-${name}`, await make(button));
+    } catch (error) {
+      showMessage(error instanceof Error ? error.message : String(error));
+    }
+    Object.assign(button, { disabled: false, textContent: label });
+  });
+  return button;
+}
+
+/** @param {string} description @param {HTMLButtonElement[]} buttons @returns {HTMLLIElement} */
+function row(description, buttons) {
+  const item = document.createElement("li");
+  item.append(
+    Object.assign(document.createElement("span"), { textContent: description }),
+    ...buttons,
+  );
+  for (const button of buttons) button.ariaLabel = `${description}, as ${button.textContent}`;
+  return item;
+}
+
+/** @param {import("./page.js").Page} page */
+function fill(page) {
+  const app = page.app();
+  /** @type {{file: string, description: string}[]} */
+  const exports = app.exports();
+  const rows = exports.map(({ file, description }) => {
+    const [stem, ending] = file.split(".");
+    const text = () => orThrow(app.makeExport(file));
+    const buttons = [
+      saveButton(file, () => new Blob([text()], { type: mediaTypes[ending] }), page.lab()),
+    ];
+    if (ending === "svg") buttons.push(saveButton(`${stem}.png`, () => toPng(text()), page.lab()));
+    if (stem === "stage") {
+      /** @param {HTMLButtonElement} button */
+      const film = (button) =>
+        toGif(
+          orThrow(app.makeFilm()),
+          (share) => (button.textContent = `${Math.round(100 * share)}%`),
+        );
+      buttons.unshift(saveButton("episode.gif", film, page.lab()));
+    }
+    return row(description, buttons);
+  });
+  list.replaceChildren(...rows);
+}
+
+/**
+ * @param {import("./page.js").Page} page
+ * @param {(file: File) => Promise<unknown>} open
+ */
+export function listenForFiles(page, open) {
+  find("#files-open", HTMLButtonElement).addEventListener("click", () => {
+    fill(page);
+    dialog.showModal();
+  });
+  find("#files-choose", HTMLButtonElement).addEventListener("click", () => chooser.click());
+  chooser.addEventListener("change", async () => {
+    const file = chooser.files?.[0];
+    if (file) await open(file);
+    chooser.value = ""; // so that the same file, mended, can be chosen again
+  });
+}

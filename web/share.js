@@ -1,0 +1,134 @@
+// The Share dialog: a link, its QR code, and a frame for another page.
+import { renderSVG } from "uqr";
+import { orThrow } from "./api/errors.js";
+import { copyOnClick } from "./clipboard.js";
+import { find } from "./elements.js";
+import { hideMessage, showMessage } from "./message.js";
+
+const dialog = find("#share", HTMLDialogElement);
+const title = find("#share-title", HTMLInputElement);
+const moment = find("#share-moment", HTMLInputElement);
+const digest = find("#share-digest", HTMLInputElement);
+const link = find("#share-link", HTMLTextAreaElement);
+const snippet = find("#share-embed", HTMLTextAreaElement);
+const code = find("#qr", HTMLButtonElement);
+const picture = find("#qr img", HTMLImageElement);
+const note = find("#share-note", HTMLElement);
+const panels = find("#share-panels", HTMLElement);
+
+const longestInCode = 2953; // bytes, in the largest QR code
+
+/** @type {Record<string, string>} */
+const panelTitles = {
+  tabs: "Other labs",
+  views: "Views",
+  settings: "Settings",
+  stage: "Stage",
+  reasons: "Why this action",
+  transport: "Play controls",
+  curves: "Curves",
+  side: "Beside the curves",
+  table: "Table",
+  models: "Six models",
+  biases: "Two biases",
+  ground: "Figure and ground",
+};
+
+/** @param {{name: string, hidden: boolean, locked: boolean}} panel @returns {HTMLLabelElement} */
+function panelChoice({ name, hidden, locked }) {
+  const select = Object.assign(document.createElement("select"), { name });
+  select.append(new Option("Shown", ""), new Option("Locked", "lock", false, locked));
+  select.append(new Option("Hidden", "hide", false, hidden));
+  const label = document.createElement("label");
+  label.append(panelTitles[name], select);
+  return label;
+}
+
+/** @param {string} choice @returns {string} */
+const panelsWith = (choice) =>
+  [...panels.querySelectorAll("select")]
+    .filter(({ value }) => value === choice)
+    .map(({ name }) => name)
+    .join();
+
+/** @param {string} address @returns {string} */
+function frameFor(address) {
+  const frame = document.createElement("iframe");
+  Object.assign(frame, {
+    src: address,
+    title: title.value || "LS Lab",
+    width: "100%",
+    height: 720,
+  });
+  frame.setAttribute("style", "border: 0");
+  frame.setAttribute("loading", "lazy");
+  return frame.outerHTML;
+}
+
+/** @param {string} address @returns {string[]} */
+function cautions(address) {
+  const local = ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  return [
+    local && "This address works on this computer only. To share it, publish the site.",
+    digest.checked && !address.includes("&digest=") && "The digest is added when the runs are in.",
+    address.length > longestInCode && "The link is too long for a QR code.",
+  ].filter((text) => typeof text === "string");
+}
+
+/** @param {import("./page.js").App} app */
+function fill(app) {
+  /** @param {boolean} embed @returns {string} */
+  const address = (embed) => {
+    const keys = app.shareLink(
+      moment.checked,
+      digest.checked,
+      embed,
+      panelsWith("hide"),
+      panelsWith("lock"),
+    );
+    // The number of workers suits this computer only.
+    return Object.assign(new URL(location.href), { search: "", hash: orThrow(keys) }).href;
+  };
+  link.value = address(false);
+  snippet.value = frameFor(address(true));
+  note.textContent = cautions(link.value).join(" ");
+  code.hidden = link.value.length > longestInCode;
+  if (code.hidden) return;
+  picture.src = `data:image/svg+xml,${encodeURIComponent(renderSVG(link.value, { border: 4 }))}`;
+}
+
+/**
+ * @param {import("./page.js").Page} page
+ * @param {() => void} onChange
+ * @returns {() => void} to call when results have come in
+ */
+export function listenForSharing(page, onChange) {
+  const app = page.app();
+  find("#share-open", HTMLButtonElement).addEventListener("click", () => {
+    title.value = app.banner().title;
+    moment.disabled = !app.hasMoment();
+    digest.disabled = !app.canVouch();
+    moment.checked = !moment.disabled;
+    digest.checked = !digest.disabled;
+    panels.replaceChildren(...app.panels().map(panelChoice));
+    fill(app);
+    dialog.showModal();
+  });
+  dialog.addEventListener("input", () => {
+    const outcome = app.setTitle(title.value);
+    if (outcome instanceof Error) return showMessage(outcome.message);
+    hideMessage();
+    fill(app);
+  });
+  dialog.addEventListener("close", onChange);
+  code.addEventListener("click", () => dialog.classList.toggle("projecting"));
+  dialog.addEventListener("close", () => dialog.classList.remove("projecting"));
+  copyOnClick(find("#share-copy", HTMLButtonElement), () => link.value);
+  copyOnClick(find("#embed-copy", HTMLButtonElement), () => snippet.value);
+
+  let wasDone = false;
+  return () => {
+    if (dialog.open && page.done() && !wasDone) fill(app);
+    wasDone = page.done();
+  };
+}
