@@ -90,6 +90,8 @@ export class Frames {
     canvas.style.cursor = this.#module.cursor();
     this.count += 1;
     this.#lastDrawn = start;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
     this.#owed = Math.max(this.#owed - 1, 0);
     this.#afterFrame();
     this.milliseconds += performance.now() - start;

@@ -73,7 +73,7 @@ test("own data arrives by paste, dialog and drop, and a bad cell costs nothing",
     lab,
     await (await lab.page.request.get(new URL("causal-ratings.csv", lab.page.url()).href)).body(),
   );
-  await lab.sees(/Your data is not uploaded/);
+  await lab.sees(/Your data stays in this tab/);
   await lab.sees(/LS fits best in 1 of 5 studies/);
 });
 
