@@ -1,5 +1,5 @@
 // What a link puts round the lab: its title, whether its result was reproduced, and its header.
-import { banner, bannerTitle, fullPageLink, header, nav, verdict } from "./elements.js";
+import { banner, bannerRun, bannerTitle, fullPageLink, header, nav, verdict } from "./elements.js";
 
 const waiting = "The numbers will be checked against the sender's once all the runs are in.";
 
@@ -14,7 +14,7 @@ function write(element, text) {
 
 /** @param {import("./page.js").App} app @param {string} labName */
 export function showBanner(app, labName) {
-  const { title, embed, tabs, state, verdict: text } = app.banner();
+  const { title, embed, tabs, state, verdict: text, offersRun } = app.banner();
   write(bannerTitle, title);
   write(verdict, state === "waiting" ? waiting : text);
   verdict.className = state;
@@ -22,7 +22,8 @@ export function showBanner(app, labName) {
   nav.hidden = !tabs;
   fullPageLink.hidden = !embed;
   if (embed) fullPageLink.hash = app.shareLink(false, false, false, "", "");
-  banner.hidden = !title && !state && !embed;
+  bannerRun.hidden = !offersRun;
+  banner.hidden = !title && !state && !embed && !offersRun;
   const pageTitle = `${title || labName} · LS Lab`;
   if (document.title !== pageTitle) document.title = pageTitle;
 }

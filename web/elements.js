@@ -23,6 +23,7 @@ export const nav = find("nav", HTMLElement);
 export const tabs = [...nav.querySelectorAll("a")];
 export const banner = find("#banner", HTMLElement);
 export const bannerTitle = find("#banner h2", HTMLElement);
+export const bannerRun = find("#banner button", HTMLButtonElement);
 export const verdict = find("#verdict", HTMLElement);
 export const fullPageLink = find("#banner a", HTMLAnchorElement);
 export const dataDialog = find("#data", HTMLDialogElement);

@@ -3,6 +3,7 @@ import { Address } from "./address.js";
 import { orThrow } from "./api/errors.js";
 import { loadAsset, workerAddress } from "./assets.js";
 import { showBanner } from "./banner.js";
+import { bannerRun } from "./elements.js";
 import { listenForFiles } from "./files.js";
 import { Frames } from "./frames.js";
 import { drawGlyph } from "./glyphs.js";
@@ -106,6 +107,10 @@ export async function startLab() {
   const pool = new Pool(page, workers, startWorker, resultsCame, (cause) =>
     showMessage(`A worker failed: ${cause}. The finished runs are kept; press Resume to go on.`),
   );
+  bannerRun.addEventListener("click", () => {
+    page.run();
+    changed();
+  });
   listenForText((text) => {
     const outcome = page.commitText(text);
     changed();

@@ -65,12 +65,13 @@ function frameFor(address) {
   return frame.outerHTML;
 }
 
-/** @param {string} address @returns {string[]} */
-function cautions(address) {
+/** @param {import("./page.js").App} app @param {string} address @returns {string[]} */
+function cautions(app, address) {
   const local = ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return [
     local && "This address works on this computer only. To share it, publish the site.",
     digest.checked && !address.includes("&digest=") && "The digest is added when the runs are in.",
+    app.sandboxed() && "What you did in the sandbox is not in the link, unless you press Keep.",
     address.length > longestInCode && "The link is too long for a QR code.",
   ].filter((text) => typeof text === "string");
 }
@@ -91,7 +92,7 @@ function fill(app) {
   };
   link.value = address(false);
   snippet.value = frameFor(address(true));
-  note.textContent = cautions(link.value).join(" ");
+  note.textContent = cautions(app, link.value).join(" ");
   code.hidden = link.value.length > longestInCode;
   if (code.hidden) return;
   picture.src = `data:image/svg+xml,${encodeURIComponent(renderSVG(link.value, { border: 4 }))}`;

@@ -29,7 +29,7 @@ class Sticky final : public SarsaAgent<1> {
 
 }  // namespace
 
-const AgentKind& sticky_agent() {
+extern const AgentKind& sticky_agent() {
   static const AgentKind kind =
       Sticky::kind<Sticky>({.name = "sticky",
                             .title = "Sticky",

@@ -56,7 +56,7 @@ class EpsilonGreedy final : public SarsaAgent<1> {
 
 }  // namespace
 
-const AgentKind& egreedy_agent() {
+extern const AgentKind& egreedy_agent() {
   static const AgentKind kind = EpsilonGreedy::kind<EpsilonGreedy>(
       {.name = "egreedy",
        .title = "ε-greedy",

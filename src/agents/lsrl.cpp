@@ -130,7 +130,7 @@ class Lsrl final : public SarsaAgent<2> {
 
 }  // namespace
 
-const AgentKind& lsrl_agent() {
+extern const AgentKind& lsrl_agent() {
   static const AgentKind kind = Lsrl::kind<Lsrl>(
       {.name = "lsrl",
        .title = "LSRL",
@@ -142,7 +142,7 @@ const AgentKind& lsrl_agent() {
   return kind;
 }
 
-const AgentKind& lsac_agent() {
+extern const AgentKind& lsac_agent() {
   static const AgentKind kind = Lsrl::kind<Lsrl>(
       {.name = "lsac",
        .title = "LS actor-critic",

@@ -96,7 +96,7 @@ class Rs final : public SarsaAgent<3> {
 
 }  // namespace
 
-const AgentKind& rs_agent() {
+extern const AgentKind& rs_agent() {
   static const AgentKind kind =
       Rs::kind<Rs>({.name = "rs",
                     .title = "RS",

@@ -31,7 +31,7 @@ class Softmax final : public SarsaAgent<1> {
 
 }  // namespace
 
-const AgentKind& softmax_agent() {
+extern const AgentKind& softmax_agent() {
   static const AgentKind kind = Softmax::kind<Softmax>(
       {.name = "softmax",
        .title = "Softmax",

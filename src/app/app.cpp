@@ -77,6 +77,11 @@ std::string App::keepsake(const Lab& lab) const {
   return visit != visits_.end() ? visit->second.scene->keepsake() : "";
 }
 
+bool App::sandboxed() const {
+  const auto* const stage = dynamic_cast<const Playback*>(&scene());
+  return stage != nullptr && stage->sandboxed();
+}
+
 bool App::has_handiwork() const {
   return std::ranges::any_of(visits_,
                              [](const auto& visit) { return visit.second.scene->has_handiwork(); });
@@ -167,11 +172,10 @@ void App::keep_sandbox() {
 
 std::vector<Work*> App::work() {
   std::vector<Work*> all{&session};
-  if (Work* survey = scene().survey()) {
-    all.insert(surveys_turn_ && bench().view() == ViewName::kWatch ? all.begin() : all.end(),
-               survey);
-  }
-  if (Session* other = pinned()) all.push_back(other);
+  const bool survey_first = surveys_turn_ && bench().view() == ViewName::kWatch;
+  all.insert(survey_first ? all.begin() : all.end(), scene().survey());
+  all.push_back(pinned());
+  std::erase(all, nullptr);
   const auto of_bench = bench().work();
   all.insert(bench().shown() != nullptr ? all.begin() : all.end(), of_bench.begin(),
              of_bench.end());

@@ -67,6 +67,7 @@ class App {
   [[nodiscard]] Session* pinned() { return visit().pinned ? &*visit().pinned : nullptr; }
   [[nodiscard]] std::string keepsake(const Lab& lab) const;
   [[nodiscard]] bool has_handiwork() const;
+  [[nodiscard]] bool sandboxed() const;
   // Whether it is still just its preset, or the defaults.
   [[nodiscard]] bool is_unedited() const;
   // Where the user left a lab, or its defaults.

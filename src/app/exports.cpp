@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/causal/causal_scene.h"
 #include "app/episodic/stage.h"
 #include "report/bench/standings_picture.h"
+#include "report/bench/standings_table.h"
 #include "report/bench/sweep_text.h"
 #include "report/experiment_file.h"
 #include "report/json.h"
@@ -34,9 +36,13 @@ std::string comparison_svg(App& app, Session& session) {
   };
   constexpr float kWidth = 860;
   SvgCanvas ruler(palette_for(session.experiment(), false));
-  return to_svg(
-      {"comparison", "How the agents compare", {kWidth, draw(ruler, {0, 0, kWidth, 0})}, draw},
-      session.experiment(), {.view = ViewName::kCompare, .framing = {app.framing().title}});
+  return to_svg({"comparison",
+                 "How the agents compare",
+                 {kWidth, draw(ruler, {0, 0, kWidth, 0})},
+                 draw,
+                 measure_note(session.experiment())},
+                session.experiment(),
+                {.view = ViewName::kCompare, .framing = {app.framing().title}});
 }
 
 void add_results(App& app, Session* session, std::vector<Export>& all) {
@@ -97,8 +103,7 @@ ViewKeys scene_keys(App& app) {
 }
 
 void check_no_sandbox(App& app) {
-  const auto* const playback = dynamic_cast<Playback*>(&app.scene());
-  if (playback != nullptr && playback->sandboxed())
+  if (app.sandboxed())
     throw InputError("No link could reproduce a picture of the sandbox. Keep or undo it first.");
 }
 
@@ -108,10 +113,15 @@ std::vector<Export> exports(App& app) {
   std::vector<Export> all;
   if (LiveSweep* live = app.bench().shown()) {
     add_sweep(app, *live, all);
+  } else if (app.experiment().agents.empty() && !app.experiment().values.is(kView, "table")) {
+    const auto& scene = app.scene<CausalScene>();
+    if (app.experiment().values.is(kView, "people"))
+      all.push_back({"fit.json", "Each study's r² for each model",
+                     [&scene] { return fit_json(scene.studies()) + "\n"; }});
   } else {
     add_results(app, &app.session, all);
   }
-  for (Figure& figure : app.scene().figures(app.session.batch(), app.bench().view())) {
+  for (const Figure& figure : app.scene().figures(app.session.batch(), app.bench().view())) {
     all.push_back({figure.name + ".svg", figure.description, [&app, figure] {
                      check_no_sandbox(app);
                      return to_svg(figure, app.experiment(), scene_keys(app));

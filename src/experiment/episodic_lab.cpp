@@ -90,8 +90,9 @@ EpisodicLab::EpisodicLab(const EnvironmentKind& environment, std::vector<const A
   measures = kMeasures;
   settings = {&kRuns, &kEpisodes, &kSeed, &kFirstRun, &kMaxSteps, &kTilings, &kBins};
   for (const Setting* setting : own) {
-    const auto shared = std::ranges::find(settings, setting->key, &Setting::key);
-    (shared != settings.end() ? *shared : settings.emplace_back()) = setting;
+    const Setting* const shared = find_setting(settings, setting->key);
+    if (shared == nullptr) settings.push_back(setting);
+    std::ranges::replace(settings, shared, setting);
   }
   settings.insert(settings.end(), environment.settings.begin(), environment.settings.end());
   for (const AgentKind* kind : agents_) agent_kinds.push_back(&kind->info);

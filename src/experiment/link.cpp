@@ -93,8 +93,9 @@ Pairs parse_pairs(std::string_view text) {
     if (part == "embed") part = "embed=1";
     const auto equals = part.find('=');
     if (equals == std::string_view::npos) {
-      throw InputError(fmt::format("{} has no value: write key=value, and join pairs with &.",
-                                   quoted_input(percent_decoded(part))));
+      throw InputError(fmt::format(
+          "{} has no value: write key=value, and join pairs with &. In a title, write & as %26.",
+          quoted_input(percent_decoded(part))));
     }
     pairs.push_back(
         {percent_decoded(part.substr(0, equals)), percent_decoded(part.substr(equals + 1))});

@@ -22,6 +22,10 @@ val banner(App& app) {
   if (receipt) state = reproduces(batch, *receipt) ? "same" : "different";
   shown.set("state", receipt && !batch.done() ? "waiting" : state);
   shown.set("verdict", receipt && batch.done() ? reproduction_text(batch, *receipt) : "");
+  // With the curves hidden, so is their Run button.
+  const bool idle = !batch.done() && app.session.status() != LongWork::Status::kRunning;
+  shown.set("offersRun", idle && app.framing().hide.has(Panel::kCurves) &&
+                             (receipt || app.bench().view() == ViewName::kCompare));
   return shown;
 }
 
@@ -87,7 +91,7 @@ val make_export(App& app, const std::string& file) {
 val make_film(App& app) {
   return or_error([&] {
     const Film made = film(app);
-    val frames = val::array();
+    const val frames = val::array();
     for (int frame = 0; frame < made.frames; ++frame) frames.call<void>("push", made.svg(frame));
     val result = val::object();
     result.set("frames", frames);
@@ -122,6 +126,7 @@ EMSCRIPTEN_BINDINGS(sharing) {
       .function("makeFilm", &make_film)
       .function("openFile(bytes)", &open_file)
 
+      .function("sandboxed", &App::sandboxed)
       .function("hasMoment", &has_moment)
       .function("canVouch", &can_vouch)
       .function("keepsake(lab)", &keepsake)

@@ -14,16 +14,20 @@ namespace {
 
 using Json = nlohmann::json;  // not the ordered sort, whose look-ups are linear
 
-// A list of numbers is what `arms` and `table` take, with commas between them.
+// What `arms` or `hide` takes with commas between. A lone number in brackets is more likely a slip.
 bool is_list(const Json& value) {
-  return value.is_array() && value.size() > 1 && std::ranges::all_of(value, &Json::is_number);
+  return value.is_array() && (std::ranges::all_of(value, &Json::is_string) ||
+                              (value.size() > 1 && std::ranges::all_of(value, &Json::is_number)));
 }
 
 std::string as_typed(const Json& value) {
   if (value.is_number()) return to_text(value.get<double>());
   if (value.is_string()) return value.get<std::string>();
-  const std::string text = value.dump();
-  return value.is_array() ? text.substr(1, text.size() - 2) : text;
+  if (!is_list(value)) return value.dump();
+  std::string text;
+  for (const Json& item : value)
+    text += (text.empty() ? "" : ",") + (item.is_string() ? item.get<std::string>() : item.dump());
+  return text;
 }
 
 Pairs pairs_of(const Json& keys) {
@@ -73,7 +77,9 @@ Pairs pairs_from_json(std::string_view text) {
   try {
     file = Json::parse(text);
   } catch (const Json::exception& error) {
-    throw InputError(fmt::format("The file is not JSON in UTF-8: {:.200}", error.what()));
+    const std::string_view cause = error.what();  // after the library's own name for it
+    throw InputError(
+        fmt::format("The file is not JSON in UTF-8: {:.200}.", cause.substr(cause.find("] ") + 2)));
   }
   const bool is_sweep = file.contains("points") && file.contains("link");
   if (is_sweep) return parse_pairs(as_typed(file.at("link")));

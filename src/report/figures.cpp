@@ -23,6 +23,10 @@ std::string to_svg(const Figure& figure, const Experiment& experiment, const Vie
   Rect area{kMargin, kMargin, kMargin + figure.size.x, 0};
   if (!title.empty())
     area.cut_top(canvas.paragraph(area, title, kTitleFont, canvas.palette().ink), 6);
+  if (!figure.caption.empty())
+    area.cut_top(
+        canvas.paragraph(area, figure.caption, {.size = 12, .literal = true}, canvas.palette().ink),
+        4);
   area.bottom = area.top + std::ceil(figure.size.y);
   figure.draw(canvas, area);
   return canvas.document(

@@ -19,6 +19,7 @@ struct Figure {
   std::string description;
   Point size;
   std::function<void(Canvas&, Rect)> draw;  // may refer to what it was made from
+  std::string caption;                      // what the picture does not say of itself
 };
 
 // `keys` go into its link, and their title above it.

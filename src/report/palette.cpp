@@ -38,7 +38,16 @@ constexpr std::array<float, 2> kDotted{2.5, 3};
 constexpr std::array<float, 2> kShort{5, 3};
 constexpr std::array<float, 4> kDashDot{9, 3, 2.5, 3};
 constexpr std::array<float, 2> kLonger{16, 3};
-constexpr std::array<Dashes, 6> kPatterns{kLong, kDotted, {}, kShort, kDashDot, kLonger};
+constexpr std::array<float, 2> kSparse{4, 6};
+constexpr std::array<float, 4> kPairedDots{2.5, 2, 2.5, 6};
+constexpr std::array<float, 6> kDashDotDot{8, 2, 2, 2, 2, 2};
+constexpr std::array<float, 4> kLongShort{11, 2.5, 5, 2.5};
+constexpr std::array<float, 2> kSpaced{8, 7};
+constexpr std::array<float, 4> kPairedDashes{6, 2, 6, 6};
+// No two alike, for print in grey.
+constexpr std::array<Dashes, kMostAgents> kPatterns{
+    kLong,   kDotted,     {},          kShort,     kDashDot, kLonger,
+    kSparse, kPairedDots, kDashDotDot, kLongShort, kSpaced,  kPairedDashes};
 
 }  // namespace
 
@@ -65,7 +74,7 @@ Palette palette_for(const Experiment& experiment, bool dark) {
   Palette palette = dark ? kDark : kLight;
   for (std::size_t look = 0; look < palette.looks.size(); ++look) {
     palette.looks.at(look) = {
-        {(dark ? kDarkAgents : kLightAgents).at(look)}, 2, kPatterns.at(look % kPatterns.size())};
+        {(dark ? kDarkAgents : kLightAgents).at(look)}, 2, kPatterns.at(look)};
   }
   std::size_t agent = 0;
   for (const std::size_t look : looks_of(experiment))

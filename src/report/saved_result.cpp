@@ -24,7 +24,7 @@ std::vector<std::uint64_t> words_of(std::string_view text) {
 }
 
 Batch batch_of(const Json& result) {
-  if (result.at("engine") != kEngineVersion) {
+  if (result.at("engine").get<int>() != kEngineVersion) {
     throw InputError(fmt::format(
         "It comes from engine {}, and this is engine {}, whose numbers differ. Run it again.",
         result.at("engine").dump(), kEngineVersion));

@@ -14,11 +14,13 @@ bool progress_row(Ui& ui, Rect& row, LongWork& work, const std::string& id) {
   const Palette& palette = ui.palette();
   const LongWork::Status status = work.status();
   if (status == kDone) return false;
-  if (status == kRunning && button_at_right(ui, id + "cancel", row, {.label = "Cancel"}))
-    work.cancel();
-  if (status == kCancelled &&
-      button_at_right(ui, id + "resume", row, {.label = "Resume", .on = true}))
-    work.run();
+  ui.unlocked([&] {
+    if (status == kRunning && button_at_right(ui, id + "cancel", row, {.label = "Cancel"}))
+      work.cancel();
+    if (status == kCancelled &&
+        button_at_right(ui, id + "resume", row, {.label = "Resume", .on = true}))
+      work.run();
+  });
 
   const std::string all = counted(work.total(), work.unit());
   std::string text = status == kWaiting
@@ -42,9 +44,11 @@ void offer_to_run(Ui& ui, Rect area, LongWork& work) {
       fmt::format(
           "This will take about {} here{}.", rough_duration(work.estimated_seconds()),
           ui.app.experiment().lab->has_episodes ? ", and longer if the agents fail to learn" : ""));
-  if (button(ui, "start", Rect::around(run.centre(), 110, 32), {.label = "Run", .on = true})
-          .clicked)
-    work.run();
+  ui.unlocked([&] {
+    if (button(ui, "start", Rect::around(run.centre(), 110, 32), {.label = "Run", .on = true})
+            .clicked)
+      work.run();
+  });
 }
 
 }  // namespace lslab

@@ -31,13 +31,15 @@ bool hides_any(const Ui& ui) {
 Slot slot(Ui& ui, Panel panel, float size, const std::function<void(Ui&, Rect)>& draw) {
   return {is_shown(ui, panel), size,
           [&ui, panel, draw](Rect area) { ui.as_panel(panel, [&] { draw(ui, area); }); },
-          panel != Panel::kTransport};
+          panel != Panel::kTransport, panel == Panel::kStage || panel == Panel::kCurves};
 }
 
 Slot abreast(float height, std::vector<Slot> slots) {
   drop_hidden(slots);
   const bool any = !slots.empty();
-  return {any, height, [slots = std::move(slots)](Rect area) {
+  const bool shrinks = std::ranges::all_of(slots, &Slot::shrinks);
+  return {any, height,
+          [slots = std::move(slots)](Rect area) {
             float total = 0;
             for (const Slot& slot : slots) total += slot.size;
             const float scale =
@@ -47,7 +49,8 @@ Slot abreast(float height, std::vector<Slot> slots) {
               areas[i] = area.cut_left(std::round(scale * slots[i].size), kGap);
             areas.back() = area;
             draw_all(slots, areas);
-          }};
+          },
+          true, shrinks};
 }
 
 float stack(Rect area, std::vector<Slot> slots, bool fill) {
@@ -58,8 +61,9 @@ float stack(Rect area, std::vector<Slot> slots, bool fill) {
     room -= kGap + (slot.stretches ? 0 : slot.size);
     wanted += slot.stretches ? slot.size : 0;
   }
-  const bool alone = std::ranges::count(slots, true, &Slot::stretches) == 1;
-  const float least = std::min(wanted, std::max(kLeastHeight, (alone ? 0.8F : 0.88F) * wanted));
+  const bool all_shrink =
+      std::ranges::all_of(slots, [](const Slot& slot) { return slot.shrinks || !slot.stretches; });
+  const float least = all_shrink ? std::min(wanted, std::max(kLeastHeight, 0.8F * wanted)) : wanted;
   const float scale = fill && wanted > 0 ? std::max(room, least) / wanted : 1;
   std::vector<Rect> areas(slots.size());
   for (std::size_t i = 0; i < slots.size(); ++i)

@@ -15,6 +15,7 @@ struct Slot {
   float size = 0;
   std::function<void(Rect)> draw;
   bool stretches = true;
+  bool shrinks = false;
 };
 
 bool is_shown(const Ui& ui, Panel panel);
@@ -24,8 +25,8 @@ Slot slot(Ui& ui, Panel panel, float size, const std::function<void(Ui&, Rect)>&
 // The sizes are shares of the width. It is as high as `height`, and shown if any of them is.
 Slot abreast(float height, std::vector<Slot> slots);
 
-// The sizes are heights. With `fill` they grow, or shrink a little, to fill `area`. Returns
-// the bottom.
+// The sizes are heights. With `fill` they grow to fill `area`, or shrink a little if all can.
+// Returns the bottom.
 float stack(Rect area, std::vector<Slot> slots, bool fill);
 
 }  // namespace lslab

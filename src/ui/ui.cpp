@@ -72,7 +72,10 @@ void Ui::end_frame() {
 
 Touch Ui::touch(const std::string& id, Rect area) {
   controls_[id] = area;
-  if (locked_) return {};
+  if (locked_) {
+    locked_controls_.push_back(area);
+    return {};
+  }
   ImGui::SetCursorScreenPos({area.left, area.top});
   const bool clicked = ImGui::InvisibleButton(
       id.c_str(), {std::max(area.width(), 1.F), std::max(area.height(), 1.F)});
@@ -92,6 +95,18 @@ Touch Ui::touch(const std::string& id, Rect area) {
 
 void Ui::as_panel(Panel panel, const std::function<void()>& draw) {
   const bool outer = std::exchange(locked_, locked_ || app.framing().lock.has(panel));
+  draw();
+  locked_ = outer;
+  // Buttons and sliders fade. Pictures that can be clicked stay as they are.
+  constexpr float kTallestControl = 34;
+  for (const Rect area : std::exchange(locked_controls_, {})) {
+    if (area.height() <= kTallestControl && area.height() > 12)
+      canvas.box(area.inset(-1, 0), palette().panel.faded(0.55F), 0);
+  }
+}
+
+void Ui::unlocked(const std::function<void()>& draw) {
+  const bool outer = std::exchange(locked_, false);
   draw();
   locked_ = outer;
 }

@@ -59,6 +59,8 @@ class Ui {
   Touch touch(const std::string& id, Rect area);
   // Draws a panel. If the link locks it, its controls do nothing.
   void as_panel(Panel panel, const std::function<void()>& draw);
+  // For controls that no lock may stop, such as Run.
+  void unlocked(const std::function<void()>& draw);
   void keep_finger() { finger_kept_ = true; }
   // For read-outs: where the pointer is, unless it is dragging or a menu is open.
   [[nodiscard]] std::optional<Point> resting_pointer() const;
@@ -96,6 +98,7 @@ class Ui {
   bool finger_kept_ = false;
   bool scrolling_ = false;
   bool locked_ = false;
+  std::vector<Rect> locked_controls_;
 };
 
 bool pointer_is_finger();

@@ -29,7 +29,8 @@ void for_each_kind(const std::string& keys, Check check) {
     for (const std::string lambda : {"0", "0.9"}) {
       CAPTURE(std::string(kind->name) + " with lambda=" + lambda);
       Experiment experiment{&lab, nullptr, Values(lab.settings), {AgentChoice(*kind)}};
-      set_keys(experiment, parse_pairs(keys + "&lambda=" + lambda));
+      set_keys(experiment, parse_pairs(keys));
+      set_keys(experiment, {{"lambda", lambda}});
       check(experiment);
     }
   }

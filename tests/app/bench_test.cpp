@@ -39,7 +39,7 @@ TEST_CASE("a sweep is in the link, survives a stop, and stays while a point is w
 TEST_CASE("a sweep that is out of view or costly waits, and one that no longer fits says why") {
   App app(2);
   app.open("runs=4&episodes=5&over=temperature=1,2");
-  LiveSweep& live = *app.bench().shown();
+  const LiveSweep& live = *app.bench().shown();
   app.set_view(ViewName::kWatch);
   app.set("seed", "2");
   compute_all(app);

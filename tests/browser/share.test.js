@@ -86,8 +86,19 @@ test("the embed snippet shows just the chosen panels on another page, and its lo
     await embedded.point("reference/handle"),
     await embedded.point("reference/plot", 0.5, 0.2),
   );
-  await embedded.click("sandbox/keep");
+  assert.equal((await embedded.probe()).controls["sandbox/keep"], undefined);
   assert.deepEqual([embedded.link(), await embedded.sees(/Episode \d+ of/)], [link, [episode]]);
+});
+
+test("a costly link can be run whatever is locked or hidden", async () => {
+  const costly = "#runs=50000&paused=1&digest=0123456789abcdef";
+  const locked = await open(`${costly}&lock=curves,settings`);
+  await locked.click("start");
+  await locked.sees(/of 150,000 runs/);
+  await locked.click("cancel");
+  await locked.sees(/Stopped at/);
+  const hidden = await open(`${costly}&hide=curves`);
+  await Promise.all([hidden.page.waitForEvent("worker"), hidden.page.click("#banner button")]);
 });
 
 test("every sample link of version 1 opens, and a newer one gets a clear message", async () => {

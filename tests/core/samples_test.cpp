@@ -14,8 +14,9 @@ double normal(Random& random) {
 }
 
 // The share of samples whose interval holds `truth`.
-template <class Draw>
-double coverage(Estimate (*estimate)(std::span<const double>), int size, double truth, Draw draw) {
+
+double coverage(Estimate (*estimate)(std::span<const double>), int size, double truth,
+                double (*draw)(Random&)) {
   constexpr int kTrials = 4000;
   Random random(size);
   int covered = 0;

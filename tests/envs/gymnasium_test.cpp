@@ -89,6 +89,7 @@ TEST_CASE("random starts fill Gymnasium's ranges, and differ by run and episode"
        {std::tuple{"physics=gymnasium", -0.1, 0.1}, {"lab=mountaincar", -0.6, -0.4}}) {
     const Experiment experiment = parse_link(link);
     std::vector<double> starts;
+    starts.reserve(400);
     for (int i = 0; i < 400; ++i)
       starts.push_back(start_of(experiment, experiment.random_for_run(i / 20), i % 20)[0]);
     std::ranges::sort(starts);

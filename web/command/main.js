@@ -29,6 +29,6 @@ if (args[0] === "serve") {
     process.exitCode = 2;
   });
 } else {
+  if (["--help", "-h", undefined].includes(args[0])) console.log(`${serveUsage}\n`);
   await createCommand({ arguments: args });
-  if (["--help", "-h", undefined].includes(args[0])) console.log(serveUsage);
 }

@@ -30,12 +30,14 @@ bool BanditStage::update(double seconds, const HasTime& has_time) {
 
 std::vector<Figure> BanditStage::figures(const Batch& /*batch*/, ViewName view) {
   if (view != ViewName::kWatch || !map.complete()) return {};
+  const auto reference = fixed_reference();
   return {{"map",
            "Every pair of odds, for " + labels()[focus_],
            {kColumnWidth, 305},
            [this](Canvas& canvas, Rect area) {
              draw_map(canvas, area, map.grid(), {map_measure, fixed_reference()});
-           }}};
+           },
+           labels()[focus_] + (reference ? fmt::format(", with R = {}", *reference) : "")}};
 }
 
 // Whether it is shown, its arms, its number, and then each pull.

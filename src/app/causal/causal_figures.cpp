@@ -13,7 +13,8 @@ std::vector<Figure> CausalScene::figures(const Batch& batch, ViewName /*view*/) 
         {"fits",
          "The models against " + fit.study.name,
          {kPageWidth, 520},
-         [&fit](Canvas& canvas, Rect area) { draw_fits(canvas, area, fit, std::nullopt); }}};
+         [&fit](Canvas& canvas, Rect area) { draw_fits(canvas, area, fit, std::nullopt); },
+         fit.study.name}};
   };
   if (batch.experiment().values.is(kView, "people")) return fits(studies()[study]);
   if (taking_part_)
@@ -35,7 +36,7 @@ std::vector<Figure> CausalScene::figures(const Batch& batch, ViewName /*view*/) 
        [=](Canvas& canvas, Rect area) { draw_bias(canvas, area, table, kInverse); }},
       {"ground",
        "Figure and ground",
-       {kColumnWidth, kFigureAndGroundHeight},
+       {1.4F * kColumnWidth, kFigureAndGroundHeight},
        [=](Canvas& canvas, Rect area) { draw_figure_and_ground(canvas, area, table); }}};
   const double with = table.a + table.b;
   const double without = table.c + table.d;
@@ -47,6 +48,9 @@ std::vector<Figure> CausalScene::figures(const Batch& batch, ViewName /*view*/) 
                      draw_rarity_chart(canvas, area, table, with / (with + without));
                    }});
   }
+  for (Figure& figure : all)
+    figure.caption =
+        figure.description + ", at a, b, c, d = " + batch.experiment().values.text(kTable);
   return all;
 }
 

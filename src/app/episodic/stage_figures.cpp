@@ -63,7 +63,8 @@ std::vector<Figure> Stage::figures(const Batch& /*batch*/, ViewName view) {
                                            .task = task,
                                            .marked_episode = -1,
                                            .draggable = false});
-                   }});
+                   },
+                   fmt::format("{}, run {}", label, run_)});
   }
   const RecordedEpisode& episode = tracks_[focus_].episode();
   if (view != ViewName::kInside || episode.summary.diverged) return all;
@@ -71,6 +72,14 @@ std::vector<Figure> Stage::figures(const Batch& /*batch*/, ViewName view) {
       std::span(episode.frames)
           .first(std::min(static_cast<std::size_t>(step_) + 1, episode.frames.size()));
   inside.look(tracks_[focus_], so_far.back().state);
+  std::string caption =
+      fmt::format("{}, run {}, by the end of episode {}", label, run_, with_commas(episode_ + 1));
+  const auto& variables = inside.inspector()->variables();
+  for (int v = 0; v < std::ssize(variables); ++v) {
+    if (std::ranges::count(inside.plane().variables, v) == 0)
+      caption +=
+          fmt::format(", {} = {}", variables[v].name, with_decimals(inside.plane().through[v], 2));
+  }
   for (const auto& [map, name] : {std::pair{StateMap::kValue, "value"},
                                   {StateMap::kPolicy, "policy"},
                                   {StateMap::kMood, "satisfaction"},
@@ -82,7 +91,8 @@ std::vector<Figure> Stage::figures(const Batch& /*batch*/, ViewName view) {
                      draw_state_map(
                          canvas, area, map,
                          {*inside.inspector(), inside.plane(), inside.map(), so_far, focus_});
-                   }});
+                   },
+                   caption});
   }
   return all;
 }

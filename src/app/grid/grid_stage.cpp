@@ -27,7 +27,8 @@ std::vector<Figure> GridStage::figures(const Batch& batch, ViewName view) {
            [this, &batch](Canvas& canvas, Rect area) {
              draw_feature_chart(canvas, area, sizes_so_far(), batch.tallies()[focus_],
                                 canvas.palette().agents.at(focus_).color);
-           }}};
+           },
+           "Number of features of " + labels()[focus_]}};
 }
 
 std::vector<SizeAt> GridStage::sizes_so_far() const {

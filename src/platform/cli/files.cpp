@@ -5,6 +5,8 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <csignal>
+#include <cstdlib>
 #include <filesystem>
 #include <iostream>
 
@@ -50,8 +52,9 @@ void write_file(const std::string& path, std::string_view text) {
 }
 
 void print(std::string_view text) {
-  if (!(std::cout << text).flush())
-    throw std::system_error(errno, std::generic_category(), "Cannot write");
+  if ((std::cout << text).flush()) return;
+  if (errno == EPIPE) std::_Exit(128 + SIGPIPE);  // as the signal does, where there is one
+  throw std::system_error(errno, std::generic_category(), "Cannot write");
 }
 
 void show_progress(std::string_view text) {

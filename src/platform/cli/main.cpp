@@ -56,6 +56,8 @@ class CommandLine {
  public:
   CommandLine() {
     app_.require_subcommand(0, 1);
+    app_.set_version_flag("--version", fmt::format("LS Lab, format version {}, engine {}",
+                                                   kFormatVersion, kEngineVersion));
     runs(*with_output("run", "Run an experiment", run_command));
     sweeps(*with_output("sweep", "Run it at each value of one or two keys", sweep_command));
     sweeps(*with_output("tune", "Find each agent's best alpha on one seed, and report on another",
@@ -95,8 +97,10 @@ class CommandLine {
       return app_.exit(request);
     } catch (const CLI::ParseError& error) {
       const auto chosen = app_.get_subcommands();
-      throw InputError(fmt::format("{}. {}", error.what(),
-                                   usage(chosen.empty() ? "" : chosen.front()->get_name())));
+      std::string_view cause = error.what();
+      if (cause.starts_with("lslab: ")) cause.remove_prefix(cause.find(' ') + 1);
+      throw InputError(
+          fmt::format("{}. {}", cause, usage(chosen.empty() ? "" : chosen.front()->get_name())));
     }
     if (app_.get_subcommands().empty()) print(app_.help());
     return EXIT_SUCCESS;

@@ -77,7 +77,7 @@ struct PairRows {
   }
 
   // Returns where 0 is.
-  float draw_difference(Rect area, const Pairing& pairing) const {
+  [[nodiscard]] float draw_difference(Rect area, const Pairing& pairing) const {
     const Palette& palette = canvas.palette();
     const Axis axis = across(differences, area);
     canvas.line({axis.pixel(0), area.top - 3}, {axis.pixel(0), area.bottom + 3}, {palette.muted});

@@ -55,6 +55,12 @@ std::string pairs_table(const Batch& batch, const std::vector<std::string>& labe
 
 }  // namespace
 
+std::string measure_note(const Experiment& experiment) {
+  return fmt::format("{}, over {} of each. {} is better.", capitalised(experiment.lab->headline),
+                     counted(experiment.values.whole(kRuns), "run"),
+                     experiment.lab->lower_is_better ? "Lower" : "Higher");
+}
+
 std::string final_stretch(const Batch& batch) {
   return "last " + counted(batch.tallies().front().final_periods(), batch.experiment().lab->period);
 }

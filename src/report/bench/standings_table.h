@@ -8,6 +8,9 @@
 
 namespace lslab {
 
+// "Steps an episode, over 20 runs of each. Lower is better."
+std::string measure_note(const Experiment& experiment);
+
 // "last 100 episodes"
 std::string final_stretch(const Batch& batch);
 

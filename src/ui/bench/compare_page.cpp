@@ -1,9 +1,5 @@
-#include <fmt/format.h>
-
-#include <algorithm>
-
-#include "core/text.h"
 #include "report/bench/standings_picture.h"
+#include "report/bench/standings_table.h"
 #include "ui/bench/pages.h"
 #include "ui/widgets.h"
 
@@ -20,13 +16,9 @@ void comparison_tables(Ui& ui, Rect& column, Session& session) {
   const auto& comparison = session.comparison();
   if (!comparison)
     return placeholder(ui, column.cut_top(70), "The table appears when all the runs are in.");
-  const Lab& lab = *session.experiment().lab;
   note(ui, column,
-       fmt::format("{}, over {} of each. {} is better. The interquartile mean (IQM) leaves out the "
-                   "best and the worst quarter of the runs.",
-                   capitalised(lab.headline),
-                   counted(session.experiment().values.whole(kRuns), "run"),
-                   lab.lower_is_better ? "Lower" : "Higher"));
+       measure_note(session.experiment()) +
+           " The interquartile mean (IQM) leaves out the best and the worst quarter of the runs.");
   draw_standings(ui.canvas, column, session.batch(), comparison->standings);
   if (comparison->pairings.empty()) return;
   column.cut_top(12);

@@ -144,7 +144,9 @@ void driving_controls(Ui& ui, Rect row, const Driver& driver) {
 void header(Ui& ui, Rect row) {
   auto& stage = ui.app.scene<Stage>();
   const bool driving = stage.driver().has_value();
-  if (button_at_right(
+  // Driving starts the stage, which a lock on the transport forbids.
+  if (!ui.app.framing().lock.has(Panel::kTransport) &&
+      button_at_right(
           ui, "drive", row,
           {.label = driving ? "Stop" : "Drive it",
            .on = driving,
