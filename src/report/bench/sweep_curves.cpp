@@ -69,6 +69,26 @@ void draw_legend(Canvas& canvas, Rect& area, const SweepView& view) {
   }
 }
 
+// The intervals fit too, unless they are so wide that they would flatten the means.
+Axis axis_with_intervals(const SweepView& view, Rect plot) {
+  const Axis means = view.value_axis(0, 1);
+  float low = -0.08F;
+  float high = 1.05F;
+  for (int point = 0; point < view.sweep.size(); ++point) {
+    for (int agent = 0; agent < view.agents(); ++agent) {
+      const Estimate* const estimate = view.estimate(point, agent);
+      if (estimate == nullptr || !estimate->ci95) continue;
+      low = std::min(low, std::max(means.pixel(estimate->ci95->low), -0.6F));
+      high = std::max(high, std::min(means.pixel(estimate->ci95->high), 1.6F));
+    }
+  }
+  const auto at = [&](double share) {
+    return means.logarithmic ? means.low * std::pow(means.high / means.low, share)
+                             : std::lerp(means.low, means.high, share);
+  };
+  return {at(low), at(high), plot.bottom, plot.top, means.logarithmic};
+}
+
 void draw_curve(Canvas& canvas, const SweepView& view, int agent, const std::vector<float>& places,
                 const Axis& y) {
   std::vector<int> finished;
@@ -126,10 +146,7 @@ std::optional<int> draw_sweep_curves(Canvas& canvas, Rect area, const SweepView&
   canvas.text({plot.left, name.top, plot.right, name.bottom - 4},
               axis.title() + std::string(placed.scale), {12}, palette.ink, Align::kCentre);
 
-  Axis y = view.value_axis(plot.bottom, plot.top);
-  y.low = y.logarithmic ? y.low * std::pow(y.low / y.high, 0.08) : y.low - 0.1 * (y.high - y.low);
-  y.high =
-      y.logarithmic ? y.high * std::pow(y.high / y.low, 0.05) : y.high + 0.1 * (y.high - y.low);
+  const Axis y = axis_with_intervals(view, plot);
   draw_y_ticks(canvas, plot, y.logarithmic ? whole_ticks(y, 18) : decimal_ticks(y, 26));
 
   Ticks ticks;
