@@ -99,9 +99,9 @@ EpisodicLab::EpisodicLab(const EnvironmentKind& environment, std::vector<const A
 }
 
 const EpisodicLab& EpisodicLab::of(const Experiment& experiment) {
-  const auto* lab = dynamic_cast<const EpisodicLab*>(experiment.lab);
-  if (lab == nullptr) throw bad_value("lab", experiment.lab->name, "a lab with episodes");
-  return *lab;
+  const Lab& lab = *experiment.lab;
+  if (!lab.has_episodes) throw bad_value("lab", lab.name, "a lab with episodes");
+  return dynamic_cast<const EpisodicLab&>(lab);
 }
 
 const AgentKind& EpisodicLab::agent_kind(const Experiment& experiment, int agent) const {
