@@ -24,11 +24,15 @@ namespace {
 
 using OnPoint = std::function<void(int point, const Batch&)>;
 
+void show_count(int finished, int total, std::string_view unit) {
+  show_progress(finished == total
+                    ? ""
+                    : fmt::format("{} of {}", with_commas(finished), counted(total, unit)));
+}
+
 Batch run_with_progress(const Experiment& experiment, int threads) {
   return run_batch(experiment, threads, [](const Batch& batch) {
-    show_progress(batch.done() ? ""
-                               : fmt::format("{} of {}", with_commas(batch.finished_runs()),
-                                             counted(batch.total_runs(), "run")));
+    show_count(batch.finished_runs(), batch.total_runs(), "run");
   });
 }
 
@@ -86,18 +90,13 @@ void run_sweep(const Sweep& sweep, Journal& journal, int threads, const OnPoint&
     on_point(point, batch);
     ++finished;
   });
-  const auto show_count = [&] {
-    show_progress(finished == sweep.size() ? ""
-                                           : fmt::format("{} of {}", with_commas(finished),
-                                                         counted(sweep.size(), "point")));
-  };
-  show_count();
+  show_count(finished, sweep.size(), "point");
   finish(run, [&](int point, const Batch& batch) {
     journal.keep(batch);
     show_progress("");
     on_point(point, batch);
     ++finished;
-    show_count();
+    show_count(finished, sweep.size(), "point");
   });
 }
 
