@@ -3,8 +3,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { bundle } from "./bundle.js";
-import { subsetFonts, fontLicence } from "./fonts.js";
+import { fontLicences, subsetFonts } from "./fonts.js";
 import { apiPackage, nodeCommand, root, site, wasmBuild, web } from "./paths.js";
+import { checkTranslations } from "./phrases.js";
 import { singleFile } from "./single-file.js";
 
 /** @param {string} target @param {string[]} files */
@@ -15,7 +16,7 @@ function startFolder(target, files) {
   const notices = [
     path.join(root, "LICENSE"),
     path.join(root, "docs", "third-party.md"),
-    fontLicence,
+    ...fontLicences,
   ];
   fs.writeFileSync(
     path.join(target, "licences.txt"),
@@ -28,6 +29,7 @@ const within = (folder, names) => names.map((name) => path.join(folder, name));
 
 /** @returns {Promise<void>} */
 export async function assemble() {
+  checkTranslations();
   const api = path.join(web, "api");
   startFolder(apiPackage, [
     ...within(api, fs.readdirSync(api)),
@@ -42,10 +44,16 @@ export async function assemble() {
   );
 
   startFolder(site, [
-    ...within(web, ["index.html", "style.css", "icon.svg"]),
+    ...within(web, ["index.html", "icon.svg"]),
     path.join(wasmBuild, "page.wasm"),
     path.join(root, "data", "causal-ratings.csv"),
   ]);
+  for (const folder of ["languages", "lessons"])
+    fs.cpSync(path.join(web, folder), path.join(site, folder), { recursive: true });
+  fs.writeFileSync(
+    path.join(site, "style.css"),
+    await bundle("style.css", { external: ["*.ttf"] }),
+  );
   fs.cpSync(apiPackage, path.join(site, "api"), { recursive: true });
   fs.writeFileSync(path.join(site, "main.js"), await bundle("main.js"));
   // Not a module, which a page that is opened from disk may not start as a worker.

@@ -50,7 +50,7 @@ export const commands = {
   async test() {
     await buildAll();
     run(path.join(nativeBuild, "unit_tests"), []);
-    const files = ["platform", "tools", "browser"].flatMap(testFiles);
+    const files = ["platform", "tools", "lessons", "browser"].flatMap(testFiles);
     run(process.execPath, ["--test", "--test-concurrency=1", "--test-reporter=spec", ...files]);
   },
   async lint() {

@@ -1,36 +1,60 @@
+// Cuts the fonts down to the characters in use, and fails if one is in neither font.
 import fs from "node:fs";
 import path from "node:path";
+import { Blob, Face } from "harfbuzzjs";
 import subsetFont from "subset-font";
-import { root } from "./paths.js";
+import { root, web } from "./paths.js";
+import { allLiterals } from "./phrases.js";
 
-const fontPackage = path.join(root, "node_modules", "@expo-google-fonts", "noto-sans");
-const fonts = {
-  "regular.ttf": "400Regular/NotoSans_400Regular.ttf",
-  "bold.ttf": "600SemiBold/NotoSans_600SemiBold.ttf",
-};
+const packages = path.join(root, "node_modules", "@expo-google-fonts");
+const weights = { regular: "400Regular", bold: "600SemiBold" };
 
-export const fontLicence = path.join(fontPackage, "LICENSE_FONT");
+export const fontLicences = ["noto-sans", "noto-sans-jp"].map((name) =>
+  path.join(packages, name, "LICENSE_FONT"),
+);
 
-/** @returns {string} every character in the sources */
-function charactersInUse() {
-  const text = ["src", "web"]
-    .flatMap((folder) =>
-      fs.readdirSync(path.join(root, folder), { recursive: true, withFileTypes: true }),
-    )
-    .filter((entry) => entry.isFile())
-    .map((entry) => fs.readFileSync(path.join(entry.parentPath, entry.name), "utf8"))
-    .join("");
-  return [...new Set(text)].join("");
+/** @param {string} name @param {string} family @param {string} weight @returns {Buffer} */
+const readFont = (name, family, weight) =>
+  fs.readFileSync(path.join(packages, name, weight, `${family}_${weight}.ttf`));
+
+/** @param {string} text @param {Buffer} font @returns {string} */
+export function missingFrom(text, font) {
+  const has = new Set(new Face(new Blob(font)).collectUnicodes());
+  return [...new Set(text)].filter((c) => c >= " " && !has.has(c.codePointAt(0) ?? 0)).join("");
 }
 
-/** @param {string} target a folder @returns {Promise<void>} */
+/** @returns {string} */
+function textInUse() {
+  const files = ["lessons", "languages"].flatMap((folder) =>
+    fs.readdirSync(path.join(web, folder)).map((name) => path.join(web, folder, name)),
+  );
+  const shown = allLiterals().filter(({ place }) => !place.endsWith("ratings.cpp"));
+  const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i));
+  return [
+    ascii,
+    ...shown.map(({ text }) => text),
+    ...[path.join(web, "index.html"), ...files].map((file) => fs.readFileSync(file, "utf8")),
+  ].join("");
+}
+
+/** @param {string} target the site's folder @returns {Promise<void>} */
 export async function subsetFonts(target) {
-  const characters = charactersInUse();
-  for (const [name, source] of Object.entries(fonts)) {
-    const font = fs.readFileSync(path.join(fontPackage, source));
+  const text = textInUse();
+  for (const [name, weight] of Object.entries(weights)) {
+    const latin = readFont("noto-sans", "NotoSans", weight);
+    const japanese = readFont("noto-sans-jp", "NotoSansJP", weight);
+    const beyondLatin = missingFrom(text, latin);
+    const missing = missingFrom(beyondLatin, japanese);
+    if (missing) throw new Error(`Neither font has a glyph for: ${missing}`);
+    // The canvas uses neither hints nor any layout feature but kerning.
+    const plain = { noHinting: true, keepFeatures: ["kern"] };
     fs.writeFileSync(
-      path.join(target, name),
-      await subsetFont(font, characters, { targetFormat: "truetype" }),
+      path.join(target, `${name}.ttf`),
+      await subsetFont(latin, text, { ...plain, targetFormat: "truetype" }),
+    );
+    fs.writeFileSync(
+      path.join(target, "languages", `ja-${name}.woff2`),
+      await subsetFont(japanese, beyondLatin, { ...plain, targetFormat: "woff2" }),
     );
   }
 }

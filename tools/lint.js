@@ -5,6 +5,7 @@ import { capture, run } from "./process.js";
 
 const webSources = [
   "web/**/*.{js,ts,css,html}",
+  "!web/lessons/ja.html", // with no spaces to break at, its lines would be broken inside tags
   "tools/*.js",
   "docs/examples/*.js",
   "tests/**/*.js",

@@ -12,7 +12,16 @@ const mediaTypes = {
   ".txt": "text/plain",
   ".csv": "text/csv",
 };
-const loadedByScript = ["page.wasm", "worker.js", "regular.ttf", "bold.ttf"];
+/** @returns {string[]} */
+const loadedByScript = () => [
+  "page.wasm",
+  "worker.js",
+  "regular.ttf",
+  "bold.ttf",
+  ...["languages", "lessons"].flatMap((folder) =>
+    fs.readdirSync(path.join(site, folder)).map((name) => `${folder}/${name}`),
+  ),
+];
 
 /** @param {string} name @returns {Buffer} */
 const read = (name) => fs.readFileSync(path.join(site, name));
@@ -30,7 +39,7 @@ export async function singleFile() {
   // esbuild escapes any "</script" in it.
   const script = await bundle("main.js", {}, { "./assets.js": path.join(web, "assets-inline.js") });
   const style = String(read("style.css")).replace(
-    /url\("(.+?)"\)/g,
+    /url\("?(.+?)"?\)/g,
     (_, name) => `url("${dataAddress(name)}")`,
   );
   return (
@@ -44,7 +53,7 @@ export async function singleFile() {
       .replace('<link rel="stylesheet" href="style.css" />', () => `<style>${style}</style>`)
       .replace(
         '<script type="module" src="main.js"></script>',
-        () => `${loadedByScript.map(packed).join("")}<script type="module">${script}</script>`,
+        () => `${loadedByScript().map(packed).join("")}<script type="module">${script}</script>`,
       )
   );
 }

@@ -4,10 +4,19 @@ import { copyButton } from "./elements.js";
 import { hideMessage, showMessage } from "./message.js";
 import { showTabs } from "./tabs.js";
 import { closeEntry } from "./text-entry.js";
+import { tr } from "./language.js";
+
+/** @returns {boolean} whether the address names no experiment, so that a lesson's step may set one up */
+const isBare = () =>
+  [...new URLSearchParams(location.hash.slice(1)).keys()].every((key) =>
+    /^(v|lang|lesson|course|projector)$/i.test(key.trim()),
+  );
 
 export class Address {
   #page;
+  #awaitsLesson = false;
   #recorded = "";
+  bare = false;
 
   /**
    * @param {import("./page.js").Page} page
@@ -16,10 +25,10 @@ export class Address {
    */
   constructor(page, restored, onOpen) {
     this.#page = page;
-    this.#open("The default experiment is shown instead.", restored);
+    this.#open(tr("The default experiment is shown instead."), restored);
     addEventListener("hashchange", () => {
       closeEntry();
-      this.#open("The experiment has not changed.");
+      this.#open(tr("The experiment has not changed."));
       onOpen();
     });
     copyOnClick(copyButton, () => new URL(page.link(), location.href).href);
@@ -31,18 +40,26 @@ export class Address {
     if (link === this.#recorded) return;
     this.#recorded = link;
     // In a frame, the history is that of the page round it.
-    history[window.top === window ? "pushState" : "replaceState"](null, "", link);
+    history[window.top === window && !this.#awaitsLesson ? "pushState" : "replaceState"](
+      null,
+      "",
+      link,
+    );
+    this.#awaitsLesson = false;
     showTabs(this.#page);
     hideMessage();
   }
 
   /** @param {string} instead what happens if the link is bad @param {boolean} [shown] */
   #open(instead, shown) {
+    this.bare = !shown && isBare();
     const outcome = shown || this.#page.open(location.hash);
     this.#recorded = this.#page.link();
     showTabs(this.#page);
     // A bad link stays in the address bar until the next edit, so that it can be mended there.
     if (outcome instanceof Error) return showMessage(`${outcome.message} ${instead}`);
+    // Back must not lead to the default experiment, which shows until the lesson has loaded.
+    this.#awaitsLesson = this.bare && this.#recorded.includes("&lesson=");
     history.replaceState(null, "", this.#recorded);
     hideMessage();
   }

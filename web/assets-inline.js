@@ -2,7 +2,9 @@
 
 /** @param {string} name @returns {Promise<Response>} */
 export async function loadAsset(name) {
-  const packed = await fetch(document.getElementById(name)?.textContent ?? "");
+  const address = document.getElementById(name)?.textContent;
+  if (!address) throw new Error(`${name} is not in this file.`);
+  const packed = await fetch(address);
   return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")));
 }
 

@@ -5,10 +5,36 @@
  * @returns {T}
  */
 export function find(selector, type) {
-  const element = document.querySelector(selector);
-  if (!(element instanceof type)) throw new Error(`The page has no ${selector}.`);
-  return element;
+  const found = document.querySelector(selector);
+  if (!(found instanceof type)) throw new Error(`The page has no ${selector}.`);
+  return found;
 }
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * Setting the same text again would have a screen reader say it again.
+ * @param {Element} target
+ * @param {string} text
+ */
+export function write(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** @param {string} selector @param {() => unknown} listener */
+export const onClick = (selector, listener) =>
+  find(selector, HTMLElement).addEventListener("click", listener);
 
 export const canvas = find("#lab", HTMLCanvasElement);
 export const entry = find("#entry", HTMLInputElement);
@@ -17,7 +43,7 @@ export const copyButton = find("#copy", HTMLButtonElement);
 export const message = find("#message", HTMLElement);
 export const messageText = find("#message p", HTMLElement);
 export const dismissButton = find("#message button", HTMLButtonElement);
-export const subtitle = find("header p", HTMLElement);
+export const subtitle = find("header > p", HTMLElement);
 export const header = find("header", HTMLElement);
 export const nav = find("nav", HTMLElement);
 export const tabs = [...nav.querySelectorAll("a")];

@@ -1,8 +1,9 @@
 // The Files dialog: saves and opens experiments, and exports what the page shows.
 import { orThrow } from "./api/errors.js";
-import { find } from "./elements.js";
+import { element, find } from "./elements.js";
 import { hideMessage, showMessage } from "./message.js";
 import { toGif, toPng } from "./pictures.js";
+import { tr } from "./language.js";
 
 const dialog = find("#files", HTMLDialogElement);
 const list = find("#exports", HTMLElement);
@@ -47,12 +48,8 @@ function saveButton(name, make, lab) {
 
 /** @param {string} description @param {HTMLButtonElement[]} buttons @returns {HTMLLIElement} */
 function row(description, buttons) {
-  const item = document.createElement("li");
-  item.append(
-    Object.assign(document.createElement("span"), { textContent: description }),
-    ...buttons,
-  );
-  for (const button of buttons) button.ariaLabel = `${description}, as ${button.textContent}`;
+  const item = element("li", {}, element("span", {}, description), ...buttons);
+  for (const button of buttons) button.ariaLabel = tr("{}, as {}", description, button.textContent);
   return item;
 }
 

@@ -1,11 +1,17 @@
 // Draws frames while something moves, and none otherwise.
 import { canvas } from "./elements.js";
+import { adapt, flowing, scale } from "./display.js";
 
 // What a click changes shows in the next frame, and a menu or a scroll bar takes one more to settle.
 const framesAfterChange = 3;
 
 // Without a GPU, a frame for each result would take the processor from the workers.
 const millisecondsBetweenResults = 250;
+
+// While the stage moves.
+const millisecondsBetweenOutlines = 500;
+// Which every WebGL2 device can draw, in practice.
+const mostDevicePixels = 4096;
 
 export class Frames {
   count = 0;
@@ -15,6 +21,7 @@ export class Frames {
   #scheduled = false;
   #lost = false;
   #lastDrawn = 0;
+  #lastOutlined = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #dark = matchMedia("(prefers-color-scheme: dark)");
@@ -25,7 +32,7 @@ export class Frames {
   /**
    * @param {import("./page.js").MainModule} module
    * @param {import("./page.js").Page} page
-   * @param {() => void} afterFrame
+   * @param {(outlined: boolean) => void} afterFrame
    */
   constructor(module, page, afterFrame) {
     this.#module = module;
@@ -70,14 +77,27 @@ export class Frames {
     }, wait);
   }
 
-  draw() {
+  /** Does to a control what its element in the mirror was told. @param {string} id @param {string} command */
+  operate(id, command) {
+    this.#page.operate(id, command);
+    this.draw(false);
+    this.request();
+  }
+
+  /** @param {boolean} [outlined] whether the mirror is to follow this frame */
+  draw(outlined) {
+    adapt(this.#page);
     const { width, height } = canvas.getBoundingClientRect();
     if (this.#lost || width === 0 || height === 0) return;
     const start = performance.now();
     // A tap takes ImGui several frames, and the count starts from the last of them.
     if (this.#module.hasQueuedInput()) this.#owed = framesAfterChange;
-    const ratio = devicePixelRatio;
-    const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
+    outlined ??= this.#owed === 1 || start > this.#lastOutlined + millisecondsBetweenOutlines;
+    const density = flowing()
+      ? Math.min(devicePixelRatio, mostDevicePixels / height)
+      : devicePixelRatio;
+    const ratio = density * scale();
+    const [across, down] = [Math.round(width * density), Math.round(height * density)];
     if (canvas.width !== across) canvas.width = across;
     if (canvas.height !== down) canvas.height = down;
     // ImGui truncates size times ratio, so the size is given just above the whole pixel.
@@ -86,14 +106,18 @@ export class Frames {
       (down + 0.01) / ratio,
       ratio,
       this.#dark.matches,
+      outlined,
     );
+    canvas.style.height = flowing() ? `${this.#page.height() * scale()}px` : "";
+    if (outlined) this.#lastOutlined = start;
     canvas.style.cursor = this.#module.cursor();
     this.count += 1;
     this.#lastDrawn = start;
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#owed = Math.max(this.#owed - 1, 0);
-    this.#afterFrame();
+    if (!moving && !outlined) this.#owed ||= 1; // the mirror must not be left behind
+    this.#afterFrame(outlined);
     this.milliseconds += performance.now() - start;
     if (moving || this.#owed > 0) this.request(0);
   }

@@ -1,7 +1,9 @@
 // Passes the pointer and the lab's few keys to ImGui. All other input stays with the browser.
 import { canvas } from "./elements.js";
+import { onCanvas } from "./display.js";
 
 const nowhere = -1e6;
+const mostFramesInTap = 4;
 
 /**
  * @param {import("./page.js").MainModule} module
@@ -14,8 +16,7 @@ export function listenForInput(module, page, frames) {
 
   /** @param {PointerEvent} event */
   function move(event) {
-    const { left, top } = canvas.getBoundingClientRect();
-    module.movePointer(event.clientX - left, event.clientY - top, event.pointerType === "touch");
+    module.movePointer(...onCanvas(event), event.pointerType === "touch");
     frames.request();
   }
 
@@ -39,6 +40,10 @@ export function listenForInput(module, page, frames) {
   onPointer("pointerup", (event) => {
     move(event);
     press(false);
+  });
+  // A phone opens its keyboard, or copies, only within the tap itself.
+  canvas.addEventListener("click", () => {
+    for (let left = mostFramesInTap; left > 0 && module.hasQueuedInput(); --left) frames.draw();
   });
   // The browser took the gesture over, so it must not end as a click on the control beneath.
   onPointer("pointercancel", () => {
@@ -64,7 +69,10 @@ export function listenForInput(module, page, frames) {
   );
 
   addEventListener("keydown", (event) => {
-    const ours = event.target === canvas || event.target === document.body;
+    const { target } = event;
+    const onMirror =
+      target instanceof HTMLButtonElement && target.dataset.control && event.key !== " ";
+    const ours = target === canvas || target === document.body || onMirror;
     if (!ours || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.repeat && event.key === " ") return event.preventDefault();
     if (!page.key(event.key, true)) return;
@@ -72,7 +80,11 @@ export function listenForInput(module, page, frames) {
     frames.request();
   });
   for (const dialog of document.querySelectorAll("dialog"))
-    dialog.addEventListener("close", () => canvas.focus());
+    dialog.addEventListener("close", () => {
+      // The keyboard keeps its place. For a mouse, Space must play again, and not reopen the dialog.
+      if (!document.activeElement?.matches(":focus-visible, #step-title"))
+        canvas.focus({ preventScroll: true });
+    });
   /** @param {string} key */
   const release = (key) => page.key(key, false) && frames.request();
   addEventListener("keyup", (event) => release(event.key));

@@ -3,7 +3,7 @@ import { Address } from "./address.js";
 import { orThrow } from "./api/errors.js";
 import { loadAsset, workerAddress } from "./assets.js";
 import { showBanner } from "./banner.js";
-import { bannerRun } from "./elements.js";
+import { bannerRun, find, onClick, write } from "./elements.js";
 import { listenForFiles } from "./files.js";
 import { Frames } from "./frames.js";
 import { drawGlyph } from "./glyphs.js";
@@ -13,12 +13,21 @@ import { Keeping } from "./keeping.js";
 import { showMessage } from "./message.js";
 import { askForData, listenForData } from "./own-data.js";
 import { listenForSharing } from "./share.js";
-import { labName } from "./tabs.js";
+import { labName, showTabs } from "./tabs.js";
 import { Pool } from "./pool.js";
 import { closeEntry, editText, listenForText } from "./text-entry.js";
+import { copy } from "./clipboard.js";
+import { listenForGestures } from "./gestures.js";
+import { tr } from "./language.js";
+import { Mirror } from "./mirror.js";
+import { Reading } from "./reading.js";
+import { showTables } from "./tables.js";
+import { listenForClass } from "./teaching/class.js";
+import { Lessons } from "./teaching/lessons.js";
 
 /** @typedef {import("./api/types.js").Result} Result */
 
+const progress = find("#progress", HTMLElement);
 const mostWorkers = 16;
 const mostWorkersUnasked = 8; // each costs memory
 
@@ -31,7 +40,11 @@ function workerCount() {
     // After the address has been read, which clears old messages.
     queueMicrotask(() =>
       showMessage(
-        `workers cannot be "${asked.slice(0, 48)}": it must be a whole number from 1 to ${mostWorkers}.`,
+        tr(
+          "workers cannot be {}: it must be a whole number from 1 to {}.",
+          `"${asked.slice(0, 48)}"`,
+          mostWorkers,
+        ),
       ),
     );
   }
@@ -56,7 +69,7 @@ export async function startLab() {
   }
   const workers = workerCount();
   const page = new module.Page(
-    { showError: showMessage, editText, askForData },
+    { showError: showMessage, editText, askForData, copy },
     regular,
     bold,
     workers,
@@ -68,10 +81,12 @@ export async function startLab() {
   // After anything that may have changed the experiment or its results.
   function follow() {
     pool.feed();
+    reading.follow();
     // A drag is one step in the history, not one for each value on the way.
     if (!pointer.held && !document.querySelector("#share[open]")) address.record();
     showBanner(page.app(), labName());
     followSharing();
+    write(progress, page.done() && page.lab() !== "causal" ? tr("The runs have finished.") : "");
     callers = callers.filter(({ job, resolve, reject }) => {
       if (job !== page.job())
         reject(new Error("The experiment was changed or stopped before it finished."));
@@ -99,13 +114,33 @@ export async function startLab() {
     frames.request();
   }
 
-  const frames = new Frames(module, page, follow);
+  function reworded() {
+    showTabs(page);
+    replaced();
+  }
+
+  const reading = new Reading(module, page, reworded);
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) page.holdStill();
+  const frames = new Frames(module, page, (outlined) => {
+    if (outlined) mirror.update();
+    follow();
+  });
+  const mirror = new Mirror(page, frames, (chart) => showTables(page, frames, chart));
+  const lessons = new Lessons(module, page.app(), reading, frames, mirror);
+  listenForGestures(module, page, frames);
+  listenForClass(module);
+  onClick("#tables-open", () => showTables(page, frames));
   const pointer = listenForInput(module, page, frames);
   const keeping = new Keeping(page);
-  const address = new Address(page, keeping.restore(), replaced);
+  const address = new Address(page, keeping.restore(), () => {
+    reading.follow(address.bare, true);
+    replaced();
+  });
   const followSharing = listenForSharing(page, changed);
   const pool = new Pool(page, workers, startWorker, resultsCame, (cause) =>
-    showMessage(`A worker failed: ${cause}. The finished runs are kept; press Resume to go on.`),
+    showMessage(
+      tr("A worker failed: {}. The finished runs are kept; press Resume to go on.", cause),
+    ),
   );
   bannerRun.addEventListener("click", () => {
     page.run();
@@ -116,7 +151,12 @@ export async function startLab() {
     changed();
     return outcome;
   });
-  listenForFiles(page, listenForData(module, page, keeping, replaced));
+  listenForFiles(
+    page,
+    listenForData(module, page, keeping, replaced, (file) => lessons.openFile(file)),
+  );
+  if (address.bare && !reading.keys.lesson) lessons.offerToNewcomer();
+  await reading.follow(address.bare);
   frames.draw();
   frames.request();
 

@@ -2,16 +2,21 @@
 import { notice } from "./elements.js";
 import { startLab } from "./lab.js";
 import { checkSupport } from "./support.js";
+import { chosenLanguage, tr, useLanguage } from "./language.js";
+import { arrangeHeader } from "./display.js";
 
 /** @type {Awaited<ReturnType<typeof startLab>> | undefined} */
 let running;
 
 async function start() {
+  const linked = new URLSearchParams(location.hash.slice(1)).get("lang");
+  // If this fails, the lab tries again once it has started, and says so.
+  await useLanguage(chosenLanguage(linked)).catch(() => {});
   checkSupport();
   try {
     running = await startLab();
   } catch (cause) {
-    throw new Error(`LS Lab could not start. Check the connection and reload. (${cause})`, {
+    throw new Error(tr("LS Lab could not start. Check the connection and reload. ({})", cause), {
       cause,
     });
   }
@@ -19,6 +24,7 @@ async function start() {
   return running;
 }
 
+arrangeHeader();
 const started = start();
 const ready = started.then(() => undefined);
 ready.catch((/** @type {Error} */ error) => (notice.textContent = error.message));

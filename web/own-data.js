@@ -1,6 +1,7 @@
 // The user's own ratings and experiment files: typed, pasted, chosen or dropped.
 import { dataDialog, dataError, dataFile, dataForm, dataText } from "./elements.js";
 import { hideMessage, showMessage } from "./message.js";
+import { tr } from "./language.js";
 
 export function askForData() {
   dataError.textContent = "";
@@ -12,12 +13,13 @@ export function askForData() {
  * @param {import("./page.js").Page} page
  * @param {import("./keeping.js").Keeping} keeping
  * @param {() => void} onChange
+ * @param {(file: File) => void} openLessons
  * @returns {(file: File) => Promise<boolean>} opens either sort of file, and says whether it could
  */
-export function listenForData(module, page, keeping, onChange) {
+export function listenForData(module, page, keeping, onChange, openLessons) {
   /** @param {string} text @returns {false} */
   function complain(text) {
-    const full = `${text} Nothing has been changed.`;
+    const full = tr("{} Nothing has been changed.", text);
     if (dataDialog.open) dataError.textContent = full;
     else showMessage(full);
     return false;
@@ -33,7 +35,7 @@ export function listenForData(module, page, keeping, onChange) {
       if (outcome instanceof Error) return complain(outcome.message);
       if (outcome && !isExperiment) keeping.keepRatings(new TextDecoder().decode(bytes));
     } catch (cause) {
-      return complain(`The file could not be read (${cause}).`);
+      return complain(tr("The file could not be read ({}).", cause));
     }
     hideMessage();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
@@ -66,7 +68,8 @@ export function listenForData(module, page, keeping, onChange) {
     const files = event.dataTransfer?.files;
     if (!files?.length) return;
     event.preventDefault();
-    if (files.length > 1) complain("Drop one file at a time.");
+    if (files.length > 1) complain(tr("Drop one file at a time."));
+    else if (/\.html?$/i.test(files[0].name)) openLessons(files[0]);
     else take(files[0]);
   });
   return take;

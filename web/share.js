@@ -4,6 +4,7 @@ import { orThrow } from "./api/errors.js";
 import { copyOnClick } from "./clipboard.js";
 import { find } from "./elements.js";
 import { hideMessage, showMessage } from "./message.js";
+import { tr } from "./language.js";
 
 const dialog = find("#share", HTMLDialogElement);
 const title = find("#share-title", HTMLInputElement);
@@ -18,29 +19,29 @@ const panels = find("#share-panels", HTMLElement);
 
 const longestInCode = 2953; // bytes, in the largest QR code
 
-/** @type {Record<string, string>} */
-const panelTitles = {
-  tabs: "Other labs",
-  views: "Views",
-  settings: "Settings",
-  stage: "Stage",
-  reasons: "Why this action",
-  transport: "Play controls",
-  curves: "Curves",
-  side: "Beside the curves",
-  table: "Table",
-  models: "Six models",
-  biases: "Two biases",
-  ground: "Figure and ground",
-};
+/** @returns {Record<string, string>} */
+const panelTitles = () => ({
+  tabs: tr("Other labs"),
+  views: tr("Views"),
+  settings: tr("Settings"),
+  stage: tr("Stage"),
+  reasons: tr("Why this action"),
+  transport: tr("Play controls"),
+  curves: tr("Curves"),
+  side: tr("Beside the curves"),
+  table: tr("Table"),
+  models: tr("Six models"),
+  biases: tr("Two biases"),
+  ground: tr("Figure and ground"),
+});
 
 /** @param {{name: string, hidden: boolean, locked: boolean}} panel @returns {HTMLLabelElement} */
 function panelChoice({ name, hidden, locked }) {
   const select = Object.assign(document.createElement("select"), { name });
-  select.append(new Option("Shown", ""), new Option("Locked", "lock", false, locked));
-  select.append(new Option("Hidden", "hide", false, hidden));
+  select.append(new Option(tr("Shown"), ""), new Option(tr("Locked"), "lock", false, locked));
+  select.append(new Option(tr("Hidden"), "hide", false, hidden));
   const label = document.createElement("label");
-  label.append(panelTitles[name], select);
+  label.append(panelTitles()[name], select);
   return label;
 }
 
@@ -69,10 +70,12 @@ function frameFor(address) {
 function cautions(app, address) {
   const local = ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return [
-    local && "This address works on this computer only. To share it, publish the site.",
-    digest.checked && !address.includes("&digest=") && "The digest is added when the runs are in.",
-    app.sandboxed() && "What you did in the sandbox is not in the link, unless you press Keep.",
-    address.length > longestInCode && "The link is too long for a QR code.",
+    local && tr("This address works on this computer only. To share it, publish the site."),
+    digest.checked &&
+      !address.includes("&digest=") &&
+      tr("The digest is added when the runs are in."),
+    app.sandboxed() && tr("What you did in the sandbox is not in the link, unless you press Keep."),
+    address.length > longestInCode && tr("The link is too long for a QR code."),
   ].filter((text) => typeof text === "string");
 }
 

@@ -1,5 +1,6 @@
 // The header's links to the labs. Each leads back to where the user left that lab.
 import { canvas, subtitle, tabs } from "./elements.js";
+import { tr } from "./language.js";
 
 /** @param {import("./page.js").Page} page */
 export function showTabs(page) {
@@ -8,8 +9,8 @@ export function showTabs(page) {
     tab.hash = page.linkTo(lab);
     tab.ariaCurrent = lab === page.lab() ? "page" : null;
     if (!tab.ariaCurrent) continue;
-    subtitle.textContent = about;
-    canvas.ariaLabel = `The ${tab.text.trim()} lab. ${keys}`;
+    subtitle.textContent = tr(about);
+    canvas.ariaLabel = tr("The {} lab. {} Tab leads to its controls.", tab.text.trim(), tr(keys));
   }
 }
 

@@ -2,11 +2,12 @@
 // keyboard all work as they do anywhere else.
 import { canvas, entry } from "./elements.js";
 import { hideMessage, showMessage } from "./message.js";
+import { typedIn } from "./typing.js";
 
 const leastWidth = 76;
 
-/** @param {number[]} area @param {string} name @param {string} text */
-export function editText([left, top, width, height], name, text) {
+/** @param {import("./mirror.js").Entry} field */
+export function editText({ area: [left, top, width, height], name, value, keyboard }) {
   const shown = Math.max(width, leastWidth);
   Object.assign(entry.style, {
     left: `${Math.max(0, left + width - shown)}px`,
@@ -15,7 +16,8 @@ export function editText([left, top, width, height], name, text) {
     height: `${height}px`,
   });
   entry.ariaLabel = name;
-  entry.defaultValue = entry.value = text;
+  entry.defaultValue = entry.value = value;
+  entry.inputMode = keyboard;
   entry.hidden = false;
   entry.focus();
   entry.select();
@@ -24,7 +26,7 @@ export function editText([left, top, width, height], name, text) {
 export function closeEntry() {
   const hadFocus = document.activeElement === entry;
   entry.hidden = true;
-  if (hadFocus) canvas.focus();
+  if (hadFocus) canvas.focus({ preventScroll: true });
 }
 
 /** @param {(text: string) => unknown} commit returns an Error to refuse the text */
@@ -32,13 +34,14 @@ export function listenForText(commit) {
   /** @returns {boolean} */
   function accept() {
     if (entry.hidden) return true;
-    const outcome = entry.value === entry.defaultValue ? undefined : commit(entry.value);
+    const outcome = entry.value === entry.defaultValue ? undefined : commit(typedIn(entry));
     if (outcome instanceof Error) showMessage(outcome.message);
     else hideMessage();
     return !(outcome instanceof Error);
   }
   entry.addEventListener("keydown", (event) => {
-    if (event.isComposing) return;
+    // Safari ends a composition just before the key that ends it, which then has the code 229.
+    if (event.isComposing || event.keyCode === 229) return;
     // Refused text stays in the field, to be mended.
     if (event.key === "Escape" || (event.key === "Enter" && accept())) closeEntry();
   });

@@ -1,9 +1,10 @@
 #include "app/app.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "app/bandit/bandit_stage.h"
+
+#include "core/language.h"
 #include "experiment/link.h"
 
 namespace lslab {
@@ -31,7 +32,9 @@ void App::load(const Experiment& experiment, double patience) {
   if (from_another_lab) {
     for (Work* left : work()) left->cancel();
     receipt_.reset();
-    visit().left_at = link();
+    ViewKeys own = keys();
+    own.reading = {};
+    visit().left_at = to_link(this->experiment(), own);
   }
   session.replace(experiment, patience);
   receipt_.reset();
@@ -41,6 +44,7 @@ void App::load(const Experiment& experiment, double patience) {
   if (!from_another_lab || shown != session.link()) scene->open(experiment);
   if (Work* survey = scene->survey()) survey->run();
   shown = session.link();
+  if (still_) hold_still();
   learning_view = chart_view(experiment, {});
 }
 
@@ -65,6 +69,12 @@ bool App::is_barred(const Experiment& next) const {
     if (setting->cosmetic) in_effect.values.set(*setting, experiment().values[*setting]);
   }
   return framing().lock.has(Panel::kSettings) && in_effect != experiment();
+}
+
+void App::pinch(const Axis& axis, Interval periods, Interval pixels) {
+  const double length = experiment().lab->curve_shape(experiment()).length;
+  const Interval range = axis.through(periods, pixels, {1, length});
+  learning_view.zoom = range.high - range.low < length - 1 ? std::optional(range) : std::nullopt;
 }
 
 void App::toggle_pin() {
@@ -103,6 +113,20 @@ void App::set_axes(const std::vector<std::string>& over) {
   ViewKeys keys = bench().keys();
   keys.over = sweep.axis_texts();
   bench().show(keys, experiment(), kPatienceForEdits);
+}
+
+void App::start_guide(std::string_view show, const std::string& control) {
+  guide_ = guide_for(experiment(), show, control);
+  if (auto* const stage = dynamic_cast<BanditStage*>(&scene())) {
+    stage->game_shown = false;
+    if (guide_->game) stage->show_game();
+  }
+}
+
+void App::hold_still() {
+  still_ = true;
+  auto* const stage = dynamic_cast<Playback*>(&scene());
+  if (stage != nullptr && stage->playing()) stage->toggle_play();
 }
 
 void App::set_time(double seconds) {
@@ -144,7 +168,7 @@ void App::set_kind(int agent, const AgentInfo& kind) {
 void App::add_agent(const AgentInfo& kind) {
   Experiment next = experiment();
   if (next.agent_count() == kMostAgents) {
-    throw InputError(fmt::format("An experiment has at most {} agents.", kMostAgents));
+    throw InputError(tr("An experiment has at most {} agents.", kMostAgents));
   }
   // It starts with what the others agree on, so that the comparison is fair.
   AgentChoice agent(kind);

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "app/bench/bench.h"
+#include "app/guide.h"
 #include "app/playback.h"
 #include "app/session.h"
 #include "report/learning_chart.h"
@@ -26,6 +27,8 @@ class App {
   // Each of these restarts the experiment, or throws an InputError and changes nothing.
   void open(std::string_view link);
   void open(const Pairs& pairs);
+  void go_to(const Pairs& pairs);            // takes its `reading` too
+  void set_up(std::string_view link);        // afresh, even if it is the present one
   void choose_preset(const Preset* preset);  // none for the defaults
   void set(std::string_view key, std::string_view text);
   void set_kind(int agent, const AgentInfo& kind);
@@ -41,9 +44,21 @@ class App {
   // Of the sweep or tuning in view. Throws an InputError and changes nothing.
   void set_axes(const std::vector<std::string>& over);
 
+  // Zooms the curves so that two periods lie at two pixels of their axis.
+  void pinch(const Axis& axis, Interval periods, Interval pixels);
   void set_title(const std::string& title);  // throws an InputError
   // Pins the finished result, to be drawn behind the next ones, or unpins it.
   void toggle_pin();
+
+  // Throws an InputError.
+  void start_guide(std::string_view show, const std::string& control);
+  void end_guide() { guide_.reset(); }
+  // None in a lab other than the step's.
+  [[nodiscard]] const Guide* guide() const {
+    return guide_ && guide_->lab == experiment().lab ? &*guide_ : nullptr;
+  }
+  // From now on the stage plays only when it is asked to.
+  void hold_still();
 
   void set_time(double seconds);
   // Moves the scene on, if it is in view. Returns whether another frame is needed.
@@ -86,6 +101,7 @@ class App {
 
   Session session;
   LearningView learning_view;
+  Reading reading;
 
  private:
   // A lab keeps its scene while another is shown, so that a game or a user's data is not lost.
@@ -95,7 +111,7 @@ class App {
     std::optional<Session> pinned;
     Framing framing;
     std::string link;     // of the experiment that the scene has
-    std::string left_at;  // with its view keys
+    std::string left_at;  // with its own view keys
   };
 
   // How many seconds of work start without asking. A link comes from somebody else.
@@ -115,6 +131,8 @@ class App {
   int workers_;
   std::map<const Lab*, Visit> visits_;
   std::optional<Receipt> receipt_;
+  std::optional<Guide> guide_;
+  bool still_ = false;
   bool surveys_turn_ = true;
 };
 

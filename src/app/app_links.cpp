@@ -7,7 +7,7 @@
 namespace lslab {
 namespace {
 
-void go_to(Playback& stage, const Moment& moment, int agents) {
+void move_stage(Playback& stage, const Moment& moment, int agents) {
   if (moment.run) stage.set_run(*moment.run);
   if (moment.focus && *moment.focus < agents) stage.set_focus(*moment.focus);
   if (moment.at) stage.seek(*moment.at);
@@ -17,6 +17,17 @@ void go_to(Playback& stage, const Moment& moment, int agents) {
 }  // namespace
 
 void App::open(std::string_view link) { open(parse_pairs(link)); }
+
+void App::go_to(const Pairs& pairs) {
+  open(pairs);
+  reading = view_keys(*experiment().lab, pairs).reading;
+}
+
+void App::set_up(std::string_view link) {
+  open(link);
+  scene().open(experiment());
+  open(link);  // for its moment
+}
 
 void App::open(const Pairs& pairs) {
   const Experiment opened = resolve(pairs);
@@ -37,7 +48,8 @@ void App::open(const Pairs& pairs) {
     pinned->run();
   }
   if (auto* stage = dynamic_cast<Playback*>(&scene()))
-    go_to(*stage, keys.moment, opened.agent_count());
+    move_stage(*stage, keys.moment, opened.agent_count());
+  if (still_) hold_still();
 }
 
 ViewKeys App::keys() const {
@@ -49,6 +61,7 @@ ViewKeys App::keys() const {
   if (visit().pinned) keys.chart.pin = visit().pinned->link().substr(1);
   keys.framing = visit().framing;
   keys.receipt = receipt_;
+  keys.reading = reading;
   return keys;
 }
 
@@ -67,8 +80,10 @@ std::string App::link() const { return to_link(experiment(), keys()); }
 std::string App::link_to(const Lab& lab) const {
   if (&lab == experiment().lab) return link();
   const auto visit = visits_.find(&lab);
-  return visit != visits_.end() ? visit->second.left_at
-                                : to_link(resolve({{"lab", std::string(lab.name)}}));
+  // A lesson does not come along.
+  return (visit != visits_.end() ? visit->second.left_at
+                                 : to_link(resolve({{"lab", std::string(lab.name)}}))) +
+         link_tail(lab, {.reading = {reading.lang, reading.course, "", reading.projector}});
 }
 
 std::string App::share_link(const ShareChoices& choices) const {
@@ -79,6 +94,7 @@ std::string App::share_link(const ShareChoices& choices) const {
     shared.moment = moment();
     shared.chart.zoom = learning_view.zoom;
   }
+  shared.reading.projector = false;  // it is for the lecturer's screen
   shared.receipt.reset();
   if (choices.digest && session.status() == LongWork::Status::kDone)
     shared.receipt = {session.batch().digest()};

@@ -1,7 +1,5 @@
 #include "app/exports.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 

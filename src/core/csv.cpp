@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/language.h"
 #include "core/setting.h"
 #include "core/text.h"
 
@@ -19,8 +20,8 @@ std::string CsvReader::next_cell() {
   for (bool first = true; skip('"'); first = false) {
     const std::size_t close = rest_.find('"');
     if (close == std::string_view::npos) {
-      throw InputError("Row " + with_commas(row_) +
-                       " opens a quotation mark that is never closed.");
+      throw InputError(
+          tr("Row {} opens a quotation mark that is never closed.", with_commas(row_)));
     }
     if (!first) cell += '"';  // it was doubled
     cell += rest_.substr(0, close);

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/language.h"
 #include "core/text.h"
 
 namespace lslab {
@@ -13,12 +14,12 @@ namespace {
 
 std::string describe(const Range& range) {
   if (range.whole) {
-    return fmt::format("a whole number from {} to {}", range.min, range.max);
+    return tr("a whole number from {} to {}", range.min, range.max);
   }
   if (range.excludes_min) {
-    return fmt::format("a number above {} and at most {}", range.min, range.max);
+    return tr("a number above {} and at most {}", range.min, range.max);
   }
-  return fmt::format("a number from {} to {}", range.min, range.max);
+  return tr("a number from {} to {}", range.min, range.max);
 }
 
 }  // namespace
@@ -41,8 +42,7 @@ std::optional<std::vector<double>> Range::parse_list(std::string_view text) cons
 }
 
 InputError bad_value(std::string_view key, std::string_view text, std::string_view allowed) {
-  return InputError{
-      fmt::format("{} cannot be {}: it must be {}.", key, quoted_input(text), allowed)};
+  return InputError{tr("{} cannot be {}: it must be {}.", key, quoted_input(text), tr(allowed))};
 }
 
 std::string_view describe(Origin origin) {
@@ -60,7 +60,7 @@ Value Setting::default_value() const {
 }
 
 std::string Setting::allowed() const {
-  if (notation != nullptr) return std::string(notation->allowed);
+  if (notation != nullptr) return std::string(tr(notation->allowed));
   std::vector<std::string> options(words.begin(), words.end());
   if (range) options.push_back(describe(*range));
   return either_of(options);
@@ -72,7 +72,8 @@ Value Setting::parse(std::string_view key_as_typed, std::string_view text) const
   if (const auto spelt = notation != nullptr ? notation->spell(plain) : std::nullopt) return *spelt;
   if (const auto number = range ? range->parse(plain) : std::nullopt) return *number;
   const bool has_comma = range && plain.find(',') != std::string::npos;
-  throw bad_value(key_as_typed, text, allowed() + (has_comma ? ", written without a comma" : ""));
+  throw bad_value(key_as_typed, text,
+                  has_comma ? tr("{}, written without a comma", allowed()) : allowed());
 }
 
 const Setting* find_setting(const Settings& settings, std::string_view key) {
@@ -90,6 +91,7 @@ std::size_t Values::index_of(const Setting& setting) const {
 
 bool Values::has(const Setting& setting) const { return index_of(setting) < settings_.size(); }
 
+// English only.
 const Value& Values::operator[](const Setting& setting) const {
   const std::size_t index = index_of(setting);
   if (index == values_.size())

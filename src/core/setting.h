@@ -10,13 +10,14 @@
 #include <string_view>
 #include <variant>
 #include <vector>
+#include "core/language.h"
 
 namespace lslab {
 
 // The user's input is at fault, and the message says how.
 class InputError : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit InputError(std::string_view message) : std::runtime_error(std::string(tr(message))) {}
 };
 
 // The one form of message for a value that is not allowed.

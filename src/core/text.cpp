@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
+#include "core/language.h"
 
 namespace lslab {
 
@@ -67,7 +68,8 @@ std::string quoted_input(std::string_view text) {
 
 std::string either_of(const std::vector<std::string>& words) {
   if (words.size() < 2) return fmt::format("{}", fmt::join(words, ""));
-  return fmt::format("{} or {}", fmt::join(words.begin(), words.end() - 1, ", "), words.back());
+  return tr("{} or {}", fmt::to_string(fmt::join(words.begin(), words.end() - 1, ", ")),
+            words.back());
 }
 
 std::string with_commas(std::int64_t number) {
@@ -75,7 +77,7 @@ std::string with_commas(std::int64_t number) {
 }
 
 std::string with_decimals(std::optional<double> x, int decimals) {
-  if (!x) return "undefined";
+  if (!x) return std::string(tr("undefined"));
   const std::string digits = fmt::format("{:.{}f}", std::abs(*x), decimals);
   return *x < 0 && digits.find_first_not_of("0.") != std::string::npos ? "−" + digits : digits;
 }
@@ -92,13 +94,14 @@ std::string as_count(double x) {
 }
 
 std::string counted(std::int64_t number, std::string_view noun) {
-  return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
+  if (number == 1) return fmt::format("1 {}", tr(noun));
+  return tr("{} {}s", with_commas(number), tr(noun));
 }
 
 std::string rough_duration(double seconds) {
-  if (seconds < 100) return fmt::format("{:.0f} s", std::ceil(seconds));
-  if (seconds < 6000) return fmt::format("{:.0f} min", seconds / 60);
-  if (seconds < 200000) return fmt::format("{:.0f} h", seconds / 3600);
+  if (seconds < 100) return tr("{:.0f} s", std::ceil(seconds));
+  if (seconds < 6000) return tr("{:.0f} min", seconds / 60);
+  if (seconds < 200000) return tr("{:.0f} h", seconds / 3600);
   return counted(std::llround(seconds / 86400), "day");
 }
 

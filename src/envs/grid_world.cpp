@@ -1,9 +1,8 @@
 #include "envs/grid_world.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "core/language.h"
 #include "core/text.h"
 
 namespace lslab {
@@ -17,9 +16,9 @@ Layout population(const Values& values) {
   const int room = layout.size * layout.size;
   if (std::ssize(layout.cells) >= room) {
     throw InputError(
-        fmt::format("obstacles, food and enemies come to {}, and size={} has room for {} beside "
-                    "the agent. Lower them, or raise size.",
-                    with_commas(std::ssize(layout.cells)), layout.size, with_commas(room - 1)));
+        tr("obstacles, food and enemies come to {}, and size={} has room for {} beside "
+           "the agent. Lower them, or raise size.",
+           with_commas(std::ssize(layout.cells)), layout.size, with_commas(room - 1)));
   }
   layout.cells.resize(room, kEmpty);
   return layout;

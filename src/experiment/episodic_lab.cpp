@@ -1,11 +1,10 @@
 #include "experiment/episodic_lab.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "experiment/trainer.h"
 
@@ -114,12 +113,12 @@ void EpisodicLab::check_limits(const Experiment& experiment) const {
   for (int agent = 0; agent < experiment.agent_count(); ++agent) {
     const std::int64_t bytes = cost(experiment, agent).bytes;
     if (bytes <= kMostWeightBytes) continue;
-    throw InputError(fmt::format(
-        "tilings={} with bins={} needs {} MB of weights for {}, and the limit is {} MB. Lower "
-        "either.",
-        experiment.values.whole(kTilings), experiment.values.whole(kBins),
-        with_commas((bytes + kMegabyte - 1) / kMegabyte), agent_key(agent),
-        kMostWeightBytes / kMegabyte));
+    throw InputError(
+        tr("tilings={} with bins={} needs {} MB of weights for {}, and the limit is {} MB. Lower "
+           "either.",
+           experiment.values.whole(kTilings), experiment.values.whole(kBins),
+           with_commas((bytes + kMegabyte - 1) / kMegabyte), agent_key(agent),
+           kMostWeightBytes / kMegabyte));
   }
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include "core/language.h"
 
 namespace lslab {
 
@@ -30,15 +31,15 @@ std::vector<std::string> Experiment::labels() const {
   });
   std::vector<std::string> plain;
   for (const AgentChoice& agent : agents) {
-    std::string label(agent.kind->title);
+    std::string label(tr(agent.kind->title));
     for (const Setting* setting : varying) {
       if (!agent.values.has(*setting)) continue;
       if (varying.size() > 1 && agent.values[*setting] == setting->default_value()) continue;
-      label += fmt::format(" {}={}", setting->symbol.empty() ? setting->key : setting->symbol,
+      label += fmt::format(" {}={}", setting->symbol.empty() ? setting->key : tr(setting->symbol),
                            to_text(agent.values[*setting]));
     }
     for (const Setting* setting : agent.kind->settings) {
-      if (agent.values.is(*setting, setting->privileged)) label += " (privileged)";
+      if (agent.values.is(*setting, setting->privileged)) label = tr("{} (privileged)", label);
     }
     plain.push_back(label);
   }
@@ -69,7 +70,7 @@ std::vector<std::string> differences(const Experiment& one, const Experiment& ot
     }
   }
   if (!std::ranges::equal(one.agents, other.agents, {}, &AgentChoice::kind, &AgentChoice::kind))
-    found.emplace_back("other agents");
+    found.emplace_back(tr("other agents"));
   return found;
 }
 

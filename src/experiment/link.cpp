@@ -6,6 +6,7 @@
 #include <cctype>
 #include <charconv>
 
+#include "core/language.h"
 #include "core/text.h"
 
 namespace lslab {
@@ -81,8 +82,8 @@ std::string percent_encoded(std::string_view text) {
 
 Pairs parse_pairs(std::string_view text) {
   if (text.size() > kLongestLink) {
-    throw InputError(fmt::format("The link is {} long, and the limit is {} kB.",
-                                 counted(std::ssize(text), "byte"), kLongestLink / 1000));
+    throw InputError(tr("The link is {} long, and the limit is {} kB.",
+                        counted(std::ssize(text), "byte"), kLongestLink / 1000));
   }
   Pairs pairs;
   for (text = fragment_of(text); !text.empty();) {
@@ -93,9 +94,9 @@ Pairs parse_pairs(std::string_view text) {
     if (part == "embed") part = "embed=1";
     const auto equals = part.find('=');
     if (equals == std::string_view::npos) {
-      throw InputError(fmt::format(
-          "{} has no value: write key=value, and join pairs with &. In a title, write & as %26.",
-          quoted_input(percent_decoded(part))));
+      throw InputError(
+          tr("{} has no value: write key=value, and join pairs with &. In a title, write & as %26.",
+             quoted_input(percent_decoded(part))));
     }
     pairs.push_back(
         {percent_decoded(part.substr(0, equals)), percent_decoded(part.substr(equals + 1))});

@@ -1,3 +1,4 @@
+// English only: for the command line.
 #include "experiment/merge.h"
 
 #include <fmt/format.h>

@@ -6,6 +6,7 @@
 #include <array>
 #include <optional>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "experiment/link.h"
 #include "experiment/view_keys.h"
@@ -20,8 +21,8 @@ struct AgentKey {
 };
 
 InputError bad_key(const Pair& pair, std::string_view why) {
-  return InputError{fmt::format("{} cannot be set to {}: {}.", quoted_input(pair.key),
-                                quoted_input(pair.value), why)};
+  return InputError{
+      tr("{} cannot be set to {}: {}.", quoted_input(pair.key), quoted_input(pair.value), tr(why))};
 }
 
 std::optional<AgentKey> as_agent_key(const Pair& pair) {
@@ -34,7 +35,7 @@ std::optional<AgentKey> as_agent_key(const Pair& pair) {
     if (head != agent_key(agent)) continue;
     return AgentKey{agent, head == key ? std::nullopt : std::optional(key.substr(head.size() + 1))};
   }
-  throw bad_key(pair, fmt::format("agents are numbered from a1 to a{}", kMostAgents));
+  throw bad_key(pair, tr("agents are numbered from a1 to a{}", kMostAgents));
 }
 
 template <class T>
@@ -98,9 +99,8 @@ std::vector<AgentChoice> choose_agents(const Lab& lab, const Pairs& preset, cons
   for (int i = 0; i < kMostAgents; ++i) {
     if (kinds.at(i) == nullptr) continue;
     if (const int next = static_cast<int>(agents.size()); next != i) {
-      throw bad_key(
-          {agent_key(i), std::string(kinds.at(i)->name)},
-          fmt::format("agents are numbered without gaps, and {} is missing", agent_key(next)));
+      throw bad_key({agent_key(i), std::string(kinds.at(i)->name)},
+                    tr("agents are numbered without gaps, and {} is missing", agent_key(next)));
     }
     agents.emplace_back(*kinds.at(i));
   }
@@ -117,12 +117,11 @@ void set_unprefixed(Experiment& experiment, const Pair& pair) {
   const Setting* setting = find_setting(of_agents, pair.key);
   if (setting == nullptr) {
     std::vector<std::string> keys{"v", "lab", "preset"};
-    if (!lab.agent_kinds.empty()) keys.insert(keys.end(), {"a1", "a2 and so on"});
+    if (!lab.agent_kinds.empty()) keys.insert(keys.end(), {"a1", std::string(tr("a2 and so on"))});
     for (const Settings& settings : {lab.settings, of_agents}) {
       std::ranges::copy(keys_of(settings), std::back_inserter(keys));
     }
-    throw bad_key(pair,
-                  fmt::format("there is no such key in lab={}. Use {}", lab.name, either_of(keys)));
+    throw bad_key(pair, tr("there is no such key in lab={}. Use {}", lab.name, either_of(keys)));
   }
   const Value value = setting->parse(pair.key, pair.value);
   for (AgentChoice& agent : experiment.agents) {
@@ -136,16 +135,16 @@ void set_prefixed(Experiment& experiment, const Pair& pair, Source source) {
   const auto key = as_agent_key(pair);
   if (!key || !key->setting) return;
   if (key->agent >= experiment.agent_count()) {
-    throw bad_key(pair, fmt::format("the experiment has {}. Add one with {}=KIND",
-                                    counted(experiment.agent_count(), "agent"),
-                                    agent_key(experiment.agent_count())));
+    throw bad_key(
+        pair, tr("the experiment has {}. Add one with {}=KIND",
+                 counted(experiment.agent_count(), "agent"), agent_key(experiment.agent_count())));
   }
   AgentChoice& agent = experiment.agents[key->agent];
   if (const Setting* setting = find_setting(agent.kind->settings, *key->setting)) {
     agent.values.set(*setting, setting->parse(pair.key, pair.value));
   } else if (source == Source::kUser) {  // a preset's agent may have been given another kind
-    throw bad_key(pair, fmt::format("{} is {}, which takes {}", agent_key(key->agent),
-                                    agent.kind->name, either_of(keys_of(agent.kind->settings))));
+    throw bad_key(pair, tr("{} is {}, which takes {}", agent_key(key->agent), agent.kind->name,
+                           either_of(keys_of(agent.kind->settings))));
   }
 }
 
@@ -178,9 +177,8 @@ void set_all(Experiment& experiment, const Pairs& pairs, Source source) {
 
 void check_version(std::string_view v) {
   if (v == fmt::to_string(kFormatVersion)) return;
-  throw bad_value(
-      "v", v,
-      fmt::format("{} in this release; a higher version needs a newer LS Lab", kFormatVersion));
+  throw bad_value("v", v,
+                  tr("{} in this release; a higher version needs a newer LS Lab", kFormatVersion));
 }
 
 const Lab& lab_named(std::string_view name) { return *named(labs(), {"lab", std::string(name)}); }

@@ -1,3 +1,4 @@
+// English only: for scripts.
 #include "experiment/stepper.h"
 
 #include <fmt/format.h>

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/language.h"
 #include "core/text.h"
 
 namespace lslab {
@@ -15,7 +16,7 @@ constexpr std::string_view kAxisForms =
     "KEY=0.1,0.3,0.5 for a list, KEY=FROM:TO:COUNT for even steps, or KEY=FROM:TO:COUNT:log";
 
 InputError bad_axis(std::string_view text, std::string_view why) {
-  return InputError{fmt::format("Cannot sweep over {}: {}.", quoted_input(text), why)};
+  return InputError{tr("Cannot sweep over {}: {}.", quoted_input(text), tr(why))};
 }
 
 // To the first few digits of a step, so that links are short and libm's last bit cannot matter.
@@ -29,8 +30,7 @@ std::string rounded(double x, double step, int digits, bool whole) {
 std::vector<std::string> steps_of(const SweepAxis& axis,
                                   const std::vector<std::string_view>& parts) {
   const bool logarithmic = parts.size() == 4 && parts[3] == "log";
-  if (parts.size() != 3 && !logarithmic)
-    throw bad_axis(axis.text, fmt::format("write {}", kAxisForms));
+  if (parts.size() != 3 && !logarithmic) throw bad_axis(axis.text, tr("write {}", tr(kAxisForms)));
   const auto end = [&](std::string_view text) {
     const Value value = axis.setting->parse(axis.key, text);
     if (const double* number = std::get_if<double>(&value)) return *number;
@@ -40,9 +40,8 @@ std::vector<std::string> steps_of(const SweepAxis& axis,
   const double to = end(parts[1]);
   const auto count = Range{2, kMostSweepPoints, true}.parse(parts[2]);
   if (!count) {
-    throw bad_axis(axis.text,
-                   fmt::format("in FROM:TO:COUNT, the count must be a whole number from 2 to {}",
-                               with_commas(kMostSweepPoints)));
+    throw bad_axis(axis.text, tr("in FROM:TO:COUNT, the count must be a whole number from 2 to {}",
+                                 with_commas(kMostSweepPoints)));
   }
   if (from == to) throw bad_axis(axis.text, "FROM and TO must differ");
   if (logarithmic && std::min(from, to) <= 0)
@@ -67,20 +66,20 @@ const Setting& setting_of(const Experiment& base, const SweepAxis& axis, std::st
   const Setting* setting = find_setting(base.lab->settings, key);
   if (setting == nullptr) setting = find_setting(agent_settings(*base.lab), key);
   if (setting != nullptr && setting->notation != nullptr)
-    throw bad_axis(axis.text, fmt::format("{} is not one number", key));
+    throw bad_axis(axis.text, tr("{} is not one number", key));
   Experiment trial = base;
   set_keys(trial, {{axis.key, std::string(sample)}});  // names whatever else is wrong with the key
   if (setting == nullptr) throw bad_axis(axis.text, "name a setting, such as alpha");
   const auto has_it = [&](const AgentChoice& agent) { return agent.values.has(*setting); };
   if (!base.values.has(*setting) && std::ranges::none_of(base.agents, has_it))
-    throw bad_axis(axis.text, fmt::format("none of these agents has {}", key));
+    throw bad_axis(axis.text, tr("none of these agents has {}", key));
   return *setting;
 }
 
 SweepAxis parse_axis(const Experiment& base, std::string_view typed) {
   const std::string text = lowercased(typed);
   const std::size_t equals = text.find('=');
-  if (equals == std::string::npos) throw bad_axis(typed, fmt::format("write {}", kAxisForms));
+  if (equals == std::string::npos) throw bad_axis(typed, tr("write {}", tr(kAxisForms)));
   const std::string_view list = std::string_view(text).substr(equals + 1);
   const bool stepped = list.find(':') != std::string_view::npos;
   const auto parts = split(list, stepped ? ':' : ',');
@@ -92,7 +91,7 @@ SweepAxis parse_axis(const Experiment& base, std::string_view typed) {
        stepped ? steps_of(axis, parts) : std::vector<std::string>(parts.begin(), parts.end())) {
     Value value = axis.setting->parse(axis.key, part);
     if (std::ranges::count(axis.values, value) > 0)
-      throw bad_axis(text, fmt::format("it has {} twice", to_text(value)));
+      throw bad_axis(text, tr("it has {} twice", to_text(value)));
     axis.values.push_back(std::move(value));
     if (axis.size() > kMostSweepPoints) break;  // and is refused
   }
@@ -104,8 +103,8 @@ SweepAxis parse_axis(const Experiment& base, std::string_view typed) {
 
 std::string SweepAxis::title() const {
   const std::size_t dot = key.find('.');
-  return std::string(setting->label) +
-         (dot == std::string::npos ? "" : " of " + key.substr(0, dot));
+  if (dot == std::string::npos) return std::string(tr(setting->label));
+  return tr("{0} of {1}", tr(setting->label), key.substr(0, dot));
 }
 
 Settings sweepable_settings(const Experiment& experiment) {
@@ -140,21 +139,19 @@ std::string usual_axis(const Experiment& experiment) {
 }
 
 Sweep::Sweep(Experiment base, const std::vector<std::string>& axes) : base_(std::move(base)) {
-  if (base_.agents.empty())
-    throw InputError(fmt::format("lab={} has no runs to sweep.", base_.lab->name));
+  if (base_.agents.empty()) throw InputError(tr("lab={} has no runs to sweep.", base_.lab->name));
   if (axes.empty() || axes.size() > 2) {
-    throw InputError(
-        fmt::format("A sweep is over one or two keys, not {}. Write each as --over {}.",
-                    axes.size(), kAxisForms));
+    throw InputError(tr("A sweep is over one or two keys, not {}. Write each as --over {}.",
+                        axes.size(), kAxisForms));
   }
   for (const std::string& text : axes) axes_.push_back(parse_axis(base_, text));
   if (axes_.size() == 2 && axes_[0].key == axes_[1].key)
     throw bad_axis(axes[1], "the other axis has the same key");
   if (size() > kMostSweepPoints) {
     throw InputError(
-        fmt::format("The sweep has {}{} points, and the limit is {}.",
-                    std::max(axes_[0].size(), inner_size()) > kMostSweepPoints ? "at least " : "",
-                    with_commas(size()), with_commas(kMostSweepPoints)));
+        tr("The sweep has {}{} points, and the limit is {}.",
+           std::max(axes_[0].size(), inner_size()) > kMostSweepPoints ? tr("at least ") : "",
+           with_commas(size()), with_commas(kMostSweepPoints)));
   }
   for (int point = 0; point < size(); ++point) base_.lab->check_limits(at(point));
 }
@@ -196,9 +193,9 @@ void Sweep::check_keeps(const Pairs& typed) const {
     for (int point = 0; point < size(); ++point) {
       if (at(point).values[*setting] == value) continue;
       throw InputError(
-          fmt::format("{0}={1} is a default, which this sweep would change at some points. Hold it "
-                      "with --over {0}={1}, or leave it out.",
-                      setting->key, to_text(value)));
+          tr("{0}={1} is a default, which this sweep would change at some points. Hold it "
+             "with --over {0}={1}, or leave it out.",
+             setting->key, to_text(value)));
     }
   }
 }

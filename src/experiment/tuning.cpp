@@ -1,8 +1,7 @@
 #include "experiment/tuning.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include "core/language.h"
 
 namespace lslab {
 
@@ -17,8 +16,7 @@ Sweep tuning_sweep(const Experiment& experiment, std::vector<std::string> axes) 
   Sweep sweep(on_other_seed(experiment), axes);
   for (const SweepAxis& axis : sweep.axes()) {
     if (experiment.values.has(*axis.setting)) {
-      throw InputError(
-          fmt::format("Cannot tune {}: all agents share it. Sweep over it instead.", axis.key));
+      throw InputError(tr("Cannot tune {}: all agents share it. Sweep over it instead.", axis.key));
     }
   }
   return sweep;

@@ -5,14 +5,15 @@
 
 #include <algorithm>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "experiment/link.h"
 
 namespace lslab {
 namespace {
 
-constexpr std::array<std::string_view, 6> kKeysOfEveryLab{"title", "embed",  "hide",
-                                                          "lock",  "digest", "engine"};
+constexpr std::array<std::string_view, 10> kKeysOfEveryLab{
+    "lang", "course", "lesson", "projector", "title", "embed", "hide", "lock", "digest", "engine"};
 constexpr std::array<std::string_view, 11> kKeysOfRuns{
     "view", "over", "over2", "chart", "scale", "zoom", "pin", "at", "stage_run", "focus", "paused"};
 constexpr std::size_t kLongestTitle = 120;  // characters
@@ -64,15 +65,6 @@ std::string read_axis(const Pair& pair) {
   return text;
 }
 
-Panels read_panels(const Pair& pair) {
-  Panels panels;
-  for (const std::string_view word : split(pair.value, ',')) {
-    if (!word.empty())
-      panels.bits.set(place_among({kPanelWords.begin(), kPanelWords.end()}, pair.key, word));
-  }
-  return panels;
-}
-
 std::string panels_text(const Panels& panels) {
   Texts words;
   for (std::size_t i = 0; i < kPanelWords.size(); ++i) {
@@ -83,9 +75,8 @@ std::string panels_text(const Panels& panels) {
 
 std::string read_title(const Pair& pair) {
   if (!is_plain_text(pair.value) || characters(pair.value) > kLongestTitle)
-    throw bad_value(
-        pair.key, pair.value,
-        fmt::format("one line of text in UTF-8, of {} characters at most", kLongestTitle));
+    throw bad_value(pair.key, pair.value,
+                    tr("one line of text in UTF-8, of {} characters at most", kLongestTitle));
   return pair.value;
 }
 
@@ -105,8 +96,7 @@ std::string read_pin(const Lab& lab, const Pair& pair) {
                 [&](const Pair& own) { return is_view_key(lab, lowercased(trimmed(own.key))); });
   const Experiment pinned = resolve(pairs);
   if (pinned.lab != &lab)
-    throw bad_value(pair.key, pair.value,
-                    fmt::format("a link to an experiment with lab={}", lab.name));
+    throw bad_value(pair.key, pair.value, tr("a link to an experiment with lab={}", lab.name));
   return to_link(pinned).substr(1);
 }
 
@@ -150,6 +140,25 @@ void read_framing_key(const Pair& pair, Framing& framing) {
   if (pair.key == "lock") framing.lock = read_panels(pair);
 }
 
+std::string read_name(const Pair& pair) {
+  constexpr std::size_t kLongest = 80;
+  std::string name = lowercased(pair.value);
+  if (name.size() > kLongest ||
+      name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_.-") != std::string::npos)
+    throw bad_value(pair.key, pair.value,
+                    "a name of letters, digits, dots and hyphens, 80 at most");
+  return name;
+}
+
+void read_reading_key(const Pair& pair, Reading& reading) {
+  const Texts languages{"en", "ja"};
+  if (pair.key == "lang" && !pair.value.empty())  // "ja-JP" is "ja"
+    reading.lang = languages[place_among(languages, pair.key, split(pair.value, '-')[0])];
+  if (pair.key == "course") reading.course = read_name(pair);
+  if (pair.key == "lesson") reading.lesson = read_name(pair);
+  if (pair.key == "projector") reading.projector = flag(pair);
+}
+
 }  // namespace
 
 std::vector<ViewName> views_of(const Lab& lab) {
@@ -164,6 +173,15 @@ std::vector<Panel> panels_of(const Lab& lab) {
   using enum Panel;
   if (lab.agent_kinds.empty()) return {kTabs, kViews, kSettings, kTable, kModels, kBiases, kGround};
   return {kTabs, kViews, kSettings, kStage, kReasons, kTransport, kCurves, kSide};
+}
+
+Panels read_panels(const Pair& pair) {
+  Panels panels;
+  for (const std::string_view word : split(pair.value, ',')) {
+    if (!word.empty())
+      panels.bits.set(place_among({kPanelWords.begin(), kPanelWords.end()}, pair.key, word));
+  }
+  return panels;
 }
 
 bool is_view_key(const Lab& lab, std::string_view key) {
@@ -186,6 +204,7 @@ ViewKeys view_keys(const Lab& lab, const Pairs& pairs) {
     read_chart_key(lab, pair, keys.chart);
     read_moment_key(pair, keys.moment);
     read_framing_key(pair, keys.framing);
+    read_reading_key(pair, keys.reading);
   }
   std::erase(keys.over, "");
   keys.view = view.value_or(keys.over.empty() ? ViewName::kWatch : ViewName::kSweep);
@@ -194,7 +213,7 @@ ViewKeys view_keys(const Lab& lab, const Pairs& pairs) {
 }
 
 Pairs to_pairs(const Lab& lab, const ViewKeys& keys) {
-  const auto& [view, over, chart, moment, framing, receipt] = keys;
+  const auto& [view, over, chart, moment, framing, receipt, reading] = keys;
   Pairs pairs;
   const auto add = [&](const char* key, const std::string& value) {
     if (!value.empty()) pairs.push_back({key, value});
@@ -214,6 +233,10 @@ Pairs to_pairs(const Lab& lab, const ViewKeys& keys) {
   if (framing.embed) add("embed", "1");
   add("hide", panels_text(framing.hide));
   add("lock", panels_text(framing.lock));
+  add("course", reading.course);
+  add("lesson", reading.lesson);
+  add("lang", reading.lang);
+  if (reading.projector) add("projector", "1");
   if (receipt) {
     add("engine", fmt::to_string(receipt->engine));
     add("digest", receipt->digest);
@@ -221,13 +244,17 @@ Pairs to_pairs(const Lab& lab, const ViewKeys& keys) {
   return pairs;
 }
 
-std::string to_link(const Experiment& experiment, const ViewKeys& keys) {
-  std::string link = to_link(experiment);
-  for (const auto& [key, value] : to_pairs(*experiment.lab, keys)) {
+std::string link_tail(const Lab& lab, const ViewKeys& keys) {
+  std::string link;
+  for (const auto& [key, value] : to_pairs(lab, keys)) {
     const bool free_text = key == "title" || key == "pin";
     link += fmt::format("&{}={}", key, free_text ? percent_encoded(value) : value);
   }
   return link;
+}
+
+std::string to_link(const Experiment& experiment, const ViewKeys& keys) {
+  return to_link(experiment) + link_tail(*experiment.lab, keys);
 }
 
 }  // namespace lslab

@@ -71,6 +71,14 @@ struct Receipt {
   int engine = kEngineVersion;
 };
 
+// How the page is being read, whichever lab it shows.
+struct Reading {
+  std::string lang;    // none follows the browser
+  std::string course;  // a lecturer's own file of lessons
+  std::string lesson;
+  bool projector = false;
+};
+
 struct ViewKeys {
   ViewName view = ViewName::kWatch;
   std::vector<std::string> over;  // the axes of a sweep
@@ -78,6 +86,7 @@ struct ViewKeys {
   Moment moment;
   Framing framing;
   std::optional<Receipt> receipt;
+  Reading reading;
 };
 
 // None for a lab without runs.
@@ -85,11 +94,15 @@ std::vector<ViewName> views_of(const Lab& lab);
 // Those that `hide` and `lock` can affect.
 std::vector<Panel> panels_of(const Lab& lab);
 
+Panels read_panels(const Pair& pair);
+
 bool is_view_key(const Lab& lab, std::string_view key);
 // Throws an InputError. Whether the axes suit the experiment is for a Sweep to say.
 ViewKeys view_keys(const Lab& lab, const Pairs& pairs);
 // Only those that differ from the defaults.
 Pairs to_pairs(const Lab& lab, const ViewKeys& keys);
+// "&key=value" for each.
+std::string link_tail(const Lab& lab, const ViewKeys& keys);
 std::string to_link(const Experiment& experiment, const ViewKeys& keys);
 
 }  // namespace lslab

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/formula.h"
+#include "core/language.h"
 #include "core/text.h"
 #include "models/ls.h"
 
@@ -22,8 +23,8 @@ inline std::string bias_note(double x1, double y1, double x2, double y2) {
     return "h(" + as_count(x) + ",\u00a0" + as_count(y) + ")\u00a0=\u00a0" +
            as_count(bias_term(x, y));
   };
-  return "h(x,\u00a0y)\u00a0=\u00a0xy/(x\u00a0+\u00a0y), so " + term(x1, y1) + " and " +
-         term(x2, y2) + ".";
+  return tr("{}, so {} and {}.", "h(x,\u00a0y)\u00a0=\u00a0xy/(x\u00a0+\u00a0y)", term(x1, y1),
+            term(x2, y2));
 }
 
 }  // namespace lslab

@@ -10,9 +10,13 @@
 
 #include "app/causal/causal_scene.h"
 #include "core/file.h"
+#include "core/language.h"
 #include "core/text.h"
+#include "experiment/link.h"
 #include "platform/embind_errors.h"
+#include "platform/embind_tables.h"
 #include "report/json.h"
+#include "ui/browser_glyphs.h"
 #include "ui/lab_view.h"
 #include "ui/layout.h"
 
@@ -21,10 +25,6 @@ namespace {
 
 using emscripten::val;
 
-val to_array(Rect rect) {
-  return val::array(std::vector{rect.left, rect.top, rect.width(), rect.height()});
-}
-
 class BrowserHost final : public Host {
  public:
   explicit BrowserHost(val callbacks) : callbacks_(std::move(callbacks)) {}
@@ -32,9 +32,8 @@ class BrowserHost final : public Host {
   void show_error(const std::string& message) override {
     callbacks_.call<void>("showError", message);
   }
-  void edit_text(Rect area, const std::string& name, const std::string& text) override {
-    callbacks_.call<void>("editText", to_array(area), name, text);
-  }
+  void edit_text(const Entry& field) override { callbacks_.call<void>("editText", to_val(field)); }
+  void copy(const std::string& text) override { callbacks_.call<void>("copy", text); }
   void ask_for_data() override { callbacks_.call<void>("askForData"); }
 
  private:
@@ -62,7 +61,7 @@ class Page {
         ui_(app_, host_, std::move(regular_font), std::move(bold_font)) {}
 
   // Returns whether another frame is needed.
-  bool frame(float width, float height, float pixel_ratio, bool dark) {
+  bool frame(float width, float height, float pixel_ratio, bool dark, bool outlined) {
     constexpr double kReplayMilliseconds = 8;
     constexpr double kLongestFrame = 0.25;  // seconds; a longer gap was a pause, not motion
     const double now = emscripten_get_now();
@@ -79,8 +78,8 @@ class Page {
     io.DeltaTime = std::max(static_cast<float>(gap), 1e-4F);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
-    ui_.start_frame(dark);
-    draw_page(ui_);
+    ui_.start_frame(dark, outlined);
+    height_ = draw_page(ui_);
     ui_.end_frame();
     ImGui::Render();
 
@@ -99,7 +98,7 @@ class Page {
   val open(const std::string& link) {
     return or_error([&] {
       tick();
-      app_.open(link);
+      app_.go_to(parse_pairs(link));
       return true;
     });
   }
@@ -110,6 +109,53 @@ class Page {
       return true;
     });
   }
+
+  void translate(const val& phrases) {
+    catalogue_.clear();
+    const auto texts = emscripten::vecFromJSArray<std::string>(phrases);
+    for (std::size_t i = 0; i + 1 < texts.size(); i += 2) catalogue_[texts[i]] = texts[i + 1];
+    forget_glyphs();
+  }
+
+  void adapt(bool touch_screen, bool flowing) {
+    ImGui::GetIO().ConfigFlags = touch_screen ? ImGuiConfigFlags_IsTouchScreen : 0;
+    ui_.flowing = flowing;
+  }
+  void hold_still() { app_.hold_still(); }
+  [[nodiscard]] float height() const { return height_; }
+  [[nodiscard]] bool has_grip_at(float x, float y) const { return ui_.has_grip_at({x, y}); }
+
+  // Returns whether both fingers are on the curves, which then follow them.
+  bool start_pinch(float left, float right, float y) {
+    const auto& plot = ui_.state.curves;
+    if (!plot || !plot->area.inset(-40, -20).contains({(left + right) / 2, y})) return false;
+    pinched_ = {plot->periods.value(left), plot->periods.value(right)};
+    return true;
+  }
+  void pinch(float left, float right) {
+    if (ui_.state.curves) app_.pinch(ui_.state.curves->periods, pinched_, {left, right});
+  }
+
+  // Of the last frame, which must have been outlined.
+  [[nodiscard]] val outline(bool with_tables) const {
+    val all = val::array();
+    for (const Entry& entry : ui_.outline ? ui_.outline->entries() : std::vector<Entry>()) {
+      val made = to_val(entry);
+      if (with_tables) made.set("table", to_val(entry.table));
+      all.call<void>("push", made);
+    }
+    return all;
+  }
+  void focus(const std::string& id) {
+    ui_.remote.focus = id;
+    ui_.remote.just_moved = true;
+  }
+  void operate(const std::string& id, const std::string& command) {
+    ui_.remote.target = id;
+    ui_.remote.command = command;
+  }
+  // Returns whether there was a menu to close.
+  bool escape() { return ui_.remote.escaped = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
 
   App* app() { return &app_; }
 
@@ -148,10 +194,11 @@ class Page {
   // The last frame's controls and texts, for browser tests.
   [[nodiscard]] val probe() const {
     val controls = val::object();
-    for (const auto& [id, area] : ui_.controls()) controls.set(id, to_array(area));
+    for (const auto& [id, area] : ui_.controls()) controls.set(id, to_val(area));
     val seen = val::object();
     seen.set("controls", controls);
     seen.set("texts", val::array(ui_.canvas.texts()));
+    seen.set("cutShort", val::array(ui_.canvas.texts_cut_short()));
     return seen;
   }
 
@@ -161,12 +208,16 @@ class Page {
     return app_.session;
   }
 
+  Catalogue catalogue_;
+  InLanguage language_{&catalogue_};
   Graphics graphics_;
   BrowserHost host_;
   App app_;
   Ui ui_;
   double last_frame_ = 0;
   bool moving_ = false;
+  float height_ = 0;
+  Interval pinched_{};
 };
 
 void move_pointer(float x, float y, bool finger) {
@@ -207,7 +258,18 @@ EMSCRIPTEN_BINDINGS(page) {
   emscripten::constant("largestFile", static_cast<int>(kLargestFile));
   emscripten::class_<Page>("Page")
       .constructor<val, std::string, std::string, int>()
-      .function("frame(width, height, pixelRatio, dark)", &Page::frame)
+      .function("frame(width, height, pixelRatio, dark, outlined)", &Page::frame)
+      .function("translate(phrases)", &Page::translate)
+      .function("adapt(touchScreen, flowing)", &Page::adapt)
+      .function("holdStill", &Page::hold_still)
+      .function("height", &Page::height)
+      .function("hasGripAt(x, y)", &Page::has_grip_at)
+      .function("startPinch(left, right, y)", &Page::start_pinch)
+      .function("pinch(left, right)", &Page::pinch)
+      .function("outline(withTables)", &Page::outline)
+      .function("focus(id)", &Page::focus)
+      .function("operate(id, command)", &Page::operate)
+      .function("escape", &Page::escape)
       .function("key(name, down)", &Page::key)
       .function("open(link)", &Page::open)
       .function("commitText(text)", &Page::commit_text)

@@ -2,6 +2,7 @@
 #include <emscripten/bind.h>
 
 #include "app/exports.h"
+#include "core/language.h"
 #include "platform/embind_errors.h"
 #include "report/experiment_file.h"
 #include "report/receipt.h"
@@ -21,7 +22,8 @@ val banner(App& app) {
   std::string state;
   if (receipt) state = reproduces(batch, *receipt) ? "same" : "different";
   shown.set("state", receipt && !batch.done() ? "waiting" : state);
-  shown.set("verdict", receipt && batch.done() ? reproduction_text(batch, *receipt) : "");
+  shown.set("verdict",
+            receipt && batch.done() ? std::string(tr(reproduction_text(batch, *receipt))) : "");
   // With the curves hidden, so is their Run button.
   const bool idle = !batch.done() && app.session.status() != LongWork::Status::kRunning;
   shown.set("offersRun", idle && app.framing().hide.has(Panel::kCurves) &&
@@ -72,7 +74,7 @@ val list_exports(App& app) {
   for (const Export& each : exports(app)) {
     val entry = val::object();
     entry.set("file", each.file);
-    entry.set("description", each.description);
+    entry.set("description", std::string(tr(each.description)));
     all.call<void>("push", entry);
   }
   return all;
@@ -102,7 +104,7 @@ val make_film(App& app) {
 
 val open_file(App& app, const std::string& bytes) {
   return or_error([&] {
-    app.open(pairs_from_json(bytes));
+    app.go_to(pairs_from_json(bytes));
     return true;
   });
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/language.h"
 #include "core/text.h"
 
 namespace lslab {
@@ -36,6 +37,18 @@ void add_if_fits(const Canvas& canvas, Ticks& ticks, Tick tick) {
     return apart < 12 || apart < 6 + canvas.width(other.label + tick.label, kSmall) / 2;
   };
   if (std::ranges::none_of(ticks, touches)) ticks.push_back(std::move(tick));
+}
+
+Interval Axis::through(Interval values, Interval pixels, Interval limits) const {
+  constexpr double kNarrowest = 4;
+  const double whole = limits.high - limits.low;
+  const double wanted =
+      (values.high - values.low) * (end - start) / std::max(pixels.high - pixels.low, 1.0);
+  const double length = std::min(std::max(std::round(wanted), kNarrowest), whole);
+  const double share = ((pixels.low + pixels.high) / 2 - start) / (end - start);
+  const double from = std::clamp(std::round((values.low + values.high) / 2 - share * length),
+                                 limits.low, limits.high - length);
+  return {from, from + length};
 }
 
 std::int64_t next_round_number(std::int64_t number) {
@@ -121,8 +134,8 @@ void draw_period_axis(Canvas& canvas, Rect plot, const Axis& periods, std::strin
   if (periods.low == 1) ticks.push_back({periods.start, "1"});
   draw_x_ticks(canvas, plot, ticks);
   canvas.line({plot.left, plot.bottom}, {plot.right, plot.bottom}, {palette.muted.faded(0.6F)});
-  canvas.label({plot.left - kTickLabelWidth, plot.bottom + kTickDrop}, capitalised(period), kSmall,
-               palette.muted);
+  canvas.label({plot.left - kTickLabelWidth, plot.bottom + kTickDrop}, capitalised(tr(period)),
+               kSmall, palette.muted);
 }
 
 void draw_period_marker(Canvas& canvas, Rect plot, const Axis& periods, int period) {
@@ -145,8 +158,8 @@ void draw_rows_beside(Canvas& canvas, Rect bounds, float x, const std::vector<Re
 
   float width = 0;
   for (const ReadoutRow& row : rows) {
-    width =
-        std::max(width, canvas.width(row.name + row.value, kSmall) + (row.agent < 0 ? 16.F : 44.F));
+    width = std::max(width, canvas.width(row.name, kSmall) + canvas.width(row.value, kSmall) +
+                                (row.agent < 0 ? 16.F : 44.F));
   }
   width = std::min(width + 2 * kPadding, bounds.width());
   const float left = std::max(bounds.left, x + 10 + width < bounds.right ? x + 10 : x - 10 - width);

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/statistics.h"
 #include "report/canvas.h"
 
 namespace lslab {
@@ -19,6 +20,8 @@ struct Axis {
   [[nodiscard]] float pixel(double value) const;
   [[nodiscard]] float clamped_pixel(double value) const;
   [[nodiscard]] double value(float pixel) const;  // within the axis
+  // The linear range that puts two values at two pixels, as far as `limits` allow.
+  [[nodiscard]] Interval through(Interval values, Interval pixels, Interval limits) const;
 };
 
 struct Tick {

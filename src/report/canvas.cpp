@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/language.h"
 #include "core/text.h"
 
 namespace lslab {
@@ -32,6 +33,27 @@ void drop_last_character(std::string& text) {
   while (text.size() > 1 && (static_cast<unsigned char>(text.back()) & 0xc0U) == 0x80)
     text.pop_back();
   text.pop_back();
+}
+
+std::string_view worded(std::string_view text, Font font) { return font.literal ? text : tr(text); }
+
+// Where a line may next end, after `from`: at a space, or beside a Japanese character unless that
+// would part a bracket or a stop from its word.
+std::size_t next_break(std::string_view text, std::size_t from) {
+  constexpr std::string_view kNeverFirst = "、。）」：？！・ーっゃゅょァィゥェォッャュョ";
+  constexpr std::string_view kNeverLast = "（「";
+  const auto wide_at = [&](std::size_t at) {
+    return static_cast<unsigned char>(text[at]) >= 0xe3;  // U+3000 and up
+  };
+  for (std::size_t at = from + 1; at < text.size(); ++at) {
+    if (text[at] == ' ') return at;
+    const bool after_wide = at >= 3 && wide_at(at - 3);
+    if (after_wide && kNeverLast.find(text.substr(at - 3, 3)) != std::string_view::npos) continue;
+    if (wide_at(at) ? kNeverFirst.find(text.substr(at, 3)) == std::string_view::npos
+                    : after_wide && (static_cast<unsigned char>(text[at]) & 0xc0U) != 0x80)
+      return at;
+  }
+  return text.size();
 }
 
 // How much of a text lies to the left of its anchor.
@@ -83,7 +105,7 @@ void Canvas::meter(Rect bar, double share, Color color) {
   if (share > 0) box(bar.cut_left(bar.width() * static_cast<float>(share)), color, 3);
 }
 
-float Canvas::width(std::string_view text, Font font) const {
+float Canvas::measure(std::string_view text, Font font) const {
   float total = 0;
   for_each_run(text, font, [&](std::string_view run, Font run_font, float /*drop*/) {
     total += advance(run, run_font);
@@ -91,24 +113,34 @@ float Canvas::width(std::string_view text, Font font) const {
   return total;
 }
 
-void Canvas::text(Rect box, std::string_view text, Font font, Color color, Align align) {
+float Canvas::width(std::string_view text, Font font) const {
+  return measure(worded(text, font), font);
+}
+
+bool Canvas::fit(Rect box, std::string_view text, Font font, Color color, Align align) {
   constexpr float kSmallest = 10.5;
   const float room = box.width() + 0.5F;
   // More bytes than pixels cannot fit, and need not be measured.
-  std::string shown(text.substr(0, static_cast<std::size_t>(std::max(room, 0.F)) + 8));
-  while (font.size > kSmallest && width(shown, font) > room) font.size -= 0.5F;
-  if (width(shown, font) > room) {
-    while (!shown.empty() && width(shown + "…", font) > room) drop_last_character(shown);
-    shown += "…";
+  std::string part(text.substr(0, static_cast<std::size_t>(std::max(room, 0.F)) + 8));
+  while (font.size > kSmallest && measure(part, font) > room) font.size -= 0.5F;
+  const bool fits = measure(part, font) <= room;
+  if (!fits) {
+    while (!part.empty() && measure(part + "…", font) > room) drop_last_character(part);
+    part += "…";
   }
-
-  line_of_text({box.left + share_before(align) * box.width(), box.centre().y}, shown, font, color,
+  line_of_text({box.left + share_before(align) * box.width(), box.centre().y}, part, font, color,
                align);
+  return fits;
+}
+
+void Canvas::text(Rect box, std::string_view text, Font font, Color color, Align align) {
+  text = worded(text, font);
+  shown(box, text, font, !fit(box, text, font, color, align));
 }
 
 void Canvas::line_of_text(Point anchor, std::string_view text, Font font, Color color,
                           Align align) {
-  if (align != Align::kLeft) anchor.x -= share_before(align) * width(text, font);
+  if (align != Align::kLeft) anchor.x -= share_before(align) * measure(text, font);
   for_each_run(text, font, [&](std::string_view run, Font run_font, float drop) {
     glyphs({anchor.x, anchor.y + drop}, run, run_font, color);
     anchor.x += advance(run, run_font);
@@ -122,39 +154,38 @@ void Canvas::label(Point anchor, std::string_view text, Font font, Color color, 
 }
 
 std::string_view Canvas::next_line(std::string_view& text, Font font, float room) const {
-  const auto word_end = [&](std::size_t from) {
-    return std::min(text.find(' ', from), text.size());
-  };
-  std::size_t end = word_end(0);
-  float used = width(text.substr(0, end), font);
-  if (font.literal && used > room) {  // a user's text may have no spaces, as Japanese has none
+  std::size_t end = next_break(text, 0);
+  float used = measure(text.substr(0, end), font);
+  if (font.literal && used > room) {  // a user's text may be one long word
     std::string part(text.substr(0, end));
-    while (characters(part) > 1 && width(part, font) > room) drop_last_character(part);
-    return std::exchange(text, text.substr(part.size())).substr(0, part.size());
+    while (characters(part) > 1 && measure(part, font) > room) drop_last_character(part);
+    end = part.size();
   }
-  while (end < text.size()) {
-    const std::size_t next = word_end(end + 1);
-    used += width(text.substr(end, next - end), font);
-    if (used > room) break;
-    end = next;
+  while (end < text.size() && used <= room) {
+    const std::size_t next = next_break(text, end);
+    used += measure(text.substr(end, next - end), font);
+    if (used <= room) end = next;
   }
   const std::string_view line = text.substr(0, end);
-  text.remove_prefix(std::min(end + 1, text.size()));
+  text.remove_prefix(end + (text.substr(end).starts_with(' ') ? 1 : 0));
   return line;
 }
 
 float Canvas::paragraph(Rect box, std::string_view text, Font font, Color color, Align align) {
   const float top = box.top;
-  while (!text.empty()) {
-    this->text(box.cut_top(line_height(font)), next_line(text, font, box.width()), font, color,
-               align);
-  }
+  const std::string_view whole = text = worded(text, font);
+  bool fits = true;
+  while (!text.empty())
+    fits &=
+        fit(box.cut_top(line_height(font)), next_line(text, font, box.width()), font, color, align);
+  shown({box.left, top, box.right, top + line_height(font)}, whole, font, !fits);
   return box.top - top;
 }
 
 float Canvas::paragraph_height(std::string_view text, Font font, float width) const {
   float height = 0;
-  for (; !text.empty(); next_line(text, font, width)) height += line_height(font);
+  for (text = worded(text, font); !text.empty(); next_line(text, font, width))
+    height += line_height(font);
   return height;
 }
 

@@ -15,7 +15,7 @@ namespace lslab {
 struct Font {
   float size = 13;
   bool bold = false;
-  bool literal = false;  // for a user's text, in which nothing is a subscript
+  bool literal = false;  // for a user's text: no subscripts, and no translation
 };
 
 constexpr Font kSmall{11.5};
@@ -54,14 +54,13 @@ class Canvas {
 
   // One line of text, centred on the box's height. It shrinks a little, and is then cut short,
   // to fit the width. "R_{c}" has a subscript.
-  virtual void text(Rect box, std::string_view text, Font font, Color color,
-                    Align align = Align::kLeft);
+  void text(Rect box, std::string_view text, Font font, Color color, Align align = Align::kLeft);
   // The same, placed by a point and never shrunk.
   void label(Point anchor, std::string_view text, Font font, Color color,
              Align align = Align::kLeft);
   [[nodiscard]] float width(std::string_view text, Font font) const;
 
-  // Wraps at spaces from the top of the box, and returns the height used.
+  // Wraps from the top of the box, and returns the height used.
   float paragraph(Rect box, std::string_view text, Font font, Color color,
                   Align align = Align::kLeft);
   [[nodiscard]] float paragraph_height(std::string_view text, Font font, float width) const;
@@ -72,6 +71,8 @@ class Canvas {
   void swatch(Rect& row, int agent);
 
  protected:
+  // Hears each line or paragraph whole, and whether it had to be cut short.
+  virtual void shown(Rect /*box*/, std::string_view /*text*/, Font /*font*/, bool /*cut*/) {}
   // Text that fits. `anchor` is on its middle line: at its left end, centre or right end.
   virtual void line_of_text(Point anchor, std::string_view text, Font font, Color color,
                             Align align);
@@ -80,6 +81,9 @@ class Canvas {
   [[nodiscard]] virtual float advance(std::string_view text, Font font) const = 0;
 
  private:
+  // Returns whether all of it fitted.
+  bool fit(Rect box, std::string_view text, Font font, Color color, Align align);
+  [[nodiscard]] float measure(std::string_view text, Font font) const;
   // Removes the words that fit from the front of `text`, and returns them.
   std::string_view next_line(std::string_view& text, Font font, float room) const;
 };

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/file.h"
+#include "core/language.h"
 #include "core/text.h"
 #include "experiment/link.h"
 
@@ -40,9 +41,8 @@ Pairs pairs_of(const Json& keys) {
   for (const auto& item : keys.items()) {
     const auto& value = item.value();
     if (value.is_structured() && !is_list(value)) {
-      throw InputError(
-          fmt::format("{} cannot be an {}: it must be a number, a word or a list of numbers.",
-                      quoted_input(item.key()), value.type_name()));
+      throw InputError(tr("{} cannot be an {}: it must be a number, a word or a list of numbers.",
+                          quoted_input(item.key()), value.type_name()));
     }
     pairs.push_back({item.key(), as_typed(value)});
   }
@@ -79,7 +79,7 @@ Pairs pairs_from_json(std::string_view text) {
   } catch (const Json::exception& error) {
     const std::string_view cause = error.what();  // after the library's own name for it
     throw InputError(
-        fmt::format("The file is not JSON in UTF-8: {:.200}.", cause.substr(cause.find("] ") + 2)));
+        tr("The file is not JSON in UTF-8: {:.200}.", cause.substr(cause.find("] ") + 2)));
   }
   const bool is_sweep = file.contains("points") && file.contains("link");
   if (is_sweep) return parse_pairs(as_typed(file.at("link")));

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/language.h"
 #include "experiment/link.h"
 #include "report/bench/sweep_chart.h"
 #include "report/svg_canvas.h"
@@ -31,7 +32,8 @@ std::string to_svg(const Figure& figure, const Experiment& experiment, const Vie
   figure.draw(canvas, area);
   return canvas.document(
       {area.right + kMargin, area.bottom + kMargin},
-      title.empty() ? fmt::format("{}: {}", experiment.lab->title, figure.description) : title,
+      title.empty() ? fmt::format("{}: {}", tr(experiment.lab->title), tr(figure.description))
+                    : title,
       to_link(experiment, keys));
 }
 

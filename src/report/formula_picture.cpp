@@ -1,7 +1,9 @@
 #include "report/formula_picture.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
+#include "core/language.h"
 
 namespace lslab {
 namespace {
@@ -26,8 +28,8 @@ void draw_line(Canvas& canvas, Rect row, const std::string& before, const Fracti
 }  // namespace
 
 void draw_formula(Canvas& canvas, Rect area, const Formula& formula, Font font) {
-  draw_line(canvas, area.cut_top(area.height() / 2), formula.name + " =", formula.symbols,
-            "  " + formula.source, font, canvas.palette().muted);
+  draw_line(canvas, area.cut_top(area.height() / 2), fmt::format("{} =", tr(formula.name)),
+            formula.symbols, fmt::format("  {}", tr(formula.source)), font, canvas.palette().muted);
   draw_line(canvas, area, "=", formula.numbers, formula.result, font, canvas.palette().ink);
 }
 

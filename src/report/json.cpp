@@ -6,6 +6,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "core/language.h"
 #include "experiment/link.h"
 #include "report/bench/sweep_text.h"
 
@@ -100,6 +101,7 @@ Json to_json(const Batch& batch) {
   if (!lab.period.empty()) {
     result[fmt::format("{}s_per_point", lab.period)] = lab.curve_shape(experiment).per_point;
   }
+  const InLanguage english(nullptr);
   const auto labels = experiment.labels();
   const auto of_agents = standings(batch);
   result["agents"] = Json::array();

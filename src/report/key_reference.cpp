@@ -1,3 +1,4 @@
+// English only: for the docs.
 #include "report/key_reference.h"
 
 #include <fmt/format.h>

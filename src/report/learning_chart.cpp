@@ -7,6 +7,7 @@
 #include <cmath>
 #include <limits>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "experiment/link.h"
 #include "report/tables.h"
@@ -144,22 +145,23 @@ void draw_legend(Canvas& canvas, Rect& area, const Batch& batch, const LearningV
   const bool diverged = std::ranges::any_of(batch.tallies(), &Tally::diverged);
   canvas.text(area.cut_bottom(15, 1),
               diverged ? "Means over all episodes. After diverging, a run counts as the step cap."
-                       : fmt::format("{}, ± 95% interval:", measure_of(batch, view).summary),
+                       : tr("{}, ± 95% interval:", tr(measure_of(batch, view).summary)),
               kSmall, palette.muted);
 }
 
 std::string value_caption(const CurveShape& shape, const Measure& measure) {
   if (is_so_far(measure) || shape.per_point == 1) return std::string(measure.caption);
-  return fmt::format("{}, means of {}", measure.caption, with_commas(shape.per_point));
+  return tr("{}, means of {}", tr(measure.caption), with_commas(shape.per_point));
 }
 
 std::string band_caption(const Batch& batch) {
   const auto [fewest, most] = std::ranges::minmax_element(batch.tallies(), {}, &Tally::runs);
   if (most->runs() == 0) return "";
   if (most->runs() == 1) return "1 run: no band";
-  const std::string range =
-      fewest->runs() < most->runs() ? with_commas(fewest->runs()) + " to " : "";
-  return fmt::format("Bands: 95% interval, {}{}", range, counted(most->runs(), "run"));
+  const std::string runs = counted(most->runs(), "run");
+  return tr("Bands: 95% interval, {}", fewest->runs() < most->runs()
+                                           ? tr("{} to {}", with_commas(fewest->runs()), runs)
+                                           : runs);
 }
 
 void draw_hover(Canvas& canvas, const PeriodPlot& plot, const Batch& batch,
@@ -167,12 +169,12 @@ void draw_hover(Canvas& canvas, const PeriodPlot& plot, const Batch& batch,
   const CurveShape& shape = batch.tallies().front().shape();
   const int point = point_near(shape, plot.periods.value(pointer.x));
   const Measure& measure = measure_of(batch, view);
-  const std::string period = capitalised(batch.experiment().lab->period);
+  const std::string period = capitalised(tr(batch.experiment().lab->period));
   const int first = is_so_far(measure) ? 1 : shape.before(point) + 1;
   const int last = shape.before(point + 1);
   std::vector<ReadoutRow> rows{
       {first == last ? period + " " + with_commas(last)
-                     : fmt::format("{}s {} to {}", period, with_commas(first), with_commas(last))}};
+                     : tr("{}s {} to {}", period, with_commas(first), with_commas(last))}};
   const auto labels = batch.experiment().labels();
   for (int agent = 0; agent < std::ssize(labels); ++agent) {
     const Tally& tally = batch.tallies()[agent];
@@ -187,9 +189,9 @@ std::string pinned_note(const Batch& batch, const LearningChart& chart) {
   if (chart.pinned == nullptr) return "";
   const Experiment& pinned = chart.pinned->experiment();
   if (pinned == batch.experiment()) return "Pinned. Change a setting to compare.";
-  std::string note = fmt::format("Thin lines, pinned ({}):",
-                                 fmt::join(differences(pinned, batch.experiment()), " "));
-  if (!chart.pinned->done()) return note + " not finished";
+  std::string note = tr("Thin lines, pinned ({}):",
+                        fmt::to_string(fmt::join(differences(pinned, batch.experiment()), " ")));
+  if (!chart.pinned->done()) return tr("{} not finished", note);
   const auto labels = pinned.labels();
   for (int agent = 0; agent < pinned.agent_count(); ++agent) {
     const Estimate mean{chart.pinned->tallies()[agent].overall(chart.view.measure).mean};

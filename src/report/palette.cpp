@@ -6,7 +6,7 @@
 namespace lslab {
 namespace {
 
-// web/style.css repeats some of these for the HTML parts.
+// web/base.css repeats some of these for the HTML parts.
 constexpr Palette kLight{.page = {0xf1f3f7},
                          .panel = {0xffffff},
                          .control = {0xedf0f5},
@@ -14,7 +14,7 @@ constexpr Palette kLight{.page = {0xf1f3f7},
                          .ink = {0x1a2130},
                          .muted = {0x5a6476},
                          .reference = {0x6d35d6},
-                         .success = {0x0b7a53},
+                         .success = {0x0a744f},
                          .warning = {0xb3410a}};
 constexpr Palette kDark{.page = {0x0f131a},
                         .panel = {0x191f2a},
@@ -26,10 +26,11 @@ constexpr Palette kDark{.page = {0x0f131a},
                         .success = {0x52d6a0},
                         .warning = {0xffa166}};
 
-// Okabe & Ito's colour-blind-safe set and then Paul Tol's muted one, lightened for the dark page.
+// Okabe & Ito's colour-blind-safe set and then Paul Tol's muted one: darkened to a contrast of 3 on
+// white, and lightened for the dark page.
 using AgentColors = std::array<std::uint32_t, kMostAgents>;
-constexpr AgentColors kLightAgents{0x0072b2, 0xe69f00, 0x009e73, 0x56b4e9, 0xd55e00, 0xcc79a7,
-                                   0x332288, 0x999933, 0x882255, 0x44aa99, 0x777777, 0xcc6677};
+constexpr AgentColors kLightAgents{0x0072b2, 0xc78700, 0x009e73, 0x3c9bd3, 0xd55e00, 0xcc79a7,
+                                   0x332288, 0x999933, 0x882255, 0x3da090, 0x777777, 0xcc6677};
 constexpr AgentColors kDarkAgents{0x3592dd, 0xf0b030, 0x1fbf92, 0x9ad7fb, 0xf0762b, 0xe08fbe,
                                   0x8b80f0, 0xbdbd4f, 0xc9558f, 0x7dd6c7, 0xaaaaaa, 0xee8f9e};
 

@@ -1,10 +1,9 @@
 // Whether a result is the one that a link's sender got.
 #pragma once
 
-#include <fmt/format.h>
-
 #include <string>
 
+#include "core/language.h"
 #include "experiment/batch.h"
 #include "experiment/view_keys.h"
 
@@ -20,7 +19,7 @@ inline std::string reproduction_text(const Batch& batch, const Receipt& receipt)
   if (receipt.engine == kEngineVersion)
     return "The numbers differ from the sender's. The settings may have been changed since the "
            "digest was made.";
-  return fmt::format(
+  return tr(
       "The numbers differ from the sender's, which came from engine {}. This release has engine "
       "{}.",
       receipt.engine, kEngineVersion);

@@ -1,3 +1,4 @@
+// English only: for the command line.
 #include "report/saved_result.h"
 
 #include <fmt/format.h>

@@ -1,3 +1,4 @@
+// English only: markup.
 #include "report/svg_canvas.h"
 
 #include <fmt/format.h>

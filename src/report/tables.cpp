@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "experiment/link.h"
 #include "report/bench/standings_table.h"
@@ -20,8 +21,9 @@ std::string with_margin(const Estimate& estimate, const Measure& measure) {
 }
 
 std::string describe(const EpisodeSummary& episode) {
-  if (episode.diverged) return "diverged";
-  return episode.outcome.reached_goal ? counted(episode.outcome.steps, "step") : "timed out";
+  if (episode.diverged) return std::string(tr("diverged"));
+  return episode.outcome.reached_goal ? counted(episode.outcome.steps, "step")
+                                      : std::string(tr("timed out"));
 }
 
 std::string percent(double share) {
@@ -31,17 +33,15 @@ std::string percent(double share) {
 }
 
 std::string divergence(int diverged, int runs) {
-  return diverged == 0
-             ? ""
-             : fmt::format("Diverged in {} of {}", with_commas(diverged), counted(runs, "run"));
+  return diverged == 0 ? ""
+                       : tr("Diverged in {} of {}", with_commas(diverged), counted(runs, "run"));
 }
 
 std::string caveats(const Tally& tally) {
   std::string text = divergence(tally.diverged(), tally.runs());
   // A few time-outs at the start are part of learning.
   if (tally.timed_out_share() >= 0.01) {
-    text +=
-        fmt::format("{}{} timed out", text.empty() ? "" : ", ", percent(tally.timed_out_share()));
+    text += tr("{}{} timed out", text.empty() ? "" : ", ", percent(tally.timed_out_share()));
   }
   return text;
 }
@@ -86,6 +86,7 @@ std::string models_csv(const Experiment& experiment) {
 
 }  // namespace
 
+// English only.
 std::string result_table(const Batch& batch) {
   const Experiment& experiment = batch.experiment();
   return fmt::format("{}\nlink    {}\ndigest  {}\n",
@@ -129,6 +130,7 @@ std::string csv_rows(const Batch& batch, const std::vector<std::string>& labels,
 std::string result_csv(const Batch& batch) {
   const Experiment& experiment = batch.experiment();
   if (experiment.agents.empty()) return models_csv(experiment);
+  const InLanguage english(nullptr);
   return csv_header(*experiment.lab) + csv_rows(batch, experiment.labels(), "");
 }
 

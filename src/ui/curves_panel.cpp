@@ -1,8 +1,8 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "ui/panels.h"
 #include "ui/widgets.h"
@@ -15,13 +15,15 @@ void header(Ui& ui, Rect row) {
   LearningView& view = ui.app.learning_view;
   // The other labs' measures can be 0, which a logarithm cannot show.
   if (ui.app.experiment().lab->has_episodes) {
-    if (const auto picked =
-            segmented(ui, "scale", row.cut_right(88, 6), kScales, view.logarithmic ? 1 : 0)) {
+    if (const auto picked = segmented(ui, "scale", row.cut_right(2 * touchable(44) + 8, 6),
+                                      {"Scale", kScales, view.logarithmic ? 1 : 0})) {
       view.logarithmic = picked == 1;
     }
   }
   choose_measure(ui, "measure", row, view.measure);
-  ui.canvas.text(row, row.width() > 120 ? "Learning curves" : "Curves", kHeading, ui.palette().ink);
+  if (row.width() > 44)
+    ui.canvas.text(row, row.width() > 120 ? "Learning curves" : "Curves", kHeading,
+                   ui.palette().ink);
 }
 
 void footer(Ui& ui, Rect row) {
@@ -30,7 +32,7 @@ void footer(Ui& ui, Rect row) {
   auto& zoom = ui.app.learning_view.zoom;
   if (zoom && button_at_right(ui, "unzoom", row, {.label = "Reset zoom"})) zoom.reset();
   Session* const pinned = ui.app.pinned();
-  if ((pinned != nullptr || session.batch().done()) &&
+  if ((pinned != nullptr || (session.batch().done() && ui.app.guide() == nullptr)) &&
       button_at_right(ui, "pin-result", row,
                       {.label = pinned != nullptr ? "Unpin" : "Pin",
                        .on = pinned != nullptr,
@@ -47,19 +49,20 @@ void footer(Ui& ui, Rect row) {
                           palette.warning);
   }
   if (!zoom && row.width() > 480)
-    ui.canvas.text(row, "Drag across the chart to zoom", {12}, palette.muted, Align::kRight);
+    ui.canvas.text(row, pointer_is_finger() ? "Pinch to zoom" : "Drag across the chart to zoom",
+                   {12}, palette.muted, Align::kRight);
   const Batch& batch = session.batch();
   ui.canvas.text(
       row,
-      fmt::format("{} × {}, {} steps, in {:.1f} s",
-                  counted(batch.experiment().agent_count(), "agent"),
-                  counted(batch.tallies().front().runs(), "run"),
-                  with_commas(static_cast<std::int64_t>(batch.steps())), session.elapsed()),
+      tr("{} × {}, {} steps, in {:.1f} s", counted(batch.experiment().agent_count(), "agent"),
+         counted(batch.tallies().front().runs(), "run"),
+         with_commas(static_cast<std::int64_t>(batch.steps())), session.elapsed()),
       {12}, palette.muted);
 }
 
 void zoom_by_drag(Ui& ui, const PeriodPlot& plot) {
   const Touch touch = ui.touch("curves", plot.area);
+  ui.state.curves = plot;
   auto& zoom = ui.app.learning_view.zoom;
   const auto [left, right] =
       std::minmax({std::clamp(touch.start.x, plot.area.left, plot.area.right),
@@ -81,16 +84,19 @@ void choose_measure(Ui& ui, const std::string& id, Rect& row, int& measure) {
   float width = 0;
   for (const Measure& each : ui.app.experiment().lab->measures) {
     titles.push_back(each.title);
-    width += ui.canvas.width(each.title, kControlFont) + 18;
+    width += touchable(ui.canvas.width(each.title, kControlFont) + 16);
   }
-  measure = segmented(ui, id, row.cut_right(width, 6), titles, measure).value_or(measure);
+  measure = segmented(ui, id, row.cut_right(std::min(width, row.width()), 6),
+                      {"Measure", titles, measure})
+                .value_or(measure);
 }
 
 void curves_panel(Ui& ui, Rect area) {
   App& app = ui.app;
   area = card(ui, area);
-  header(ui, area.cut_top(kControlHeight, 4));
-  footer(ui, area.cut_bottom(24, 2));
+  header(ui, area.cut_top(control_height(), 4));
+  footer(ui, area.cut_bottom(touchable(24), 2));
+  ui.chart(area, [&] { return describe_curves(app.session.batch(), app.learning_view); });
   const PeriodPlot plot = draw_learning_chart(
       ui.canvas, area, app.session.batch(),
       {app.learning_view, app.scene<Playback>().position() - 1, ui.resting_pointer(),

@@ -13,12 +13,12 @@ namespace {
 float pixel_ratio() { return ImGui::GetIO().DisplayFramebufferScale.x; }
 float on_device_pixel(float x) { return std::round(x * pixel_ratio()) / pixel_ratio(); }
 
-ImFont* add_font(std::string& file) {
+ImFont* add_font(std::string& file, bool bold) {
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
   ImGui::GetIO().Fonts->AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), 16,
                                              &config);
-  fall_back_on_browser_glyphs();
+  fall_back_on_browser_glyphs(bold);
   return ImGui::GetIO().Fonts->Fonts.back();
 }
 
@@ -32,10 +32,12 @@ ImU32 to_imgui(Color color) {
 ImGuiCanvas::ImGuiCanvas(std::string regular_font, std::string bold_font)
     : regular_file_(std::move(regular_font)),
       bold_file_(std::move(bold_font)),
-      regular_(add_font(regular_file_)),
-      bold_(add_font(bold_file_)) {}
+      regular_(add_font(regular_file_, false)),
+      bold_(add_font(bold_file_, true)) {}
 
-void ImGuiCanvas::start_frame(const Palette& palette) {
+void ImGuiCanvas::start_frame(const Palette& palette, Outline* outline) {
+  outline_ = outline;
+  cut_short_.clear();
   palette_ = palette;
   texts_.clear();
   // ImGui does this only for the font that its own widgets use.
@@ -93,9 +95,10 @@ void ImGuiCanvas::push_clip(Rect rect) {
 
 void ImGuiCanvas::pop_clip() { list_->PopClipRect(); }
 
-void ImGuiCanvas::text(Rect box, std::string_view text, Font font, Color color, Align align) {
+void ImGuiCanvas::shown(Rect box, std::string_view text, Font font, bool cut) {
   texts_.emplace_back(text);
-  Canvas::text(box, text, font, color, align);
+  if (cut) cut_short_.emplace_back(text);
+  if (outline_ != nullptr) outline_->add_text(box, text, font.bold && font.size >= kHeading.size);
 }
 
 void ImGuiCanvas::glyphs(Point start, std::string_view text, Font font, Color color) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "app/outline.h"
 #include "report/canvas.h"
 
 namespace lslab {
@@ -18,12 +19,15 @@ class ImGuiCanvas final : public Canvas {
   // Takes TrueType files.
   ImGuiCanvas(std::string regular_font, std::string bold_font);
 
-  void start_frame(const Palette& palette);
+  // Its texts go into `outline`, if there is one.
+  void start_frame(const Palette& palette, Outline* outline);
+  void stop_outlining() { outline_ = nullptr; }
   // To be called inside each new window: `list` is where shapes go from now on.
   void paint_to(ImDrawList* list);
   [[nodiscard]] ImDrawList* list() const { return list_; }
   // Every text of this frame, so that tests can read the page.
   [[nodiscard]] const std::vector<std::string>& texts() const { return texts_; }
+  [[nodiscard]] const std::vector<std::string>& texts_cut_short() const { return cut_short_; }
 
   [[nodiscard]] const Palette& palette() const override { return palette_; }
   void polyline(std::span<const Point> points, Stroke stroke) override;
@@ -34,10 +38,9 @@ class ImGuiCanvas final : public Canvas {
   void disc(Point centre, float radius, Color color) override;
   void push_clip(Rect rect) override;
   void pop_clip() override;
-  void text(Rect box, std::string_view text, Font font, Color color,
-            Align align = Align::kLeft) override;
 
  protected:
+  void shown(Rect box, std::string_view text, Font font, bool cut) override;
   void glyphs(Point start, std::string_view text, Font font, Color color) override;
   [[nodiscard]] float advance(std::string_view text, Font font) const override;
 
@@ -49,6 +52,8 @@ class ImGuiCanvas final : public Canvas {
   Palette palette_;
   ImDrawList* list_ = nullptr;
   std::vector<std::string> texts_;
+  std::vector<std::string> cut_short_;
+  Outline* outline_ = nullptr;
 };
 
 }  // namespace lslab

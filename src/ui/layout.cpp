@@ -12,6 +12,7 @@ namespace lslab {
 namespace {
 
 constexpr float kWideScreen = 1000;
+constexpr float kWideBesideLesson = 860;
 constexpr float kLeastWideHeight = 690;  // a lower window scrolls
 constexpr float kLeastTopHeight = 338;
 constexpr float kLeastLowerHeight = 270;
@@ -37,36 +38,40 @@ void scrolling_settings(Ui& ui, Rect area) {
 }
 
 float settings_width(Rect page) {
-  return std::round(std::clamp(0.2F * page.width(), 250.F, 290.F));
+  return std::round(std::clamp(0.2F * page.width(), touchable(0) > 0 ? 280.F : 250.F, 290.F));
 }
 
 float watch(Ui& ui, Rect page, const RunPanels& panels, bool wide) {
   const bool inside = ui.app.bench().view() == ViewName::kInside;
-  const Slot transport = slot(ui, Panel::kTransport, transport_height(page.width(), panels),
+  const Slot transport = slot(ui, Panel::kTransport, transport_height(ui, page.width(), panels),
                               [&](Ui& /*ui*/, Rect area) { transport_panel(ui, area, panels); });
-  Slot stage = slot(ui, Panel::kStage, panels.stage.height, panels.stage.draw);
-  Slot reasons = slot(ui, Panel::kReasons, panels.reasons.height, panels.reasons.draw);
-  Slot curves = slot(ui, Panel::kCurves, 380, curves_panel);
-  Slot side = slot(ui, Panel::kSide, panels.beside_curves.height, panels.beside_curves.draw);
+  Slot stage =
+      slot(ui, Panel::kStage, panels.stage.height + room_for_fingers(1), panels.stage.draw);
+  Slot reasons =
+      slot(ui, Panel::kReasons, panels.reasons.height + room_for_fingers(1), panels.reasons.draw);
+  Slot curves = slot(ui, Panel::kCurves, 380 + room_for_fingers(2), curves_panel);
+  Slot side = slot(ui, Panel::kSide, panels.beside_curves.height + room_for_fingers(2),
+                   panels.beside_curves.draw);
   Slot maps{true, panels.inside.height, [&](Rect area) { panels.inside.draw(ui, area); }};
   if (!wide) {
     return stack(page,
                  inside ? std::vector{stage, transport, maps}
                         : std::vector{stage, transport, reasons, curves, side},
-                 hides_any(ui));
+                 fills_screen(ui));
   }
   side.size = std::round(std::clamp(0.39F * page.width(), 340.F, 560.F));
   curves.size = page.width() - kGap - side.size;
   reasons.size = std::max(side.size, std::round(panels.reasons_share * page.width()));
   stage.size = page.width() - kGap - reasons.size;
-  const float upper = std::round(std::max(kLeastTopHeight, 0.475F * page.height()));
-  const float lower =
-      std::max(kLeastLowerHeight, page.height() - upper - transport.size - 2 * kGap);
+  const float upper =
+      std::round(std::max(kLeastTopHeight + room_for_fingers(2), 0.475F * page.height()));
+  const float lower = std::max(kLeastLowerHeight + room_for_fingers(2),
+                               page.height() - upper - transport.size - 2 * kGap);
   maps.size = std::max(maps.size, lower);
   return stack(
       page,
       {abreast(upper, {stage, reasons}), transport, inside ? maps : abreast(lower, {curves, side})},
-      hides_any(ui));
+      fills_screen(ui));
 }
 
 float draw_view(Ui& ui, Rect area, const RunPanels& panels, bool wide) {
@@ -91,25 +96,31 @@ void view_bar(Ui& ui, Rect area) {
                          [&](ViewName view) { return kTitles.at(static_cast<std::size_t>(view)); });
   const auto chosen = std::ranges::find(views, ui.app.bench().view()) - views.begin();
   card(ui, area);
-  if (const auto picked = segmented(ui, "view", area.inset(4, 4), titles, static_cast<int>(chosen)))
+  if (const auto picked =
+          segmented(ui, "view", area.inset(4, 4), {"View", titles, static_cast<int>(chosen)}))
     ui.app.set_view(views[*picked]);
 }
 
 }  // namespace
 
-bool is_wide(Rect page) { return page.width() + 2 * kGap >= kWideScreen; }
+bool is_wide(const Ui& ui, Rect page) {
+  const bool few_panels =
+      ui.app.guide() != nullptr && !is_shown(ui, Panel::kSettings) && !ui.flowing;
+  return page.width() + 2 * kGap >= (few_panels ? kWideBesideLesson : kWideScreen);
+}
 
 float content_width(const Ui& ui, Rect page) {
   return page.width() -
-         (is_wide(page) && is_shown(ui, Panel::kSettings) ? settings_width(page) + kGap : 0);
+         (is_wide(ui, page) && is_shown(ui, Panel::kSettings) ? settings_width(page) + kGap : 0);
 }
 
 float lay_out_runs(Ui& ui, Rect page, const RunPanels& panels) {
-  const bool wide = is_wide(page);
+  const bool wide = is_wide(ui, page);
   const bool settings = is_shown(ui, Panel::kSettings);
   const bool views = is_shown(ui, Panel::kViews);
+  guided_setting(ui, page);
   Rect side = wide && settings ? page.cut_left(settings_width(page), kGap) : Rect{};
-  Rect bar = views ? (wide && settings ? side : page).cut_top(38, kGap) : Rect{};
+  Rect bar = views ? (wide && settings ? side : page).cut_top(touchable(30) + 8, kGap) : Rect{};
   float bottom = draw_view(ui, page, panels, wide);
   ui.as_panel(Panel::kSettings, [&] {
     if (!settings) return;
@@ -128,7 +139,7 @@ float lay_out_runs(Ui& ui, Rect page, const RunPanels& panels) {
   return bottom;
 }
 
-void draw_page(Ui& ui) {
+float draw_page(Ui& ui) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(screen);
@@ -137,10 +148,13 @@ void draw_page(Ui& ui) {
                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
   ui.canvas.paint_to(ImGui::GetWindowDrawList());
   const float top = ImGui::GetCursorScreenPos().y;
-  const Rect page{kGap, top + 1, screen.x - kGap,
-                  top + std::max(screen.y, hides_any(ui) ? 0 : kLeastWideHeight) - kGap};
-  finish_window(ui, view_of(*ui.app.experiment().lab).draw(ui, page) + kGap - 1);
+  const Rect page{
+      kGap, top + 1, screen.x - kGap,
+      top + std::max(ui.flowing ? 0 : screen.y, fills_screen(ui) ? 0 : kLeastWideHeight) - kGap};
+  const float bottom = view_of(*ui.app.experiment().lab).draw(ui, page) + kGap - 1;
+  finish_window(ui, bottom);
   ImGui::End();
+  return std::ceil(bottom - top) + 1;
 }
 
 }  // namespace lslab

@@ -5,7 +5,7 @@
 namespace lslab {
 
 // Wide enough for several columns; otherwise there is one.
-bool is_wide(Rect page);
+bool is_wide(const Ui& ui, Rect page);
 
 // Of what is beside or above the settings.
 float content_width(const Ui& ui, Rect page);
@@ -29,7 +29,7 @@ struct RunPanels {
 // Draws whichever view is chosen, and the settings. Returns the page's bottom.
 float lay_out_runs(Ui& ui, Rect page, const RunPanels& panels);
 
-// Draws the present lab on the whole screen.
-void draw_page(Ui& ui);
+// Draws the present lab on the whole screen, and returns the height that it takes.
+float draw_page(Ui& ui);
 
 }  // namespace lslab

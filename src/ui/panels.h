@@ -8,11 +8,13 @@ namespace lslab {
 
 // Draws downwards from the top of `column`, and returns the height used.
 float settings_panel(Ui& ui, Rect column);
+// The one setting that a lesson points at, if it does, cut off the top of `page`.
+void guided_setting(Ui& ui, Rect& page);
 // Returns the present preset's help, or nothing once it has been edited.
 std::string_view preset_menu(Ui& ui, Rect area);
 
 void transport_panel(Ui& ui, Rect area, const RunPanels& panels);
-float transport_height(float width, const RunPanels& panels);
+float transport_height(const Ui& ui, float width, const RunPanels& panels);
 // The transport's shortcuts. Returns whether `key` is one.
 bool transport_key(Ui& ui, std::string_view key, bool down);
 
@@ -34,6 +36,8 @@ struct Term {
 // The same off the top of `area`, with a button. Returns whether that has filled the rest with the
 // terms.
 bool heading_with_terms(Ui& ui, Rect& area, std::string_view heading, std::span<const Term> terms);
+// A finished game or set of ratings, cut off the top of `column`.
+void class_code_row(Ui& ui, Rect& column, const std::string& code);
 // Keep and Undo, cut off the right of `row`. Returns whether Undo was clicked.
 bool sandbox_buttons(Ui& ui, Rect& row, std::string_view what_keep_does);
 

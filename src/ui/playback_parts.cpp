@@ -17,12 +17,13 @@ void focused_heading(Ui& ui, Rect row, std::string_view heading) {
 
 bool heading_with_terms(Ui& ui, Rect& area, std::string_view heading, std::span<const Term> terms) {
   constexpr Font kFont{12.5};
-  Rect header = area.cut_top(kControlHeight, 2);
+  Rect header = area.cut_top(control_height(), 2);
   const bool explaining = ui.unfolded("glossary", false);
-  ui.unfolded("glossary",
-              button_at_right(
-                  ui, "glossary", header,
-                  {.label = "Terms", .on = explaining, .tip = "What the words and symbols mean"}));
+  ui.unfolded("glossary", button_at_right(ui, "glossary", header,
+                                          {.label = "Terms",
+                                           .on = explaining,
+                                           .tip = "What the words and symbols mean",
+                                           .role = Role::kToggle}));
   header.cut_right(4);
   focused_heading(ui, header, heading);
   if (!explaining) return false;

@@ -1,8 +1,8 @@
 // How long work is offered, followed and stopped.
-#include <fmt/format.h>
 
 #include <algorithm>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "ui/panels.h"
 #include "ui/widgets.h"
@@ -23,29 +23,31 @@ bool progress_row(Ui& ui, Rect& row, LongWork& work, const std::string& id) {
   });
 
   const std::string all = counted(work.total(), work.unit());
-  std::string text = status == kWaiting
-                         ? all + " to go"
-                         : fmt::format("{} of {}", with_commas(work.finished()), all);
-  if (status == kCancelled) text = "Stopped at " + text;
+  std::string text =
+      status == kWaiting ? tr("{} to go", all) : tr("{} of {}", with_commas(work.finished()), all);
+  if (status == kCancelled) text = tr("Stopped at {}", text);
   if (status == kRunning && work.seconds_left() > 0)
-    text += fmt::format(", about {} left", rough_duration(work.seconds_left()));
+    text += tr(", about {} left", rough_duration(work.seconds_left()));
   if (status != kWaiting)
-    ui.canvas.meter(row.cut_left(std::min(140.F, row.width() / 4), 10).inset(0, 9), work.progress(),
-                    palette.ink);
+    ui.canvas.meter(
+        row.cut_left(std::min(140.F, row.width() / 4), 10).inset(0, row.height() / 2 - 3),
+        work.progress(), palette.ink);
   ui.canvas.text(row, text, {12}, palette.muted);
   return true;
 }
 
 void offer_to_run(Ui& ui, Rect area, LongWork& work) {
-  Rect box = card(ui, Rect::around(area.centre(), std::min(area.width(), 300.F), 100));
-  const Rect run = box.cut_bottom(32, 4);
+  Rect box =
+      card(ui, Rect::around(area.centre(), std::min(area.width(), 300.F), 68 + touchable(32)));
+  const Rect run = box.cut_bottom(touchable(32), 4);
   placeholder(
       ui, box,
-      fmt::format(
-          "This will take about {} here{}.", rough_duration(work.estimated_seconds()),
-          ui.app.experiment().lab->has_episodes ? ", and longer if the agents fail to learn" : ""));
+      tr("This will take about {} here{}.", rough_duration(work.estimated_seconds()),
+         ui.app.experiment().lab->has_episodes ? tr(", and longer if the agents fail to learn")
+                                               : ""));
   ui.unlocked([&] {
-    if (button(ui, "start", Rect::around(run.centre(), 110, 32), {.label = "Run", .on = true})
+    if (button(ui, "start", Rect::around(run.centre(), 110, run.height()),
+               {.label = "Run", .on = true})
             .clicked)
       work.run();
   });

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/language.h"
 #include "ui/widgets.h"
 
 namespace lslab {
@@ -22,8 +23,8 @@ std::string value_at(const Slider& slider, bool whole, double position) {
 }
 
 std::string_view short_origin(Origin origin) {
-  if (origin == Origin::kPaper) return "paper";
-  return origin == Origin::kSutton ? "Sutton" : "ours";
+  if (origin == Origin::kPaper) return tr("paper");
+  return origin == Origin::kSutton ? "Sutton" : tr("ours");
 }
 
 float box_width(const Setting& setting) {
@@ -31,62 +32,77 @@ float box_width(const Setting& setting) {
   return setting.slider ? 58 : 88;
 }
 
-std::optional<std::string> choose_example(Ui& ui, Rect row, const Notation& notation,
-                                          const std::string& key, const Value* value) {
-  const auto examples = notation.examples;
-  const auto shown =
-      std::ranges::find(examples, value != nullptr ? to_text(*value) : "") - examples.begin();
-  const auto picked = segmented(ui, key, row, examples, static_cast<int>(shown));
+struct Row {
+  const Setting& setting;
+  const std::string& key;
+  const Value* value;
+
+  [[nodiscard]] std::string text() const { return value != nullptr ? to_text(*value) : ""; }
+  [[nodiscard]] std::string name() const {
+    return SweepAxis{.key = key, .setting = &setting}.title();
+  }
+  [[nodiscard]] std::string help() const {
+    return tr("{} The default, {}, is {}. Link key: {}.", tr(setting.help),
+              to_text(setting.default_value()), tr(describe(setting.origin)), key);
+  }
+};
+
+std::optional<std::string> choose_example(Ui& ui, Rect area, const Row& row) {
+  const auto examples = row.setting.notation->examples;
+  const auto shown = std::ranges::find(examples, row.text()) - examples.begin();
+  const auto picked =
+      segmented(ui, row.key, area, {row.name(), examples, static_cast<int>(shown), true});
   return picked ? std::optional(std::string(examples[*picked])) : std::nullopt;
 }
 
-// Returns the help, if it is to be shown in place.
-std::string draw_name(Ui& ui, Rect row, const Setting& setting, const std::string& key,
-                      const Value* value) {
+// Returns whether the help is to be shown in place. A value box reads it out by itself.
+bool draw_name(Ui& ui, Rect area, const Row& row, bool has_box) {
   const Palette& palette = ui.palette();
-  const Touch touch = ui.touch(key + "/help", row);
-  const std::string help =
-      fmt::format("{} The default, {}, is {}. Link key: {}.", setting.help,
-                  to_text(setting.default_value()), describe(setting.origin), key);
-  const bool open = ui.unfolded(key + "/help", touch.clicked);
-  if (touch.hovered && !open) ui.tooltip(row, help);
+  const Setting& setting = row.setting;
+  const std::string id = row.key + "/help";
+  const Touch touch = has_box ? ui.touch(id, area)
+                              : ui.press(id, area,
+                                         {.role = Role::kFold,
+                                          .name = tr("Help on {}", row.name()),
+                                          .on = ui.unfolded(id, false)});
+  if (ui.outline) ui.outline->skip(area);
+  const bool open = ui.unfolded(id, touch.clicked);
+  if (touch.hovered && !open) ui.tooltip(area, row.help());
 
-  const float width = std::min(ui.canvas.width(setting.label, kBody), row.width());
-  ui.canvas.text(row.cut_left(width, 6), setting.label, kBody, palette.ink);
   // The origin is the default's, and says nothing for another value.
-  const bool is_default = value == nullptr || *value == setting.default_value();
-  const std::string_view tag = is_default ? short_origin(setting.origin) : "changed";
+  const bool is_default = row.value == nullptr || *row.value == setting.default_value();
+  const std::string_view tag = is_default ? short_origin(setting.origin) : tr("changed");
   constexpr Font kTagFont{10.5};
-  const float tag_width = ui.canvas.width(tag, kTagFont) + 9;
-  const Rect pill = row.cut_left(tag_width).inset(0, (row.height() - 16) / 2);
+  const float tag_width = ui.app.guide() == nullptr ? ui.canvas.width(tag, kTagFont) + 9 : 0;
+  const float width = std::min(ui.canvas.width(setting.label, kBody), area.width() - tag_width - 4);
+  ui.canvas.text(area.cut_left(width, 4), setting.label, kBody, palette.ink);
+  if (tag_width == 0) return open;
+  const Rect pill = area.cut_left(tag_width).inset(0, (area.height() - 16) / 2);
   const Color color =
       is_default && setting.origin == Origin::kOurs ? palette.warning : palette.muted;
   ui.canvas.box(pill, color.faded(0.12F), 8);
   ui.canvas.text(pill, tag, kTagFont, color, Align::kCentre);
-  return open ? help : "";
+  return open;
 }
 
 // Side by side if they fit, and otherwise in a menu.
-std::optional<int> choose_among(Ui& ui, const std::string& key, Rect row,
-                                std::span<const std::string_view> options, int chosen) {
-  float needed = 0;
+std::optional<int> choose_among(Ui& ui, const std::string& key, Rect area, const Choice& choice) {
+  if (segmented_width(ui, choice) <= area.width()) return segmented(ui, key, area, choice);
   std::vector<MenuItem> items;
-  for (const std::string_view option : options) {
-    needed += ui.canvas.width(option, kControlFont) + 8;
-    items.push_back({option, option});
-  }
-  if (needed <= row.width()) return segmented(ui, key, row, options, chosen);
-  return menu(ui, key + "/menu", row, chosen >= 0 ? options[chosen] : "mixed", items);
+  items.reserve(choice.options.size());
+  for (const std::string_view option : choice.options) items.push_back({option, option});
+  return menu(ui, key + "/menu", area, choice.name,
+              choice.chosen >= 0 ? choice.options[choice.chosen] : tr("mixed"), items);
 }
 
 // Where a number is allowed too, it is one more choice.
-std::optional<std::string> choose_word(Ui& ui, Rect row, const Setting& setting,
-                                       const std::string& key, const Value* value) {
+std::optional<std::string> choose_word(Ui& ui, Rect area, const Row& row) {
+  const Setting& setting = row.setting;
   std::vector<std::string_view> options(setting.words.begin(), setting.words.end());
-  if (setting.slider) options.emplace_back("fixed");
-  const auto word = std::ranges::find(setting.words, value != nullptr ? to_text(*value) : "");
-  const int chosen = value != nullptr ? static_cast<int>(word - setting.words.begin()) : -1;
-  const auto picked = choose_among(ui, key, row, options, chosen);
+  if (setting.slider) options.push_back(tr("fixed"));
+  const auto word = std::ranges::find(setting.words, row.text());
+  const int chosen = row.value != nullptr ? static_cast<int>(word - setting.words.begin()) : -1;
+  const auto picked = choose_among(ui, row.key, area, {row.name(), options, chosen, true});
   if (!picked) return std::nullopt;
   if (*picked < std::ssize(setting.words)) return std::string(setting.words[*picked]);
   return value_at(setting.slider.value_or(Slider{}), false, 0.5);
@@ -96,37 +112,46 @@ std::optional<std::string> choose_word(Ui& ui, Rect row, const Setting& setting,
 
 void setting_row(Ui& ui, Rect& column, const Setting& setting, const std::string& key,
                  const Value* value, Color color) {
+  const Row row{setting, key, value};
   const auto set = [&app = ui.app, key = std::string(key)](std::string_view text) {
     app.set(key, text);
   };
   const double* number = std::get_if<double>(value);
   const bool numeric = number != nullptr || setting.words.empty();
-  std::optional<std::string> chosen;
+  std::optional<std::string> chosen = ui.command_for(key);
 
-  Rect row = column.cut_top(24);
+  Rect line = column.cut_top(touchable(24));
   if (numeric) {
-    value_box(ui, key, row.cut_right(box_width(setting), 4),
-              value != nullptr ? to_text(*value) : "", set);
+    value_box(ui, key, line.cut_right(box_width(setting), 4),
+              {.name = row.name(),
+               .value = row.text(),
+               .help = row.help(),
+               .keyboard = setting.range ? keyboard_for(*setting.range) : "text"},
+              set);
   }
-  const std::string help = draw_name(ui, row, setting, key, value);
+  const bool helping = draw_name(ui, line, row, numeric);
+  const auto take = [&](const std::optional<std::string>& text) { chosen = text ? text : chosen; };
   if (!setting.words.empty()) {
     column.cut_top(2);
-    chosen = choose_word(ui, column.cut_top(26), setting, key, value);
+    take(choose_word(ui, column.cut_top(touchable(26)), row));
   }
-  if (setting.notation != nullptr && !setting.notation->examples.empty()) {
+  if (setting.notation != nullptr && !setting.notation->examples.empty() &&
+      ui.app.guide() == nullptr) {
     column.cut_top(4);
-    chosen = choose_example(ui, column.cut_top(26, 2), *setting.notation, key, value);
+    take(choose_example(ui, column.cut_top(touchable(26), 2), row));
   }
   if (numeric && setting.slider) {
     const auto position =
         number != nullptr ? std::optional<double>(axis_of(*setting.slider).clamped_pixel(*number))
                           : std::nullopt;
-    if (const auto moved = slider(ui, key + "/slider", column.cut_top(20), position, color)) {
+    if (const auto moved =
+            slider(ui, key + "/slider", column.cut_top(touchable(20)), position, color)) {
       chosen = value_at(*setting.slider, setting.range && setting.range->whole, *moved);
     }
   }
-  if (!help.empty())
-    column.cut_top(ui.canvas.paragraph(column.inset(0, 3), help, kSmall, ui.palette().muted) + 6);
+  if (helping)
+    column.cut_top(ui.canvas.paragraph(column.inset(0, 3), row.help(), kSmall, ui.palette().muted) +
+                   6);
   column.cut_top(5);
   if (chosen) ui.attempt([&] { set(*chosen); });
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/language.h"
 #include "ui/panels.h"
 #include "ui/setting_row.h"
 #include "ui/widgets.h"
@@ -34,8 +35,9 @@ void setting_rows(Ui& ui, Rect& column, const std::string& id, Settings settings
   for (auto setting = settings.begin(); setting != rare.begin(); ++setting) draw_row(**setting);
   if (rare.empty()) return;
 
-  Rect row = column.cut_top(24, 2);
-  const Touch touch = ui.touch(id + "/more", row);
+  Rect row = column.cut_top(touchable(24), 2);
+  const Touch touch =
+      ui.press(id + "/more", row, {.role = Role::kFold, .on = ui.unfolded(id + "/more", false)});
   const bool open = ui.unfolded(id + "/more", touch.clicked);
   const Color color = touch.hovered ? ui.palette().ink : ui.palette().muted;
   draw_icon(ui.canvas, row.cut_left(10, 6).centre(), open ? Icon::kDown : Icon::kRight, color);
@@ -50,7 +52,7 @@ std::optional<int> kind_menu(Ui& ui, const std::string& id, Rect area, std::stri
   items.reserve(lab.agent_kinds.size());
   for (const AgentInfo* kind : lab.agent_kinds)
     items.push_back({kind->name, kind->title, kind->help});
-  return menu(ui, id, area, label, items);
+  return menu(ui, id, area, id == "add" ? "" : "Kind", label, items);
 }
 
 void agent_details(Ui& ui, Rect& column, const Experiment& experiment, int index) {
@@ -60,7 +62,7 @@ void agent_details(Ui& ui, Rect& column, const Experiment& experiment, int index
   inside.cut_left(10);
   inside.cut_top(3);
   const std::string id = agent_key(index);
-  if (const auto picked = kind_menu(ui, id + "/kind", inside.cut_top(kControlHeight, 6),
+  if (const auto picked = kind_menu(ui, id + "/kind", inside.cut_top(control_height(), 6),
                                     agent.kind->title, *experiment.lab)) {
     ui.attempt([&] { ui.app.set_kind(index, *experiment.lab->agent_kinds[*picked]); });
   }
@@ -76,16 +78,18 @@ void agents(Ui& ui, Rect& column, const Experiment& experiment) {
   const auto labels = experiment.labels();
   int& open = ui.state.open_agent;
   for (int index = 0; index < experiment.agent_count(); ++index) {
-    Rect row = column.cut_top(30, 2);
+    Rect row = column.cut_top(touchable(30), 2);
     const std::string id = agent_key(index);
-    if (experiment.agent_count() > 1 &&
-        button(ui, id + "/remove", row.cut_right(26),
-               {.icon = Icon::kClose, .bare = true, .tip = "Remove this agent"})
-            .clicked) {
+    if (experiment.agent_count() > 1 && button(ui, id + "/remove", row.cut_right(touchable(26)),
+                                               {.icon = Icon::kClose,
+                                                .bare = true,
+                                                .tip = "Remove this agent",
+                                                .name = tr("Remove {}", labels[index])})
+                                            .clicked) {
       open = -1;
       ui.app.remove_agent(index);
     }
-    const Touch touch = ui.touch(id, row);
+    const Touch touch = ui.press(id, row, {.role = Role::kFold, .on = open == index});
     if (touch.clicked) {
       open = open == index ? -1 : index;
       ui.app.scene<Playback>().set_focus(index);
@@ -100,7 +104,7 @@ void agents(Ui& ui, Rect& column, const Experiment& experiment) {
   }
   if (experiment.agent_count() == kMostAgents) return;
   column.cut_top(2);
-  if (const auto picked = kind_menu(ui, "add", column.cut_top(kControlHeight, 4), "Add an agent",
+  if (const auto picked = kind_menu(ui, "add", column.cut_top(control_height(), 4), "Add an agent",
                                     *experiment.lab)) {
     ui.attempt([&] {
       ui.app.add_agent(*experiment.lab->agent_kinds[*picked]);
@@ -134,11 +138,35 @@ std::string_view preset_menu(Ui& ui, Rect area) {
   const Preset* const chosen = ui.app.experiment().preset;
   const Preset& shown = chosen != nullptr ? *chosen : lab.defaults;
   const bool unedited = ui.app.is_unedited();
-  if (const auto picked =
-          menu(ui, "preset", area, unedited ? shown.title : "Your own experiment", items)) {
+  if (const auto picked = menu(ui, "preset", area, "Preset",
+                               unedited ? shown.title : "Your own experiment", items)) {
     ui.app.choose_preset(*picked == 0 ? nullptr : &lab.presets[*picked - 1]);
   }
   return unedited ? shown.help : "";
+}
+
+void guided_setting(Ui& ui, Rect& page) {
+  if (ui.app.guide() == nullptr || is_shown(ui, Panel::kSettings)) return;
+  const std::string key = ui.app.guide()->control;
+  const Experiment experiment = ui.app.experiment();
+  const auto offer = [&](const Setting& setting, const Value* value, Color color) {
+    page.top = kGap + growing_card(ui, "guided", page, [&](Rect& column) {
+                 column = column.inset(std::max(4.F, column.width() / 2 - 200), 2);
+                 setting_row(ui, column, setting, key, value, color);
+                 column.top -= 6;
+               });
+  };
+  if (const Setting* setting = find_setting(experiment.values.settings(), key))
+    return offer(*setting, &experiment.values[*setting], ui.palette().ink);
+  if (const Setting* setting = find_setting(agent_settings(*experiment.lab), key))
+    return offer(*setting, experiment.common_value(*setting), ui.palette().ink);
+  for (int agent = 0; agent < experiment.agent_count(); ++agent) {
+    const Values& values = experiment.agents[agent].values;
+    for (const Setting* setting : values.settings()) {
+      if (agent_key(agent, *setting) == key)
+        offer(*setting, &values[*setting], ui.palette().agents.at(agent).color);
+    }
+  }
 }
 
 float settings_panel(Ui& ui, Rect column) {
@@ -149,7 +177,7 @@ float settings_panel(Ui& ui, Rect column) {
     ui.canvas.chip(row, "This link locks the settings", ui.palette().warning);
   }
   heading(ui, column, "Preset");
-  const std::string_view help = preset_menu(ui, column.cut_top(32, 6));
+  const std::string_view help = preset_menu(ui, column.cut_top(touchable(32), 6));
   if (!help.empty()) column.cut_top(ui.canvas.paragraph(column, help, {12}, ui.palette().muted), 3);
   divider(ui, column);
   agents(ui, column, experiment);

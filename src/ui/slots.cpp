@@ -20,9 +20,13 @@ void drop_hidden(std::vector<Slot>& slots) {
 
 }  // namespace
 
-bool is_shown(const Ui& ui, Panel panel) { return !ui.app.framing().hide.has(panel); }
+bool is_shown(const Ui& ui, Panel panel) {
+  const Guide* const guide = ui.app.guide();
+  return guide != nullptr ? guide->shown.has(panel) : !ui.app.framing().hide.has(panel);
+}
 
-bool hides_any(const Ui& ui) {
+bool fills_screen(const Ui& ui) {
+  if (ui.app.guide() != nullptr) return !ui.flowing;
   Panels hidden = ui.app.framing().hide;
   hidden.bits.reset(static_cast<std::size_t>(Panel::kTabs));  // which are not on the canvas
   return hidden.bits.any();

@@ -19,7 +19,8 @@ struct Slot {
 };
 
 bool is_shown(const Ui& ui, Panel panel);
-bool hides_any(const Ui& ui);
+// With some panels hidden, the others share the height.
+bool fills_screen(const Ui& ui);
 Slot slot(Ui& ui, Panel panel, float size, const std::function<void(Ui&, Rect)>& draw);
 
 // The sizes are shares of the width. It is as high as `height`, and shown if any of them is.

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "ui/panels.h"
 #include "ui/widgets.h"
@@ -7,10 +8,12 @@
 namespace lslab {
 namespace {
 
-constexpr float kRow = 32;
 constexpr float kOneRowWidth = 720;
 
+float row_height() { return touchable(32); }
+
 void caption(Ui& ui, Rect& row, std::string_view text) {
+  if (ui.outline) ui.outline->skip(Rect(row).cut_left(ui.canvas.width(text, kControlFont)));
   ui.canvas.text(row.cut_left(ui.canvas.width(text, kControlFont), 7), text, kControlFont,
                  ui.palette().muted);
 }
@@ -18,7 +21,10 @@ void caption(Ui& ui, Rect& row, std::string_view text) {
 // A typed whole number, checked like any setting.
 void number_box(Ui& ui, std::string_view name, Rect area, int shown, Range range,
                 std::function<void(int)> use) {
-  value_box(ui, std::string(name), area.inset(0, 2), std::to_string(shown),
+  value_box(ui, std::string(name), area.inset(0, (area.height() - control_height()) / 2),
+            {.name = capitalised(tr(name)),
+             .value = std::to_string(shown),
+             .keyboard = keyboard_for(range)},
             [=, use = std::move(use)](std::string_view text) {
               use(static_cast<int>(std::get<double>(Setting{.range = range}.parse(name, text))));
             });
@@ -27,21 +33,24 @@ void number_box(Ui& ui, std::string_view name, Rect area, int shown, Range range
 void buttons_and_speed(Ui& ui, Rect row) {
   auto& stage = ui.app.scene<Playback>();
   const auto pressed = [&](const std::string& id, const Button& look) {
-    return button(ui, id, row.cut_left(36, 4), look).clicked;
+    return button(ui, id, row.cut_left(touchable(36), 4), look).clicked;
   };
   if (pressed("reset", {.icon = Icon::kReset, .tip = "Back to the start (R)"})) stage.reset();
   if (pressed("step-once", {.icon = Icon::kStep, .tip = "One step (S)"})) stage.step_once();
   if (pressed("play", {.icon = stage.playing() ? Icon::kPause : Icon::kPlay,
                        .on = true,
-                       .tip = "Play or pause (Space)"})) {
+                       .tip = "Play or pause (Space)",
+                       .name = stage.playing() ? "Pause" : "Play"})) {
     stage.toggle_play();
   }
-  row.cut_left(8);
+  row.cut_left(4);
   caption(ui, row, "Speed");
   ui.canvas.text(row.cut_right(46, 4), stage.speeds()[stage.speed()].label, kControlFont,
                  ui.palette().ink);
   const auto last = static_cast<double>(stage.speeds().size() - 1);
-  if (const auto moved = slider(ui, "speed", row, stage.speed() / last, ui.palette().muted)) {
+  if (const auto moved = slider(ui, "speed", row, stage.speed() / last, ui.palette().muted,
+                                Scale{"Speed", std::string(tr(stage.speeds()[stage.speed()].label)),
+                                      static_cast<int>(last)})) {
     stage.set_speed(static_cast<int>(std::lround(*moved * last)));
   }
 }
@@ -50,7 +59,7 @@ void scrubber(Ui& ui, Rect row) {
   auto& stage = ui.app.scene<Playback>();
   const std::string_view period = ui.app.experiment().lab->period;
   const Range range = stage.positions();
-  caption(ui, row, capitalised(period));
+  caption(ui, row, capitalised(tr(period)));
   number_box(ui, period, row.cut_right(range.max < 10'000 ? 44 : 70, 6), stage.position(), range,
              [&stage](int number) { stage.seek(number); });
   const double length = std::max(1.0, range.max - range.min);
@@ -60,37 +69,42 @@ void scrubber(Ui& ui, Rect row) {
   }
 }
 
+bool has_extra(const Ui& ui, const RunPanels& panels) {
+  return panels.transport_extra != nullptr && ui.app.guide() == nullptr;
+}
+
 void run_box(Ui& ui, Rect row) {
   auto& stage = ui.app.scene<Playback>();
   const Rect name = row;
   caption(ui, row, "Run");
+  const auto pointer = ui.resting_pointer();
   if (const Rect area{name.left, name.top, row.left, name.bottom};
-      ui.touch("run/help", area).hovered) {
+      pointer && area.contains(*pointer)) {
     ui.tooltip(area,
                "Which of the runs the stage shows, counting from 0. The curves average them all.");
   }
-  number_box(ui, "run", row.cut_left(stage.run() < 10'000 ? 42 : 82), stage.run(), stage.runs(),
+  number_box(ui, "run", row.cut_left(stage.run() < 10'000 ? 44 : 82), stage.run(), stage.runs(),
              [&stage](int run) { stage.set_run(run); });
 }
 
 }  // namespace
 
-float transport_height(float width, const RunPanels& panels) {
-  const float rows =
-      width >= kOneRowWidth ? 1 : 2.F + static_cast<float>(panels.transport_extra != nullptr);
-  return rows * (kRow + 6) + 10;
+float transport_height(const Ui& ui, float width, const RunPanels& panels) {
+  const float rows = width >= kOneRowWidth ? 1 : 2.F + static_cast<float>(has_extra(ui, panels));
+  return rows * (row_height() + 6) + 10;
 }
 
 void transport_panel(Ui& ui, Rect area, const RunPanels& panels) {
   const bool one_row = area.width() >= kOneRowWidth;
   area = card(ui, area).inset(0, -2);
-  buttons_and_speed(ui,
-                    one_row ? area.cut_left(190 + 0.12F * area.width(), 8) : area.cut_top(kRow, 6));
-  const bool third_row = !one_row && panels.transport_extra != nullptr;
-  Rect row = third_row ? area.cut_bottom(kRow, 6) : area;
-  if (panels.transport_extra != nullptr) panels.transport_extra(ui, row);
-  run_box(ui,
-          third_row ? row : row.cut_right(ui.app.scene<Playback>().run() < 10'000 ? 78 : 118, 14));
+  buttons_and_speed(ui, one_row ? area.cut_left(82 + 3 * touchable(36) + 0.12F * area.width(), 8)
+                                : area.cut_top(row_height(), 6));
+  const bool third_row = !one_row && has_extra(ui, panels);
+  Rect row = third_row ? area.cut_bottom(row_height(), 6) : area;
+  if (has_extra(ui, panels)) panels.transport_extra(ui, row);
+  if (ui.app.guide() == nullptr)
+    run_box(ui, third_row ? row
+                          : row.cut_right(ui.app.scene<Playback>().run() < 10'000 ? 80 : 118, 14));
   scrubber(ui, third_row ? area : row);
 }
 

@@ -5,10 +5,18 @@
 #include <algorithm>
 #include <cmath>
 #include <utility>
+#include "core/language.h"
 
 namespace lslab {
 
 bool pointer_is_finger() { return ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen; }
+
+float touchable(float size) {
+  constexpr float kFinger = 44;
+  return (ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_IsTouchScreen) != 0
+             ? std::max(size, kFinger)
+             : size;
+}
 
 bool has_queued_input() { return !ImGui::GetCurrentContext()->InputEventsQueue.empty(); }
 
@@ -36,8 +44,9 @@ Ui::Ui(App& app, Host& host, std::string regular_font, std::string bold_font)
   style.CircleTessellationMaxError = 0.1F;
 }
 
-void Ui::start_frame(bool dark) {
-  canvas.start_frame(palette_for(app.experiment(), dark));
+void Ui::start_frame(bool dark, bool outlined) {
+  outline = outlined ? std::optional(Outline()) : std::nullopt;
+  canvas.start_frame(palette_for(app.experiment(), dark), outline ? &*outline : nullptr);
   const auto set = [](ImGuiCol slot, Color color) {
     ImGui::GetStyle().Colors[slot] = ImGui::ColorConvertU32ToFloat4(to_imgui(color));
   };
@@ -48,16 +57,23 @@ void Ui::start_frame(bool dark) {
   set(ImGuiCol_ScrollbarGrabHovered, palette().muted);
   set(ImGuiCol_ScrollbarGrabActive, palette().muted);
   controls_.clear();
+  grips_.clear();
+  pointed_at_ = focused_ = std::nullopt;
+  state.curves.reset();
   state.resized = false;
   tooltip_.clear();
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) finger_kept_ = scrolling_ = false;
 }
 
 void Ui::end_frame() {
+  remote.target.clear();
+  remote.escaped = false;
+  canvas.stop_outlining();
+  canvas.paint_to(ImGui::GetForegroundDrawList());
+  draw_rings();
   if (tooltip_.empty()) return;
   constexpr Font kFont{12.5};
   constexpr float kPadding = 10;
-  canvas.paint_to(ImGui::GetForegroundDrawList());
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const float text_width = std::min(canvas.width(tooltip_, kFont) + 1, 290.F);
   const float width = text_width + 2 * kPadding;
@@ -72,6 +88,7 @@ void Ui::end_frame() {
 
 Touch Ui::touch(const std::string& id, Rect area) {
   controls_[id] = area;
+  note_if_pointed_at(id, area);
   if (locked_) {
     locked_controls_.push_back(area);
     return {};
@@ -98,7 +115,7 @@ void Ui::as_panel(Panel panel, const std::function<void()>& draw) {
   draw();
   locked_ = outer;
   // Buttons and sliders fade. Pictures that can be clicked stay as they are.
-  constexpr float kTallestControl = 34;
+  constexpr float kTallestControl = 44;
   for (const Rect area : std::exchange(locked_controls_, {})) {
     if (area.height() <= kTallestControl && area.height() > 12)
       canvas.box(area.inset(-1, 0), palette().panel.faded(0.55F), 0);
@@ -119,6 +136,10 @@ std::optional<Point> Ui::resting_pointer() const {
   return Point{ImGui::GetMousePos().x, ImGui::GetMousePos().y};
 }
 
+bool Ui::has_grip_at(Point point) const {
+  return std::ranges::any_of(grips_, [&](Rect grip) { return grip.contains(point); });
+}
+
 void Ui::tooltip(Rect beside, std::string text) {
   if (pointer_is_finger() || ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
   tooltip_beside_ = beside;
@@ -127,7 +148,7 @@ void Ui::tooltip(Rect beside, std::string text) {
 
 void Ui::scroll_by_finger() {
   const ImGuiIO& io = ImGui::GetIO();
-  if (!pointer_is_finger() || !io.MouseDown[0] || finger_kept_ || ImGui::GetScrollMaxY() == 0 ||
+  if (!pointer_is_finger() || !io.MouseDown[0] || finger_kept_ || ImGui::GetScrollMaxY() < 2 ||
       !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem)) {
     return;
   }
@@ -145,10 +166,11 @@ void Ui::attempt(const std::function<void()>& change) {
   }
 }
 
-void Ui::edit_text(Rect area, const std::string& name, const std::string& text,
-                   std::function<void(std::string_view)> on_commit) {
+void Ui::edit_text(const Entry& field, std::function<void(std::string_view)> on_commit) {
   on_commit_ = std::move(on_commit);
-  host_->edit_text(area, name, text);
+  Entry named = field;
+  named.name = tr(field.name);
+  host_->edit_text(named);
 }
 
 void Ui::commit_text(std::string_view text) const {

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "app/app.h"
+#include "app/outline.h"
 #include "ui/imgui_canvas.h"
 
 namespace lslab {
@@ -18,7 +19,8 @@ class Host {
   virtual ~Host() = default;
   virtual void show_error(const std::string& message) = 0;
   // Lays a text field over `area`; what is typed comes back through Ui::commit_text.
-  virtual void edit_text(Rect area, const std::string& name, const std::string& text) = 0;
+  virtual void edit_text(const Entry& field) = 0;
+  virtual void copy(const std::string& text) = 0;
   virtual void ask_for_data() = 0;
 };
 
@@ -42,21 +44,51 @@ struct PanelState {
   bool resized = false;  // a card, in this frame; so another must follow
   std::string page;
   std::optional<Interval> dragged_gauge;  // held still for the length of a drag
-  int tapped_point = -1;                  // of a sweep
+  std::optional<PeriodPlot> curves;
+  int tapped_point = -1;  // of a sweep
   bool left_key = false;
   bool right_key = false;
+};
+
+// What the keyboard or a screen reader is doing, by control id.
+struct Remote {
+  std::string focus;
+  bool just_moved = false;
+  std::string target;
+  std::string command;  // for the target: a text box's text, a slider's stop, or nothing
+  bool escaped = false;
+};
+
+// A slider, as it is spoken of and stepped through.
+struct Scale {
+  std::string name;
+  std::string value;
+  int stops = 100;
 };
 
 class Ui {
  public:
   Ui(App& app, Host& host, std::string regular_font, std::string bold_font);
 
-  void start_frame(bool dark);
+  void start_frame(bool dark, bool outlined);
   void end_frame();
 
   // Makes `area` a control. A finger that moves up or down on it scrolls the page instead, unless
   // the control calls `keep_finger`.
   Touch touch(const std::string& id, Rect area);
+  // The same, and the keyboard can click it.
+  Touch press(const std::string& id, Rect area, Entry entry = {});
+  // Lets the keyboard move what a pointer drags. Positions run from 0 to 1.
+  std::optional<double> adjust(const std::string& id, Rect area, const Scale& scale,
+                               double position);
+  // Puts a control in the outline, and returns what has been done to it there.
+  void offer(const std::string& id, Rect area, Entry entry);
+  std::optional<std::string> command_for(const std::string& id);
+  // Call before drawing it.
+  void chart(Rect area, const std::function<Description()>& describe);
+  // A finger that lands here drags, even upwards.
+  void add_grip(Rect area) { grips_.push_back(area); }
+  [[nodiscard]] bool has_grip_at(Point point) const;
   // Draws a panel. If the link locks it, its controls do nothing.
   void as_panel(Panel panel, const std::function<void()>& draw);
   // For controls that no lock may stop, such as Run.
@@ -70,11 +102,11 @@ class Ui {
 
   // Shows an InputError instead of throwing it.
   void attempt(const std::function<void()>& change);
-  void edit_text(Rect area, const std::string& name, const std::string& text,
-                 std::function<void(std::string_view)> on_commit);
+  void edit_text(const Entry& field, std::function<void(std::string_view)> on_commit);
   void commit_text(std::string_view text) const;  // may throw an InputError
 
   void ask_for_data() { host_->ask_for_data(); }
+  void copy(const std::string& text) { host_->copy(text); }
 
   // Names the page that is being drawn. A new one starts at its top.
   void enter(std::string_view page);
@@ -88,8 +120,14 @@ class Ui {
   App& app;
   ImGuiCanvas canvas;
   PanelState state;
+  Remote remote;
+  std::optional<Outline> outline;  // only in the frames that are asked for one
+  bool flowing = false;  // the canvas is as high as what is drawn, and the browser scrolls it
 
  private:
+  void note_if_pointed_at(const std::string& id, Rect area);
+  void draw_rings();
+
   Host* host_;
   std::map<std::string, Rect> controls_;
   std::function<void(std::string_view)> on_commit_;
@@ -99,9 +137,14 @@ class Ui {
   bool scrolling_ = false;
   bool locked_ = false;
   std::vector<Rect> locked_controls_;
+  std::vector<Rect> grips_;
+  std::optional<Rect> pointed_at_;
+  std::optional<Rect> focused_;
 };
 
 bool pointer_is_finger();
+// A control's width or height: on a touch screen, at least what a finger needs.
+float touchable(float size);
 // ImGui takes a quick press and release one frame at a time.
 bool has_queued_input();
 // Ends a press without a click.

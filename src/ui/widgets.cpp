@@ -1,9 +1,11 @@
 #include "ui/widgets.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <utility>
+#include "core/language.h"
 
 namespace lslab {
 namespace {
@@ -14,6 +16,14 @@ void draw_well(Ui& ui, Rect area, bool hovered) {
   ui.canvas.box(area, hovered ? ui.palette().rule : ui.palette().control, kRadius);
 }
 
+Font font_of(const Choice& choice) {
+  return {.size = kControlFont.size, .literal = choice.literal};
+}
+
+float least_width(const Ui& ui, const Choice& choice, std::string_view option) {
+  return touchable(ui.canvas.width(option, font_of(choice)) + 8);
+}
+
 std::optional<int> menu_items(Ui& ui, const std::string& id, float width,
                               const std::vector<MenuItem>& items) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -21,9 +31,9 @@ std::optional<int> menu_items(Ui& ui, const std::string& id, float width,
   std::optional<int> picked;
   for (int i = 0; i < std::ssize(items); ++i) {
     const MenuItem& item = items[i];
-    Rect row =
-        column.cut_top(30 + ui.canvas.paragraph_height(item.help, kSmall, column.width() - 16));
-    const Touch touch = ui.touch(id + "/" + std::string(item.name), row);
+    Rect row = column.cut_top(
+        touchable(30 + ui.canvas.paragraph_height(item.help, kSmall, column.width() - 16)));
+    const Touch touch = ui.press(id + "/" + std::string(item.name), row);
     if (touch.hovered) ui.canvas.box(row, ui.palette().control, 5);
     row = row.inset(8, 5);
     ui.canvas.text(row.cut_top(19), item.title, kStrong, ui.palette().ink);
@@ -72,6 +82,7 @@ void draw_icon(Canvas& canvas, Point centre, Icon icon, Color color) {
 }
 
 Rect card(Ui& ui, Rect area) {
+  if (ui.outline) ui.outline->start_card(area);
   ui.canvas.box(area, ui.palette().panel, 10);
   ui.canvas.frame(area, {ui.palette().rule}, 10);
   return area.inset(kPanelPadding, kPanelPadding - 2);
@@ -97,14 +108,19 @@ void lead_heading(Ui& ui, Rect& row, std::string_view text) {
 
 Touch button(Ui& ui, const std::string& id, Rect area, const Button& look) {
   const Palette& palette = ui.palette();
-  const Touch touch = ui.touch(id, area);
-  if (look.on) {
+  const std::string_view seen = look.label.empty() ? look.tip : look.label;
+  const Touch touch = ui.press(id, area,
+                               {.role = look.role,
+                                .name = std::string(look.name.empty() ? seen : look.name),
+                                .help = std::string(look.label.empty() ? "" : look.tip),
+                                .on = look.on});
+  if (look.on && !look.bare) {
     ui.canvas.box(area, palette.ink.faded(touch.hovered ? 0.85F : 1), kRadius);
   } else if (!look.bare || touch.hovered) {
     draw_well(ui, area, touch.hovered);
   }
   const Color quiet = look.bare ? palette.muted : palette.ink;
-  const Color ink = look.on ? palette.panel : quiet;
+  const Color ink = look.on && !look.bare ? palette.panel : quiet;
   draw_icon(ui.canvas, area.centre(), look.icon, ink);
   if (!look.label.empty())
     ui.canvas.text(area.inset(4, 0), look.label, kControlFont, ink, Align::kCentre);
@@ -113,12 +129,17 @@ Touch button(Ui& ui, const std::string& id, Rect area, const Button& look) {
 }
 
 bool button_at_right(Ui& ui, const std::string& id, Rect& row, const Button& look) {
-  return button(ui, id, row.cut_right(ui.canvas.width(look.label, kControlFont) + 20, 6), look)
+  return button(ui, id, row.cut_right(touchable(ui.canvas.width(look.label, kControlFont) + 20), 6),
+                look)
       .clicked;
 }
 
 bool checkbox(Ui& ui, const std::string& id, Rect area, const Button& look) {
-  const bool clicked = button(ui, id, area, {.bare = true, .tip = look.tip}).clicked;
+  const bool clicked =
+      button(
+          ui, id, area,
+          {.on = look.on, .bare = true, .tip = look.tip, .name = look.label, .role = Role::kToggle})
+          .clicked;
   area = area.inset(5, 0);
   const Point centre = area.cut_left(15, 6).centre();
   ui.canvas.frame(Rect::around(centre, 15, 15), {ui.palette().muted, 1.25}, 4);
@@ -127,30 +148,42 @@ bool checkbox(Ui& ui, const std::string& id, Rect area, const Button& look) {
   return clicked;
 }
 
-std::optional<int> segmented(Ui& ui, const std::string& id, Rect area,
-                             std::span<const std::string_view> options, int chosen) {
+float segmented_width(const Ui& ui, const Choice& choice) {
+  float total = 0;
+  for (const std::string_view option : choice.options) total += least_width(ui, choice, option);
+  return total;
+}
+
+std::optional<int> segmented(Ui& ui, const std::string& id, Rect area, const Choice& choice) {
   const Palette& palette = ui.palette();
   draw_well(ui, area, false);
-  float spare = area.width();
-  for (const std::string_view option : options) spare -= ui.canvas.width(option, kControlFont);
+  const float spare =
+      (area.width() - segmented_width(ui, choice)) / static_cast<float>(choice.options.size());
   std::optional<int> picked;
-  for (int i = 0; i < std::ssize(options); ++i) {
-    const Rect part = area.cut_left(ui.canvas.width(options[i], kControlFont) +
-                                    spare / static_cast<float>(options.size()));
-    const Touch touch = ui.touch(id + "/" + std::string(options[i]), part);
-    if (i == chosen) {
+  for (int i = 0; i < std::ssize(choice.options); ++i) {
+    const std::string_view option = choice.options[i];
+    const bool chosen = i == choice.chosen;
+    const Rect part = area.cut_left(least_width(ui, choice, option) + spare);
+    const Touch touch = ui.press(
+        id + "/" + std::string(option), part,
+        {.role = Role::kRadio,
+         .name = fmt::format("{}: {}", tr(choice.name), choice.literal ? option : tr(option)),
+         .value = id,
+         .on = chosen});
+    if (chosen) {
       ui.canvas.box(part.inset(2, 2), palette.panel, kRadius - 2);
-      ui.canvas.frame(part.inset(2, 2), {palette.muted.faded(0.5F)}, kRadius - 2);
+      ui.canvas.frame(part.inset(2, 2), {palette.muted}, kRadius - 2);
     }
-    ui.canvas.text(part, options[i], kControlFont,
-                   i == chosen || touch.hovered ? palette.ink : palette.muted, Align::kCentre);
-    if (touch.clicked && i != chosen) picked = i;
+    ui.canvas.text(part, option, font_of(choice),
+                   chosen || touch.hovered ? palette.ink : palette.muted, Align::kCentre);
+    if (touch.clicked && !chosen) picked = i;
   }
   return picked;
 }
 
 std::optional<double> slider(Ui& ui, const std::string& id, Rect area,
-                             std::optional<double> position, Color color) {
+                             std::optional<double> position, Color color,
+                             const std::optional<Scale>& scale) {
   constexpr float kKnob = 7;
   const Touch touch = ui.touch(id, area);
   const Axis axis{0, 1, area.left + kKnob, area.right - kKnob};
@@ -165,20 +198,25 @@ std::optional<double> slider(Ui& ui, const std::string& id, Rect area,
   // A finger that only lands here may be about to scroll.
   const bool means_it = !pointer_is_finger() || touch.sliding();
   if ((touch.held && means_it) || touch.clicked) return axis.value(touch.pointer.x);
-  return std::nullopt;
+  return scale ? ui.adjust(id, area, *scale, position.value_or(0.5)) : std::nullopt;
 }
 
 std::optional<float> vertical_drag(Ui& ui, const std::string& id, Rect handle) {
   const Touch touch = ui.touch(id, handle);
+  ui.add_grip(handle);
   if (touch.hovered || touch.held) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
   if (!touch.held) return std::nullopt;
   ui.keep_finger();
   return touch.pointer.y != touch.start.y ? std::optional(touch.pointer.y) : std::nullopt;
 }
 
-std::optional<int> menu(Ui& ui, const std::string& id, Rect area, std::string_view label,
-                        const std::vector<MenuItem>& items) {
-  const Touch touch = ui.touch(id, area);
+std::optional<int> menu(Ui& ui, const std::string& id, Rect area, std::string_view name,
+                        std::string_view label, const std::vector<MenuItem>& items) {
+  const Touch touch = ui.press(
+      id, area,
+      {.role = Role::kFold,
+       .name = name.empty() ? std::string(label) : fmt::format("{}: {}", tr(name), tr(label)),
+       .on = ImGui::IsPopupOpen(id.c_str())});
   draw_well(ui, area, touch.hovered);
   Rect inside = area.inset(10, 0);
   draw_icon(ui.canvas, inside.cut_right(10, 4).centre(), Icon::kDown, ui.palette().muted);
@@ -197,21 +235,34 @@ std::optional<int> menu(Ui& ui, const std::string& id, Rect area, std::string_vi
   ImDrawList* const beneath = ui.canvas.list();
   ui.canvas.paint_to(ImGui::GetWindowDrawList());
   const auto picked = menu_items(ui, id, width, items);
-  if (picked) ImGui::CloseCurrentPopup();
+  const bool left =
+      ui.remote.escaped || (!ui.remote.focus.empty() && !ui.remote.focus.starts_with(id));
+  if (picked || left) ImGui::CloseCurrentPopup();
   ui.scroll_by_finger();
   ImGui::EndPopup();
   ui.canvas.paint_to(beneath);
   return picked;
 }
 
-void value_box(Ui& ui, const std::string& id, Rect area, const std::string& text,
-               std::function<void(std::string_view)> on_commit) {
+void value_box(Ui& ui, const std::string& id, Rect area, Entry field,
+               const std::function<void(std::string_view)>& on_commit) {
+  field.role = Role::kTextbox;
+  field.area = area;
   const Touch touch = ui.touch(id, area);
+  ui.offer(id, area, field);
   if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
   draw_well(ui, area, touch.hovered);
-  ui.canvas.text(area.inset(7, 0), text.empty() ? "mixed" : text, kControlFont,
-                 text.empty() ? ui.palette().muted : ui.palette().ink, Align::kRight);
-  if (touch.clicked) ui.edit_text(area, id, text, std::move(on_commit));
+  const bool mixed = field.value.empty();
+  ui.canvas.text(area.inset(7, 0), mixed ? tr("mixed") : field.value,
+                 {.size = kControlFont.size, .literal = true},
+                 mixed ? ui.palette().muted : ui.palette().ink, Align::kRight);
+  if (touch.clicked) ui.edit_text(field, on_commit);
+  if (const auto typed = ui.command_for(id)) ui.attempt([&] { on_commit(*typed); });
+}
+
+std::string_view keyboard_for(const Range& range) {
+  if (range.min < 0) return "text";  // an iPhone's number pad has no minus
+  return range.whole ? "numeric" : "decimal";
 }
 
 void placeholder(Ui& ui, Rect area, std::string_view text) {

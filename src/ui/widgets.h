@@ -16,6 +16,10 @@ constexpr float kPanelPadding = 12;
 constexpr float kControlHeight = 28;
 constexpr Font kControlFont{12.5};
 
+inline float control_height() { return touchable(kControlHeight); }
+// How much higher so many rows of controls are on a touch screen.
+inline float room_for_fingers(float rows) { return rows * (control_height() - kControlHeight); }
+
 enum class Icon : std::uint8_t {
   kNone,
   kPlay,
@@ -46,7 +50,9 @@ struct Button {
   Icon icon = Icon::kNone;
   bool on = false;  // or the main thing to press
   bool bare = false;
-  std::string_view tip;
+  std::string_view tip;   // also the name of one with no label
+  std::string_view name;  // for a screen reader, where the label is not enough
+  Role role = Role::kButton;
 };
 Touch button(Ui& ui, const std::string& id, Rect area, const Button& look);
 // The same, as wide as its label, cut off the right of `row`.
@@ -55,12 +61,20 @@ bool button_at_right(Ui& ui, const std::string& id, Rect& row, const Button& loo
 // Returns whether it was clicked.
 bool checkbox(Ui& ui, const std::string& id, Rect area, const Button& look);
 
+struct Choice {
+  std::string_view name;
+  std::span<const std::string_view> options;
+  int chosen = -1;
+  bool literal = false;  // the options are as in a link
+};
 // Each returns what the user chose in this frame, if anything.
-std::optional<int> segmented(Ui& ui, const std::string& id, Rect area,
-                             std::span<const std::string_view> options, int chosen);
-// Positions run from 0 to 1. Without one there is no knob.
+std::optional<int> segmented(Ui& ui, const std::string& id, Rect area, const Choice& choice);
+float segmented_width(const Ui& ui, const Choice& choice);
+// Positions run from 0 to 1. Without one there is no knob. Without a scale, the keyboard uses a
+// value box instead.
 std::optional<double> slider(Ui& ui, const std::string& id, Rect area,
-                             std::optional<double> position, Color color);
+                             std::optional<double> position, Color color,
+                             const std::optional<Scale>& scale = std::nullopt);
 
 // The pointer's height, while it drags this handle.
 std::optional<float> vertical_drag(Ui& ui, const std::string& id, Rect handle);
@@ -70,12 +84,14 @@ struct MenuItem {
   std::string_view title;
   std::string_view help;
 };
-std::optional<int> menu(Ui& ui, const std::string& id, Rect area, std::string_view label,
-                        const std::vector<MenuItem>& items);
+std::optional<int> menu(Ui& ui, const std::string& id, Rect area, std::string_view name,
+                        std::string_view label, const std::vector<MenuItem>& items);
 
 // A value that opens a text field when clicked.
-void value_box(Ui& ui, const std::string& id, Rect area, const std::string& text,
-               std::function<void(std::string_view)> on_commit);
+void value_box(Ui& ui, const std::string& id, Rect area, Entry field,
+               const std::function<void(std::string_view)>& on_commit);
+// The phone's keyboard that has all the keys for a number in this range.
+std::string_view keyboard_for(const Range& range);
 
 // A muted sentence in the middle of an otherwise empty area.
 void placeholder(Ui& ui, Rect area, std::string_view text);

@@ -78,6 +78,54 @@ class Lab {
     await this.probe();
   }
 
+  /** The element that stands for a control, for the keyboard and screen readers. */
+  mirror(id) {
+    return this.page.locator(`#mirror [data-control="${id}"]`);
+  }
+
+  /** Presses Tab until `locator` has the focus. */
+  async tabTo(locator, key = "Tab") {
+    await locator.waitFor({ state: "attached" });
+    for (let left = 120; left > 0; --left) {
+      if (await locator.evaluate((element) => element === document.activeElement)) return;
+      await this.page.keyboard.press(key);
+    }
+    throw new Error(`The keyboard never reached ${locator}`);
+  }
+
+  /** Taps a control, scrolling the page to it first. */
+  async tap(id, x, y) {
+    const [, down] = await this.point(id, x, y);
+    const { height } = this.page.viewportSize();
+    if (down < 100 || down > height - 20)
+      await this.page
+        .locator("#work")
+        .evaluate((work, by) => work.scrollBy(0, by), down - height / 2);
+    await this.page.touchscreen.tap(...(await this.point(id, x, y)));
+    await this.probe();
+  }
+
+  /** Moves fingers along their paths, each a [from, to]. */
+  async gesture(...paths) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const at = (share) =>
+      paths.map(([from, to], id) => ({
+        id,
+        x: from[0] + share * (to[0] - from[0]),
+        y: from[1] + share * (to[1] - from[1]),
+      }));
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+    for (let step = 1; step <= 6; ++step) {
+      await session.send("Input.dispatchTouchEvent", {
+        type: "touchMove",
+        touchPoints: at(step / 6),
+      });
+      await this.probe();
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.probe();
+  }
+
   async pause() {
     await this.page.keyboard.press("Space");
     await this.probe();

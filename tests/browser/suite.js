@@ -30,3 +30,32 @@ export async function openPaused(suffix, options) {
 }
 
 export const finished = /runs?, [\d,]+ steps, in/;
+
+export const phone = (width = 390, height = 844) => ({
+  viewport: { width, height },
+  hasTouch: true,
+  isMobile: true,
+});
+export const still = { reducedMotion: "reduce" };
+
+/** Every view of every lab. */
+export const views = [
+  "runs=4&episodes=30",
+  "runs=4&episodes=30&view=inside&at=5",
+  "runs=4&episodes=30&view=compare",
+  "runs=2&episodes=10&over=alpha=0.1,0.3&over2=lambda=0,0.5",
+  "runs=2&episodes=10&view=tune",
+  "lab=mountaincar&runs=2&episodes=5&a1=rs",
+  "lab=bandit&runs=20&preset=references&at=30",
+  "lab=gridworld&runs=2&steps=500&at=300",
+  "lab=causal",
+  "lab=causal&view=people",
+  "lab=causal&view=take-part",
+];
+
+/** Shows a link in an open lab, and waits for its runs. */
+export async function show(lab, link) {
+  await lab.run(link);
+  await lab.page.waitForFunction(() => !window.lslab.probe().controls.cancel);
+  return lab.probe();
+}

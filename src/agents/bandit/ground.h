@@ -4,12 +4,15 @@
 #include <limits>
 
 #include "agents/bandit/player.h"
+#include "core/language.h"
 
 namespace lslab {
 
 class GroundArms {
  public:
-  static constexpr const char* kNote = "H is the most tried arm and L the least. ";
+  static std::string note(const std::string& terms) {
+    return tr("H is the most tried arm and L the least. {}", terms);
+  }
 
   struct Pair {
     ArmCounts most;

@@ -28,7 +28,7 @@ struct Ls {
         .symbols = {"w + h(l_{H}, l_{L})", "w + l + h(l_{H}, l_{L}) + h(w_{H}, w_{L})"},
         .source = "(eq. 1)",
         .numbers = ls_numbers(arm.wins, arm.losses, bias),
-        .note = GroundArms::kNote + bias_note(most.losses, least.losses, most.wins, least.wins)};
+        .note = GroundArms::note(bias_note(most.losses, least.losses, most.wins, least.wins))};
   }
 
   GroundArms ground;

@@ -39,7 +39,7 @@ struct Lsrl {
         .numbers = {fmt::format("{} + 2·{}·{} − {}", as_count(arm.wins),
                                 as_factor(reasons.reference.value()), as_count(tau), as_count(q)),
                     as_count(arm.pulls()) + " + " + as_count(tau)},
-        .note = GroundArms::kNote + bias_note(most.pulls(), least.pulls(), most.wins, least.wins)};
+        .note = GroundArms::note(bias_note(most.pulls(), least.pulls(), most.wins, least.wins))};
   }
 
   BanditReference reference;

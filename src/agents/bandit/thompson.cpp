@@ -1,8 +1,8 @@
 // Thompson sampling, from Beta(1, 1) priors.
-#include <fmt/format.h>
 
 #include "agents/bandit/player.h"
 #include "agents/bandit/registry.h"
+#include "core/language.h"
 #include "core/text.h"
 #include "models/beta.h"
 
@@ -25,8 +25,8 @@ struct Thompson {
     const ArmReasons& arm = reasons.arms[reasons.chosen];
     reasons.value_name = "Guess";
     reasons.formula = {.symbols = {"a draw from Beta(w + 1, l + 1)"},
-                       .numbers = {fmt::format("a draw from Beta({}, {})", as_count(arm.wins + 1),
-                                               as_count(arm.losses + 1))}};
+                       .numbers = {tr("a draw from Beta({}, {})", as_count(arm.wins + 1),
+                                      as_count(arm.losses + 1))}};
   }
 };
 

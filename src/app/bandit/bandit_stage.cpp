@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <random>
 
 #include "agents/bandit/reference.h"
+#include "core/language.h"
 
 namespace lslab {
 
@@ -32,12 +34,12 @@ std::vector<Figure> BanditStage::figures(const Batch& /*batch*/, ViewName view) 
   if (view != ViewName::kWatch || !map.complete()) return {};
   const auto reference = fixed_reference();
   return {{"map",
-           "Every pair of odds, for " + labels()[focus_],
+           tr("Every pair of odds, for {}", labels()[focus_]),
            {kColumnWidth, 305},
            [this](Canvas& canvas, Rect area) {
              draw_map(canvas, area, map.grid(), {map_measure, fixed_reference()});
            },
-           labels()[focus_] + (reference ? fmt::format(", with R = {}", *reference) : "")}};
+           labels()[focus_] + (reference ? tr(", with R = {}", *reference) : "")}};
 }
 
 // Whether it is shown, its arms, its number, and then each pull.
@@ -51,10 +53,21 @@ std::string BanditStage::keepsake() const {
 
 void BanditStage::restore(std::string_view keepsake) {
   const auto numbers = kFirstRun.range->parse_list(keepsake).value_or(std::vector<double>());
-  if (numbers.size() < 3 || numbers[1] < 2 || numbers[1] > BlindGame::kMostArms) return;
+  if (numbers.size() < 3 || numbers[1] < 2 || numbers[1] > BlindGame::kMostArms ||
+      numbers[2] >= 1 << GameCode::kNumberBits)
+    return;
   game_shown = numbers[0] == 1;
   game.emplace(static_cast<int>(numbers[1]), static_cast<int>(numbers[2]));
   for (const double arm : std::span(numbers).subspan(3)) game->pull(static_cast<int>(arm));
+}
+
+void BanditStage::start_game(int arms) {
+  game.emplace(arms, static_cast<int>(std::random_device{}() % (1U << GameCode::kNumberBits)));
+}
+
+void BanditStage::show_game() {
+  if (!game) start_game(2);
+  game_shown = true;
 }
 
 void BanditStage::set_focus(int agent) {

@@ -23,6 +23,10 @@ class BanditStage final : public SteppedStage {
   [[nodiscard]] std::string keepsake() const override;
   void restore(std::string_view keepsake) override;
 
+  void start_game(int arms);
+  // The last one, with its code, or else a new one.
+  void show_game();
+
   Work* survey() override { return &map; }
 
   void set_focus(int agent) override;

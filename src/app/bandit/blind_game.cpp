@@ -2,19 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "experiment/bandit/bandit_lab.h"
 #include "experiment/link.h"
 
 namespace lslab {
 namespace {
-
-Experiment game_experiment(int arms, int number) {
-  Experiment experiment = parse_link(fmt::format(
-      "lab=bandit&arms=random:{}&steps={}&runs=1&first_run={}", arms, BlindGame::kPulls, number));
-  experiment.agents.clear();
-  for (const AgentInfo* kind : experiment.lab->agent_kinds) experiment.agents.emplace_back(*kind);
-  return experiment;
-}
 
 Bandit bandit_of(const Experiment& experiment) {
   BanditRun run(experiment, 0);
@@ -24,8 +18,30 @@ Bandit bandit_of(const Experiment& experiment) {
 
 }  // namespace
 
+Experiment game_experiment(int arms, int number) {
+  Experiment experiment = parse_link(fmt::format(
+      "lab=bandit&arms=random:{}&steps={}&runs=1&first_run={}", arms, BlindGame::kPulls, number));
+  experiment.agents.clear();
+  for (const AgentInfo* kind : experiment.lab->agent_kinds) experiment.agents.emplace_back(*kind);
+  return experiment;
+}
+
+std::vector<Pull> pulls_in(const Experiment& game, std::span<const int> arms) {
+  Bandit bandit = bandit_of(game);
+  std::vector<Pull> pulls;
+  pulls.reserve(arms.size());
+  for (const int arm : arms) pulls.emplace_back(Ints{} + arm, bandit.pull(Ints{} + arm));
+  return pulls;
+}
+
 BlindGame::BlindGame(int arms, int number)
     : experiment_(game_experiment(arms, number)), bandit_(bandit_of(experiment_)) {}
+
+GameCode BlindGame::code() const {
+  GameCode code{arms(), experiment_.values.whole(kFirstRun), std::vector<int>(pulls_.size())};
+  std::ranges::transform(pulls_, code.pulls.begin(), &Pull::arm);
+  return code;
+}
 
 void BlindGame::pull(int arm) {
   if (verdict_ || arm < 0 || arm >= arms()) return;

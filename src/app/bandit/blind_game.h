@@ -3,16 +3,20 @@
 
 #include <vector>
 
+#include "app/classroom/class_code.h"
 #include "report/bandit/verdict_picture.h"
 
 namespace lslab {
+
+// One run of every kind of agent. `number` chooses the odds and the draws.
+Experiment game_experiment(int arms, int number);
+std::vector<Pull> pulls_in(const Experiment& game, std::span<const int> arms);
 
 class BlindGame {
  public:
   static constexpr int kPulls = 50;
   static constexpr int kMostArms = 5;
 
-  // `number` chooses the odds and the draws.
   BlindGame(int arms, int number);
 
   // Does nothing once the game is over, or for an arm that is not there.
@@ -22,6 +26,7 @@ class BlindGame {
   [[nodiscard]] const std::vector<Pull>& pulls() const { return pulls_; }
   // None until the last pull, so that nothing can show the odds early.
   [[nodiscard]] const std::optional<Verdict>& verdict() const { return verdict_; }
+  [[nodiscard]] GameCode code() const;
   // One run of all the agents, with this game's odds and draws.
   [[nodiscard]] const Experiment& experiment() const { return experiment_; }
 

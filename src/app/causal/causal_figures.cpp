@@ -1,5 +1,6 @@
 // The causal lab's pictures, for files.
 #include "app/causal/causal_scene.h"
+#include "core/language.h"
 #include "report/causal/bias_picture.h"
 #include "report/causal/fit_picture.h"
 #include "report/causal/ground_pictures.h"
@@ -11,7 +12,7 @@ std::vector<Figure> CausalScene::figures(const Batch& batch, ViewName /*view*/) 
   const auto fits = [](const StudyFit& fit) {
     return std::vector<Figure>{
         {"fits",
-         "The models against " + fit.study.name,
+         tr("The models against {}", fit.study.name),
          {kPageWidth, 520},
          [&fit](Canvas& canvas, Rect area) { draw_fits(canvas, area, fit, std::nullopt); },
          fit.study.name}};
@@ -49,8 +50,8 @@ std::vector<Figure> CausalScene::figures(const Batch& batch, ViewName /*view*/) 
                    }});
   }
   for (Figure& figure : all)
-    figure.caption =
-        figure.description + ", at a, b, c, d = " + batch.experiment().values.text(kTable);
+    figure.caption = tr("{}, at a, b, c, d = {}", tr(figure.description),
+                        batch.experiment().values.text(kTable));
   return all;
 }
 

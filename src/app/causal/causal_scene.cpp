@@ -1,7 +1,9 @@
 #include "app/causal/causal_scene.h"
 
+#include <random>
 #include <utility>
 
+#include <fmt/format.h>
 #include "app/app.h"
 #include "core/csv.h"
 
@@ -36,23 +38,25 @@ bool CausalScene::update(double seconds, const HasTime& /*has_time*/) {
 void CausalScene::take_part(double seed) {
   participant_seed_ = seed;
   participant.emplace(Random(mix(static_cast<std::uint64_t>(seed), 0)));
+  participant->tag = static_cast<int>(std::random_device{}() % (1U << RatingsCode::kTagBits));
 }
 
-// The participant's seed, and then each rating.
+// The participant's seed and tag, and then each rating.
 std::string CausalScene::keepsake() const {
   if (!participant) return "";
-  std::string text = to_text(participant_seed_);
+  std::string text = fmt::format("{},{}", to_text(participant_seed_), participant->tag);
   for (const double rating : participant->ratings()) text += "," + to_text(rating);
   return text;
 }
 
 void CausalScene::restore(std::string_view keepsake) {
-  const auto numbers = Range{-100, kSeed.range->max}.parse_list(keepsake);
-  if (!numbers || numbers->front() < 0) return;
+  const auto numbers = kSeed.range.value_or(Range{}).parse_list(keepsake);
+  if (!numbers || numbers->size() < 2) return;
   take_part(numbers->front());
-  for (const double rating : std::span(*numbers).subspan(1)) {
+  participant->tag = static_cast<int>(std::min(numbers->at(1), 1e3));
+  for (const double rating : std::span(*numbers).subspan(2)) {
     participant->show_all_trials();
-    participant->rate(rating);
+    participant->rate(std::min(rating, 100.0));
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <utility>
+#include "core/language.h"
 
 namespace lslab {
 namespace {
@@ -19,6 +20,23 @@ constexpr std::array<Table, Participant::kProblems> kTables{{{1, 9, 0, 2},
                                                              {10, 0, 2, 0}}};
 
 }  // namespace
+
+std::optional<int> closest_model(const StudyFit& fit) {
+  // Chance alone gives one model this r² over eight ratings about once in twenty times.
+  constexpr double kChanceR2 = 0.5;
+  const auto best = fit.best();
+  return best && fit.models.at(*best).r2() > kChanceR2 ? best : std::nullopt;
+}
+
+std::span<const Table> Participant::tables() { return kTables; }
+
+RatingsCode Participant::code() const {
+  RatingsCode code{tag, std::vector<int>(kProblems)};
+  for (int i = 0; i < problem(); ++i)
+    code.ratings[std::ranges::find(kTables, tables_[i]) - kTables.begin()] =
+        static_cast<int>(ratings_[i]);
+  return code;
+}
 
 Participant::Participant(Random random) : random_(random), tables_(kTables.begin(), kTables.end()) {
   shuffle(tables_, random_);
@@ -48,7 +66,7 @@ void Participant::rate(double rating) {
   if (fit_ || watching()) return;
   ratings_.push_back(rating);
   if (problem() < kProblems) return start_problem();
-  fit_.emplace(Study{"Your ratings", tables_, ratings_});
+  fit_.emplace(Study{std::string(tr("Your ratings")), tables_, ratings_});
 }
 
 }  // namespace lslab

@@ -5,10 +5,14 @@
 #include <span>
 #include <vector>
 
+#include "app/classroom/class_code.h"
 #include "core/random.h"
 #include "experiment/causal/fit.h"
 
 namespace lslab {
+
+// The model that follows one person's ratings best, if better than chance could.
+std::optional<int> closest_model(const StudyFit& fit);
 
 class Participant {
  public:
@@ -17,6 +21,8 @@ class Participant {
 
   // `random` shuffles the problems, and the trials of each.
   explicit Participant(Random random);
+
+  static std::span<const Table> tables();
 
   // Shows trials as time passes, and returns whether any are still to come.
   bool update(double seconds);
@@ -32,6 +38,9 @@ class Participant {
   // Once all are rated.
   [[nodiscard]] const std::optional<StudyFit>& fit() const { return fit_; }
 
+  [[nodiscard]] RatingsCode code() const;
+
+  int tag = 0;                           // for the code
   std::optional<double> pending_rating;  // where the slider is, once it has been touched
 
  private:

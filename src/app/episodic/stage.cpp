@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "agents/reference.h"
+#include "core/language.h"
 #include "report/axis.h"
 
 namespace lslab {
@@ -54,8 +55,7 @@ Experiment Stage::with_sandbox() const {
 std::vector<std::string> Stage::labels() const {
   std::vector<std::string> labels = experiment_.labels();
   if (dragged_)
-    labels[dragged_agent_] =
-        std::string(experiment_.agents[dragged_agent_].kind->title) + " (sandbox)";
+    labels[dragged_agent_] = tr("{} (sandbox)", tr(experiment_.agents[dragged_agent_].kind->title));
   return labels;
 }
 

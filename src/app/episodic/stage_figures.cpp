@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/episodic/stage.h"
+#include "core/language.h"
 #include "core/text.h"
 #include "report/episodic/reference_chart.h"
 #include "report/episodic/state_pictures.h"
@@ -21,7 +22,8 @@ Figure Stage::still(double step) const {
   const auto draw = [=, this](Canvas& canvas, Rect area) {
     const Palette& palette = canvas.palette();
     const TaskPicture task = picture_of(*experiment_.lab);
-    canvas.text(area.cut_top(20), "Episode " + with_commas(episode_ + 1), kBody, palette.muted);
+    canvas.text(area.cut_top(20), tr("Episode {}", with_commas(episode_ + 1)), kBody,
+                palette.muted);
     Rect row;
     for (int agent = 0; agent < shown; ++agent) {
       if (agent % columns == 0) row = area.cut_top(kCell.y);
@@ -31,7 +33,7 @@ Figure Stage::still(double step) const {
       canvas.text(cell.cut_top(20), labels()[agent], kStrong, palette.ink, Align::kCentre);
       canvas.text(cell.cut_bottom(20),
                   over ? capitalised(describe(episode.summary))
-                       : "Step " + with_commas(static_cast<int>(step) + 1),
+                       : tr("Step {}", with_commas(static_cast<int>(step) + 1)),
                   {13, over}, over ? palette.ink : palette.muted, Align::kCentre);
       task.draw_scene(canvas, cell);
       task.draw_body(canvas, cell, episode.frames,
@@ -52,7 +54,7 @@ std::vector<Figure> Stage::figures(const Batch& /*batch*/, ViewName view) {
   const Task task = task_of(experiment_, 1);
   if (view == ViewName::kWatch && task.pay.at_goal != -1) {
     all.push_back({"aspiration",
-                   "Aspiration and result of " + label,
+                   tr("Aspiration and result of {}", label),
                    {kColumnWidth, 280},
                    [=, this](Canvas& canvas, Rect area) {
                      history_.extend([] { return true; });
@@ -64,7 +66,7 @@ std::vector<Figure> Stage::figures(const Batch& /*batch*/, ViewName view) {
                                            .marked_episode = -1,
                                            .draggable = false});
                    },
-                   fmt::format("{}, run {}", label, run_)});
+                   tr("{}, run {}", label, run_)});
   }
   const RecordedEpisode& episode = tracks_[focus_].episode();
   if (view != ViewName::kInside || episode.summary.diverged) return all;
@@ -73,7 +75,7 @@ std::vector<Figure> Stage::figures(const Batch& /*batch*/, ViewName view) {
           .first(std::min(static_cast<std::size_t>(step_) + 1, episode.frames.size()));
   inside.look(tracks_[focus_], so_far.back().state);
   std::string caption =
-      fmt::format("{}, run {}, by the end of episode {}", label, run_, with_commas(episode_ + 1));
+      tr("{}, run {}, by the end of episode {}", label, run_, with_commas(episode_ + 1));
   const auto& variables = inside.inspector()->variables();
   for (int v = 0; v < std::ssize(variables); ++v) {
     if (std::ranges::count(inside.plane().variables, v) == 0)
@@ -85,7 +87,7 @@ std::vector<Figure> Stage::figures(const Batch& /*batch*/, ViewName view) {
                                   {StateMap::kMood, "satisfaction"},
                                   {StateMap::kTiles, "tiles"}}) {
     all.push_back({name,
-                   fmt::format("Map of {} of {}", name, label),
+                   tr("{}, for {}", tr(title_of(map)), label),
                    {kColumnWidth, 380},
                    [=, this, map = map](Canvas& canvas, Rect area) {
                      draw_state_map(

@@ -1,6 +1,7 @@
 #include "app/grid/grid_stage.h"
 
 #include <utility>
+#include "core/language.h"
 
 namespace lslab {
 
@@ -22,13 +23,13 @@ void GridStage::show(const Experiment& experiment) {
 std::vector<Figure> GridStage::figures(const Batch& batch, ViewName view) {
   if (view != ViewName::kWatch || !batch.done()) return {};
   return {{"features",
-           "Features over time of " + labels()[focus_],
+           tr("Features over time of {}", labels()[focus_]),
            {kColumnWidth, 260},
            [this, &batch](Canvas& canvas, Rect area) {
              draw_feature_chart(canvas, area, sizes_so_far(), batch.tallies()[focus_],
                                 canvas.palette().agents.at(focus_).color);
            },
-           "Number of features of " + labels()[focus_]}};
+           tr("Number of features of {}", labels()[focus_])}};
 }
 
 std::vector<SizeAt> GridStage::sizes_so_far() const {

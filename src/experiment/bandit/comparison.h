@@ -11,10 +11,14 @@ namespace lslab {
 struct Score {
   int wins = 0;
   double regret = 0;
+  int switches = 0;
+  int last_arm = -1;
 
   void add(const Pull& pull) {
     wins += pull.won ? 1 : 0;
     regret += pull.regret;
+    switches += last_arm >= 0 && pull.arm != last_arm ? 1 : 0;
+    last_arm = pull.arm;
   }
 };
 

@@ -65,11 +65,11 @@ Header find_header(std::string_view text) {
   }
   constexpr std::string_view kWanted = "It needs a, b, c, d and rating, and may have study.";
   if (nearest && nearest->missing.size() < 3) {
-    throw InputError(fmt::format("The header in row {} has no column {}. {}", nearest->reader.row(),
-                                 either_of(nearest->missing), kWanted));
+    throw InputError(tr("The header in row {} has no column {}. {}", nearest->reader.row(),
+                        either_of(nearest->missing), tr(kWanted)));
   }
-  throw unclosed_quote.value_or(InputError(fmt::format("There is no header row in the first {}. {}",
-                                                       counted(kMostTitleRows, "row"), kWanted)));
+  throw unclosed_quote.value_or(InputError(tr("There is no header row in the first {}. {}",
+                                              counted(kMostTitleRows, "row"), tr(kWanted))));
 }
 
 // Copied text brings look-alikes of the space, the minus and the digits.
@@ -106,7 +106,7 @@ std::string in_plain_characters(std::string_view text) {
 }
 
 InputError bad_cell(int row, std::string_view column, std::string_view why) {
-  return InputError{fmt::format("Row {}, column {}: {}.", row, column, why)};
+  return InputError{tr("Row {}, column {}: {}.", row, column, tr(why))};
 }
 
 class Reading {
@@ -134,13 +134,13 @@ class Reading {
     if (!faults.empty()) throw InputError(fmt::format("{}", fmt::join(faults, " ")));
     if (studies_.empty()) {
       throw InputError(
-          fmt::format("There are no ratings below the header in row {}.", header_.reader.row()));
+          tr("There are no ratings below the header in row {}.", header_.reader.row()));
     }
     if (const auto cell = marks_.ambiguous()) {
       throw bad_cell(cell->row, cell->column,
-                     quoted_input(cell->text) +
-                         " may be a decimal or may group thousands. Write it without a thousands "
-                         "separator, or with two or four decimals");
+                     tr("{} may be a decimal or may group thousands. Write it without a thousands "
+                        "separator, or with two or four decimals",
+                        quoted_input(cell->text)));
     }
     return std::move(studies_);
   }
@@ -165,7 +165,7 @@ class Reading {
                                     column != kRating};
     const auto refuse = [&](std::string_view why) {
       return bad_cell(source.row, source.column,
-                      fmt::format("{} {}", quoted_input(source.text), why));
+                      fmt::format("{} {}", quoted_input(source.text), tr(why)));
     };
     if (source.text.empty()) throw bad_cell(source.row, source.column, "the cell is empty");
     const auto x = marks_.read(source);
@@ -180,7 +180,7 @@ class Reading {
     const std::string name = cell(kStudy);
     if (name.empty() && first_unnamed_row_ == 0) first_unnamed_row_ = reader_.row();
     const auto [entry, is_new] = by_name_.try_emplace(lowercased(name), studies_.size());
-    if (is_new) studies_.push_back({.name = name.empty() ? "All rows" : name});
+    if (is_new) studies_.push_back({.name = name.empty() ? std::string(tr("All rows")) : name});
     if (first_unnamed_row_ > 0 && studies_.size() > 1) {
       throw bad_cell(first_unnamed_row_, kColumns[kStudy],
                      "the cell is empty, and other rows name a study");
@@ -199,8 +199,8 @@ class Reading {
       if (as_in_first_row || std::ranges::count(kWords, lowercased(cells[i])) == 0) continue;
       throw bad_cell(
           reader_.row(), std::to_string(i + 1),
-          quoted_input(cells[i]) +
-              " marks a summary of other rows. Delete the row, or call it something else");
+          tr("{} marks a summary of other rows. Delete the row, or call it something else",
+             quoted_input(cells[i])));
     }
   }
 
@@ -209,9 +209,9 @@ class Reading {
     const std::size_t columns = header_.reader.cells().size();
     if (reader_.cells().size() > columns) {
       throw bad_cell(reader_.row(), std::to_string(reader_.cells().size()),
-                     fmt::format("the header has only {}. A cell that holds the separator, as a "
-                                 "decimal comma may, needs quotation marks",
-                                 counted(static_cast<std::int64_t>(columns), "column")));
+                     tr("the header has only {}. A cell that holds the separator, as a "
+                        "decimal comma may, needs quotation marks",
+                        counted(static_cast<std::int64_t>(columns), "column")));
     }
     const Table table{number(0), number(1), number(2), number(3)};
     const double rating = number(kRating);
@@ -238,6 +238,7 @@ std::vector<Study> read_ratings(std::string_view bytes) {
 std::vector<Study> published_ratings() {
   return read_ratings(
 #include "causal-ratings.inc"
+#include "core/language.h"
   );
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/tables.h"
 
@@ -37,7 +38,8 @@ void draw_key(Canvas& canvas, Rect row, const BanditReasons& reasons, Color colo
   name("Rate seen");
 
   canvas.disc(row.cut_left(10, 4).centre(), 4.5, color);
-  name(std::string(reasons.value_name) + (reasons.values_are_surpluses ? ", scaled about R" : ""));
+  name(reasons.values_are_surpluses ? tr("{}, scaled about R", reasons.value_name)
+                                    : reasons.value_name);
 }
 
 void draw_odds(Canvas& canvas, const ArmsPlot& plot, int arm, double odds) {
@@ -85,7 +87,7 @@ void draw_estimates(Canvas& canvas, const ArmsPlot& plot, int arm, const BanditR
     canvas.label(centre, with_decimals(x, 2), {12, true}, ink, Align::kCentre);
   };
   number(rate, value, *of_arm.rate(), palette.ink);
-  if (dotted) number(value, rate, of_arm.value, color);
+  if (dotted) number(value, rate, of_arm.value, palette.ink);
 }
 
 // Names and counts below the columns, or a histogram of the counts where they are narrow.
@@ -100,10 +102,11 @@ void draw_feet(Canvas& canvas, Rect feet, const ArmsPlot& plot, const BanditReas
     const double pulls = reasons.arms[arm].pulls();
     const bool chosen = arm == reasons.chosen;
     if (named) {
-      canvas.text(foot.cut_top(17), arm_name(arm) + (chosen && plot.roomy() ? ", next" : ""),
+      canvas.text(foot.cut_top(17),
+                  chosen && plot.roomy() ? tr("{}, next", arm_name(arm)) : arm_name(arm),
                   {12.5, chosen}, palette.ink, Align::kCentre);
-      canvas.text(foot, as_count(pulls) + (pulls == 1 ? " pull" : " pulls"), kSmall, palette.muted,
-                  Align::kCentre);
+      canvas.text(foot, pulls == 1 ? "1 pull" : tr("{} pulls", as_count(pulls)), kSmall,
+                  palette.muted, Align::kCentre);
       continue;
     }
     const Rect number = foot.cut_top(14);
@@ -159,7 +162,7 @@ void draw_hover(Canvas& canvas, const ArmsPlot& plot, const BanditReasons& reaso
 
 }  // namespace
 
-std::string arm_name(int arm) { return "Arm " + with_commas(arm + 1); }
+std::string arm_name(int arm) { return tr("Arm {}", with_commas(arm + 1)); }
 
 Rect ArmsPlot::column(int arm) const {
   const float width = area.width() / static_cast<float>(arms);

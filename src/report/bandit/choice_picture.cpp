@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/bandit/arms_picture.h"
 #include "report/formula_picture.h"
@@ -79,9 +80,10 @@ void draw_counts(Canvas& canvas, Rect& area, const BanditReasons& reasons, Color
   Rect header = area.cut_top(18, 1);
   const Rect corner = header.cut_left(kNameWidth);
   if (arms.size() < reasons.arms.size())
-    canvas.text(corner,
-                with_commas(std::ssize(arms)) + " of " + with_commas(std::ssize(reasons.arms)),
-                kSmall, palette.muted);
+    canvas.text(
+        corner,
+        tr("{} of {}", with_commas(std::ssize(arms)), with_commas(std::ssize(reasons.arms))),
+        kSmall, palette.muted);
   draw_row(header, {"Won, w", "Lost, l", "Pulls, n", "Rate", std::string(reasons.value_name)},
            kSmall, palette.muted);
   for (const int arm : arms) {
@@ -101,7 +103,7 @@ void draw_counts(Canvas& canvas, Rect& area, const BanditReasons& reasons, Color
     }
     draw_row(row,
              {as_count(of_arm.wins), as_count(of_arm.losses), as_count(of_arm.pulls()),
-              of_arm.rate() ? with_decimals(of_arm.rate(), 3) : "untried",
+              of_arm.rate() ? with_decimals(of_arm.rate(), 3) : std::string(tr("untried")),
               reasons.formula ? with_decimals(of_arm.value, 3) : ""},
              font, palette.ink);
   }

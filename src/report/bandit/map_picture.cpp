@@ -1,10 +1,9 @@
 #include "report/bandit/map_picture.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/heat.h"
 #include "report/tables.h"
@@ -79,7 +78,7 @@ void draw_hover(Canvas& canvas, Rect bounds, const MapPlot& plot, const MapGrid&
   const auto& values = grid.at(cell);
   if (!values) return;
   draw_rows_beside(canvas, bounds, centre.x,
-                   {{fmt::format("Odds {} and {}", MapCell::odds(cell.x), MapCell::odds(cell.y))},
+                   {{tr("Odds {} and {}", MapCell::odds(cell.x), MapCell::odds(cell.y))},
                     {std::string(kScales[kRegret].name), with_decimals(values->at(kRegret), 1)},
                     {std::string(kScales[kBestArm].name), percent(values->at(kBestArm))},
                     {std::string(kScales[kSwitchRate].name), percent(values->at(kSwitchRate))}});

@@ -1,10 +1,9 @@
 #include "report/bandit/verdict_picture.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/tables.h"
 
@@ -45,11 +44,11 @@ std::string resemblance(const Verdict& verdict) {
   // apart.
   std::vector<std::string> close;
   for (const Rival& rival : std::span(rivals).subspan(1)) {
-    if (std::pow(chance / rival.likeness.chance, pulls) < 3) close.emplace_back(rival.kind->title);
+    if (std::pow(chance / rival.likeness.chance, pulls) < 3)
+      close.emplace_back(tr(rival.kind->title));
   }
-  return fmt::format(
-      "You play most like {}.{}", rivals.front().kind->title,
-      close.empty() ? "" : " One game cannot tell it from " + either_of(close) + ".");
+  return tr("You play most like {}.{}", tr(rivals.front().kind->title),
+            close.empty() ? "" : tr(" One game cannot tell it from {}.", either_of(close)));
 }
 
 float draw_scores(Canvas& canvas, Rect column, const Verdict& verdict) {
@@ -95,12 +94,11 @@ float draw_likenesses(Canvas& canvas, Rect column, const Verdict& verdict) {
   return column.top - top +
          canvas.paragraph(
              column,
-             fmt::format(
-                 "A bar is how likely that agent, in your place, was to pull the arm that you did. "
-                 "It is a typical chance (the geometric mean) over the {} after you had tried "
-                 "every arm, and allows that {} of pulls are careless. A random guess scores {}.",
-                 counted(pulls, "pull"), percent(kSlipChance),
-                 percent(1.0 / static_cast<double>(verdict.odds.size()))),
+             tr("A bar is how likely that agent, in your place, was to pull the arm that you did. "
+                "It is a typical chance (the geometric mean) over the {} after you had tried "
+                "every arm, and allows that {} of pulls are careless. A random guess scores {}.",
+                counted(pulls, "pull"), percent(kSlipChance),
+                percent(1.0 / static_cast<double>(verdict.odds.size()))),
              {12}, palette.muted);
 }
 

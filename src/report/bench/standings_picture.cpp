@@ -1,9 +1,8 @@
 #include "report/bench/standings_picture.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/axis.h"
 #include "report/bench/standings_table.h"
@@ -121,13 +120,13 @@ struct PairRows {
     const float first =
         std::min(canvas.width(labels[pairing.first], kCell) + 36, names.width() / 2 - 20);
     draw_name(canvas, names.cut_left(first), pairing.first, labels[pairing.first]);
-    canvas.text(names.cut_left(44), "minus", kCell, palette.muted);
+    canvas.text(names.cut_left(44), tr("minus"), kCell, palette.muted);
     draw_name(canvas, names, pairing.second, labels[pairing.second]);
-    canvas.text(block.cut_top(20),
-                fmt::format("{} (95% interval {}), P = {}", difference_text(pairing, measure),
-                            interval_text(pairing.difference, measure),
-                            percent(pairing.probability_of_improvement)),
-                kCell, palette.ink);
+    canvas.text(
+        block.cut_top(20),
+        tr("{} (95% interval {}), P = {}", difference_text(pairing, measure),
+           interval_text(pairing.difference, measure), percent(pairing.probability_of_improvement)),
+        kCell, palette.ink);
     draw_verdict(block, pairing);
   }
 };
@@ -177,11 +176,12 @@ void draw_standings(Canvas& canvas, Rect& column, const Batch& batch,
     if (row.width() > 50)
       draw_interval(canvas, row, across(axis, row), standing.mean, palette.agents.at(agent).color);
     if (standing.diverged == 0) continue;
-    column.cut_top(canvas.paragraph(column,
-                                    divergence(standing.diverged, batch.tallies()[agent].runs()) +
-                                        ". From then on their episodes count as the step cap.",
-                                    kSmall, palette.warning),
-                   3);
+    column.cut_top(
+        canvas.paragraph(column,
+                         tr("{}. From then on their episodes count as the step cap.",
+                            divergence(standing.diverged, batch.tallies()[agent].runs())),
+                         kSmall, palette.warning),
+        3);
   }
 }
 

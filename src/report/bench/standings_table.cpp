@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/language.h"
 #include "core/text.h"
 
 namespace lslab {
@@ -15,6 +16,7 @@ std::string plain(std::string text) {
   return text;
 }
 
+// English only.
 std::string agents_table(const Batch& batch, const std::vector<std::string>& labels) {
   const Lab& lab = *batch.experiment().lab;
   const Measure& headline = lab.measures.front();
@@ -41,6 +43,7 @@ std::string agents_table(const Batch& batch, const std::vector<std::string>& lab
   return aligned(rows, "<><" + std::string(rows[0].size() - 3, '>') + "<");
 }
 
+// English only.
 std::string pairs_table(const Batch& batch, const std::vector<std::string>& labels) {
   const Measure& headline = batch.experiment().lab->measures.front();
   TextRows rows{{"first", "second", "difference", "95% interval", "P(first better)"}};
@@ -56,13 +59,14 @@ std::string pairs_table(const Batch& batch, const std::vector<std::string>& labe
 }  // namespace
 
 std::string measure_note(const Experiment& experiment) {
-  return fmt::format("{}, over {} of each. {} is better.", capitalised(experiment.lab->headline),
-                     counted(experiment.values.whole(kRuns), "run"),
-                     experiment.lab->lower_is_better ? "Lower" : "Higher");
+  return tr("{}, over {} of each. {} is better.", capitalised(tr(experiment.lab->headline)),
+            counted(experiment.values.whole(kRuns), "run"),
+            tr(experiment.lab->lower_is_better ? "Lower" : "Higher"));
 }
 
 std::string final_stretch(const Batch& batch) {
-  return "last " + counted(batch.tallies().front().final_periods(), batch.experiment().lab->period);
+  return tr("last {}",
+            counted(batch.tallies().front().final_periods(), batch.experiment().lab->period));
 }
 
 std::string interval_text(const Estimate& estimate, const Measure& measure) {
@@ -77,7 +81,7 @@ std::string interval_text(const Estimate& estimate, const Measure& measure) {
       ++decimals;
     return shown(decimals);
   };
-  return fmt::format("{} to {}", end(estimate.ci95->low), end(estimate.ci95->high));
+  return tr("{} to {}", end(estimate.ci95->low), end(estimate.ci95->high));
 }
 
 std::string difference_text(const Pairing& pairing, const Measure& measure) {
@@ -87,12 +91,13 @@ std::string difference_text(const Pairing& pairing, const Measure& measure) {
 
 std::string verdict(const Batch& batch, const Pairing& pairing,
                     const std::vector<std::string>& labels) {
-  if (pairing.better) return labels[*pairing.better] + " is better";
+  if (pairing.better) return tr("{} is better", labels[*pairing.better]);
   if (batch.tallies().front().runs() < kFewestRunsToTell) return "Too few runs to tell";
   const bool varies = pairing.difference.ci95->low < pairing.difference.ci95->high;
   return varies ? "These runs cannot tell them apart" : "The same in every run";
 }
 
+// English only.
 std::string standings_table(const Batch& batch) {
   const Experiment& experiment = batch.experiment();
   const auto labels = experiment.labels();

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/bench/sweep_text.h"
 #include "report/bench/sweep_view.h"
@@ -37,9 +38,10 @@ Axis SweepView::value_axis(float start, float end) const {
 
 std::string SweepView::caption() const {
   const bool over_seeds = std::ranges::count(sweep.axes(), kSeed.key, &SweepAxis::key) > 0;
-  const std::string seed = over_seeds ? "" : ", seed " + to_text(sweep.base().values[kSeed]);
-  return capitalised(lab().headline) + (chart.final ? ", in the last fifth of a run" : "") +
-         (value_axis(0, 1).logarithmic ? " (log scale)" : "") + seed;
+  std::string text = capitalised(tr(lab().headline));
+  if (chart.final) text = tr("{}, in the last fifth of a run", text);
+  if (value_axis(0, 1).logarithmic) text = tr("{} (log scale)", text);
+  return over_seeds ? text : tr("{}, seed {}", text, to_text(sweep.base().values[kSeed]));
 }
 
 std::vector<ReadoutRow> SweepView::readout(int point) const {
@@ -48,9 +50,9 @@ std::vector<ReadoutRow> SweepView::readout(int point) const {
     const Standing& standing = standings[point][agent];
     std::string name = labels[agent];
     if (standing.diverged > 0)
-      name += fmt::format(" ({} diverged)", with_commas(standing.diverged));
+      name += tr(" ({} diverged)", with_commas(standing.diverged));
     else if (standing.timed_out_share >= 0.01)
-      name += fmt::format(" ({} timed out)", percent(standing.timed_out_share));
+      name += tr(" ({} timed out)", percent(standing.timed_out_share));
     rows.push_back({name, with_margin(*estimate(point, agent), lab().measures.front()), agent});
   }
   return rows;
@@ -61,8 +63,8 @@ std::string SweepView::cautions() const {
     return std::ranges::any_of(
         standings, [&](const auto& point) { return std::ranges::any_of(point, holds); });
   };
-  return std::string(any(&Standing::diverged) ? " Cross: diverged." : "") +
-         (any(&Standing::often_timed_out) ? " Triangle: 5% or more timed out." : "");
+  return fmt::format("{}{}", any(&Standing::diverged) ? tr(" Cross: diverged.") : "",
+                     any(&Standing::often_timed_out) ? tr(" Triangle: 5% or more timed out.") : "");
 }
 
 bool draw_caution(Canvas& canvas, Point at, const Standing& standing, Color color) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/language.h"
 #include "report/bench/sweep_view.h"
 
 namespace lslab {
@@ -133,7 +134,7 @@ std::optional<int> draw_sweep_curves(Canvas& canvas, Rect area, const SweepView&
   const Palette& palette = canvas.palette();
   const SweepAxis& axis = view.sweep.axes().front();
   draw_legend(canvas, area, view);
-  const std::string key = "Shading: 95% interval. Ring: its best." + view.cautions();
+  const std::string key = tr("Shading: 95% interval. Ring: its best.{}", view.cautions());
   canvas.paragraph(area.cut_bottom(canvas.paragraph_height(key, kSmall, area.width()), 1), key,
                    kSmall, palette.muted);
   canvas.text(area.cut_top(16, 6), view.caption(), kSmall, palette.muted);
@@ -144,7 +145,7 @@ std::optional<int> draw_sweep_curves(Canvas& canvas, Rect area, const SweepView&
   const Places placed = places_of(axis, plot.left + margin, plot.right - margin);
   const std::vector<float>& places = placed.pixels;
   canvas.text({plot.left, name.top, plot.right, name.bottom - 4},
-              axis.title() + std::string(placed.scale), {12}, palette.ink, Align::kCentre);
+              axis.title() + std::string(tr(placed.scale)), {12}, palette.ink, Align::kCentre);
 
   const Axis y = axis_with_intervals(view, plot);
   draw_y_ticks(canvas, plot, y.logarithmic ? whole_ticks(y, 18) : decimal_ticks(y, 26));

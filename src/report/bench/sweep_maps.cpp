@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/bench/sweep_view.h"
 #include "report/heat.h"
@@ -76,7 +77,7 @@ void draw_cells(Canvas& canvas, const Grid& grid, const SweepView& view, int age
 
 void draw_key(Canvas& canvas, Rect area, const SweepView& view) {
   const Palette& palette = canvas.palette();
-  canvas.paragraph(area.cut_bottom(32), "Bright is better. Frame: its best." + view.cautions(),
+  canvas.paragraph(area.cut_bottom(32), tr("Bright is better. Frame: its best.{}", view.cautions()),
                    kSmall, palette.muted);
   canvas.text(area.cut_top(15, 2), view.caption(), kSmall, palette.muted);
   const Rect bar = area.cut_left(std::min(area.width() - 20, 320.F)).cut_top(8);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "experiment/link.h"
 #include "experiment/view_keys.h"
@@ -11,6 +12,7 @@
 namespace lslab {
 namespace {
 
+// English only.
 std::string points_table(const Sweep& sweep, const SweepStandings& standings) {
   const Measure& measure = sweep.base().lab->measures.front();
   TextRows rows(1);
@@ -62,16 +64,18 @@ std::string point_text(const Sweep& sweep, int point) {
 std::string tuning_outcome(const Sweep& tuning, const SweepStandings& standings, int agent) {
   const std::string label = tuning.labels().at(agent);
   const auto best = best_point(tuning, standings, agent);
-  if (!best) return label + " does the same at every value, and is left as it was.";
-  return fmt::format("{} gets {}{}.", label, point_text(tuning, *best),
-                     is_at_edge(tuning, *best) ? ", at the edge of what was tried" : "");
+  if (!best) return tr("{} does the same at every value, and is left as it was.", label);
+  return tr("{} gets {}{}.", label, point_text(tuning, *best),
+            is_at_edge(tuning, *best) ? tr(", at the edge of what was tried") : "");
 }
 
+// English only.
 std::string sweep_table(const Sweep& sweep, const SweepStandings& standings) {
   return fmt::format("Mean {} ± its 95% interval\n\n{}\nlink    {}\n", sweep.base().lab->headline,
                      points_table(sweep, standings), sweep_link(sweep));
 }
 
+// English only.
 std::string tuning_table(const Sweep& tuning, const SweepStandings& standings) {
   std::string notes = "\n";
   for (int agent = 0; agent < tuning.base().agent_count(); ++agent)
@@ -89,6 +93,7 @@ std::string sweep_json_piece(const Sweep& sweep, int point, const Batch& batch) 
 }
 
 std::string sweep_csv_piece(const Sweep& sweep, int point, const Batch& batch) {
+  const InLanguage english(nullptr);
   std::string keys;
   std::string values;
   for (const auto& [key, value] : sweep.pairs_at(point)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/causal/model_pictures.h"
 
@@ -10,15 +11,6 @@ namespace lslab {
 namespace {
 
 constexpr float kRow = 16;
-
-struct Column {
-  std::string_view name;
-  std::string_view verdict;
-  Judgement (*judge)(const Table&);
-};
-constexpr std::array<Column, 3> kColumns{{{"Conditional", "no bias", conditional},
-                                          {"LS", "a loose bias", loosely_symmetric},
-                                          {"Biconditional", "the full bias", biconditional}}};
 
 // With counts from 1 to 30.
 const std::array<Table, 300>& many_tables() {
@@ -33,7 +25,7 @@ const std::array<Table, 300>& many_tables() {
   return tables;
 }
 
-void draw_square(Canvas& canvas, Rect square, const Column& column, const Table& table,
+void draw_square(Canvas& canvas, Rect square, const BiasedModel& column, const Table& table,
                  const Statement& other) {
   const Palette& palette = canvas.palette();
   const Color color = model_color(palette, column.judge == loosely_symmetric ? 0 : 1);
@@ -59,12 +51,11 @@ void draw_square(Canvas& canvas, Rect square, const Column& column, const Table&
 void draw_bias(Canvas& canvas, Rect area, const Table& table, const Statement& other) {
   constexpr float kGap = 10;
   const Palette& palette = canvas.palette();
-  canvas.text(area.cut_top(kRow, 5),
-              "Across: E|C. Up: " + std::string(other.name) + ". Faint: other tables.", kSmall,
-              palette.muted);
-  const float width = (area.width() + kGap) / kColumns.size() - kGap;
+  canvas.text(area.cut_top(kRow, 5), tr("Across: E|C. Up: {}. Faint: other tables.", other.name),
+              kSmall, palette.muted);
+  const float width = (area.width() + kGap) / kBiasedModels.size() - kGap;
   const float side = std::min(width, area.height() - 5 * kRow - 14);
-  for (const Column& column : kColumns) {
+  for (const BiasedModel& column : kBiasedModels) {
     Rect cell = area.cut_left(width, kGap);
     canvas.text(cell.cut_top(kRow), column.name, {12.5, true}, palette.ink, Align::kCentre);
     canvas.text(cell.cut_top(kRow, 6), column.verdict, kSmall, palette.muted, Align::kCentre);

@@ -15,6 +15,16 @@ struct Statement {
 constexpr Statement kConverse{"C|E", &Table::converse};
 constexpr Statement kInverse{"¬E|¬C", &Table::inverse};
 
+struct BiasedModel {
+  std::string_view name;
+  std::string_view verdict;
+  Judgement (*judge)(const Table&);
+};
+constexpr std::array<BiasedModel, 3> kBiasedModels{
+    {{"Conditional", "no bias", conditional},
+     {"LS", "a loose bias", loosely_symmetric},
+     {"Biconditional", "the full bias", biconditional}}};
+
 void draw_bias(Canvas& canvas, Rect area, const Table& table, const Statement& other);
 
 }  // namespace lslab

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/causal/fit_table.h"
 #include "report/causal/model_pictures.h"
@@ -97,8 +98,8 @@ void draw_fits(Canvas& canvas, Rect area, const StudyFit& fit, std::optional<Poi
   const std::size_t rows = fit.study.ratings.size();
   std::string caption = "Across: the model's value. Up: the rating. A dot is one table.";
   if (rows > kMostDots)
-    caption = fmt::format("A sample of the {} is drawn; r² uses them all.",
-                          counted(static_cast<std::int64_t>(rows), "row"));
+    caption = tr("A sample of the {} is drawn; r² uses them all.",
+                 counted(static_cast<std::int64_t>(rows), "row"));
   if (!fit.has_enough_rows())
     caption = "With under three rows r² says nothing: a line fits any two.";
   canvas.text(area.cut_top(16, 8), caption, {12}, canvas.palette().muted);

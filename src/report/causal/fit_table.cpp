@@ -1,5 +1,6 @@
 #include "report/causal/fit_table.h"
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/tables.h"
 
@@ -12,11 +13,12 @@ std::string r2_text(const ModelFit& fit) {
 std::string why_undefined(const StudyFit& fit, int model) {
   const auto& ratings = fit.study.ratings;
   if (const int rows = fit.models.at(model).undefined_rows; rows > 0)
-    return "No value for " + counted(rows, "row");
+    return tr("No value for {}", counted(rows, "row"));
   if (ratings.size() == 1) return "There is only one row";
   return regress(ratings, ratings) ? "Its value never varies" : "The ratings never vary";
 }
 
+// English only.
 std::string fit_table(std::span<const StudyFit> fits) {
   // The name goes last, where a long one widens no other line.
   TextRows rows{{"rows"}};

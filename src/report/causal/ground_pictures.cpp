@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/causal/model_pictures.h"
 
@@ -24,7 +25,7 @@ void draw_figure(Canvas& canvas, Rect area, const Figure& figure, Biases<double>
   const Palette& palette = canvas.palette();
   const Color color = model_color(palette, 0);
   canvas.text(area.cut_top(18, 2),
-              std::string(figure.name) + " = " +
+              std::string(tr(figure.name)) + " = " +
                   with_decimals(ls(figure.effects, figure.others, ground), 3),
               {12.5}, palette.ink);
   Rect bar = area.cut_top(24);
@@ -37,7 +38,7 @@ void draw_figure(Canvas& canvas, Rect area, const Figure& figure, Biases<double>
     if (piece.width() > canvas.width(name, kSmall) + 2)
       canvas.text(piece, name, kSmall, ink, Align::kCentre);
   };
-  part(figure.effects, figure.effects_name, color, palette.panel);
+  part(figure.effects, figure.effects_name, color, Color{0});
   part(ground.positive, "h(b, d)", palette.muted.faded(0.3F), palette.ink);
   const float divide = bar.left;
   part(ground.negative, "h(a, c)", palette.muted.faded(0.3F), palette.ink);

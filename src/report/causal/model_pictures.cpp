@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "models/ls_working.h"
 #include "report/formula_picture.h"
@@ -39,13 +40,14 @@ void draw_ls_working(Canvas& canvas, Rect area, const Table& table) {
   const Palette& palette = canvas.palette();
   const auto [a, b, c, d] = table;
   const bool empty = a + b + bias_term(b, d) + bias_term(a, c) == 0;
-  draw_formula(canvas, area.cut_top(96, 4),
-               {.name = "LS(E|C)",
-                .symbols = {"a + h(b, d)", "a + b + h(b, d) + h(a, c)"},
-                .source = "(eq. 1)",
-                .numbers = ls_numbers(a, b, biases(a, b, c, d)),
-                .result = (empty ? "is taken as " : "= ") + with_decimals(ls(a, b, c, d), 3)},
-               {13.5});
+  draw_formula(
+      canvas, area.cut_top(96, 4),
+      {.name = "LS(E|C)",
+       .symbols = {"a + h(b, d)", "a + b + h(b, d) + h(a, c)"},
+       .source = "(eq. 1)",
+       .numbers = ls_numbers(a, b, biases(a, b, c, d)),
+       .result = std::string(empty ? tr("is taken as ") : "= ") + with_decimals(ls(a, b, c, d), 3)},
+      {13.5});
   area.cut_top(canvas.paragraph(area, bias_note(b, d, a, c), {12}, palette.muted), 10);
   canvas.paragraph(
       area,

@@ -6,15 +6,15 @@
 #include <cmath>
 
 #include "agents/reference.h"
+#include "core/language.h"
 #include "core/text.h"
 
 namespace lslab {
 
 std::string as_steps(double rate, Pay pay) {
   const auto steps = pay.steps_for(rate);
-  if (!steps) return "never";
-  return *steps < 9.95 ? fmt::format("{:.2g} steps", *steps)
-                       : counted(std::llround(*steps), "step");
+  if (!steps) return std::string(tr("never"));
+  return *steps < 9.95 ? tr("{:.2g} steps", *steps) : counted(std::llround(*steps), "step");
 }
 
 std::string as_rate(double rate) {
@@ -23,7 +23,7 @@ std::string as_rate(double rate) {
 }
 
 std::string as_number(double x) {
-  if (!std::isfinite(x)) return "undefined";
+  if (!std::isfinite(x)) return with_decimals(std::nullopt, 0);
   const double size = std::abs(x);
   if (size < 5e-6) return "0";
   if (size >= 1e6) return fmt::format("{}{:.1e}", x < 0 ? "−" : "", size);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/language.h"
 #include "report/episodic/task_picture.h"
 #include "report/formula_picture.h"
 #include "report/tables.h"
@@ -27,7 +28,7 @@ void draw_verdicts(Canvas& canvas, Rect row, const Frame& frame) {
   if (q[frame.action] == q[best]) {
     canvas.chip(row, "Same as greedy: the highest Q", palette.muted);
   } else {
-    canvas.chip(row, fmt::format("Not greedy: {} has the highest Q", kActionNames.at(best)),
+    canvas.chip(row, tr("Not greedy: {} has the highest Q", tr(kActionNames.at(best))),
                 palette.warning);
   }
 }
@@ -47,8 +48,9 @@ void draw_cells(Canvas& canvas, Rect row, std::span<const std::string> cells, Fo
 }
 
 std::string meaning_of(double reference, Pay pay) {
-  if (pay.steps_for(reference)) return "goal in " + as_steps(reference, pay);
-  return pay.at_goal == -1 && reference > -1 ? "no result will do" : "any result will do";
+  if (pay.steps_for(reference)) return tr("goal in {}", as_steps(reference, pay));
+  return std::string(
+      tr(pay.at_goal == -1 && reference > -1 ? "no result will do" : "any result will do"));
 }
 
 Gauge draw_gauge(Canvas& canvas, Rect area, const Frame& frame, const ReferenceTerms& terms,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/tables.h"
 
@@ -99,14 +100,14 @@ void draw_key(Canvas& canvas, Rect row, const ReferenceChart& chart, bool has_re
   };
   word("Steps to the goal:");
   canvas.disc(row.cut_left(6, 4).centre(), 3, palette.agents.at(chart.agent).color);
-  word("achieved");
+  word(tr("achieved"));
   if (has_reference) {
     canvas.box(Rect::around(row.cut_left(12, 4).centre(), 12, 6), palette.reference.faded(0.5F), 0);
     word("aimed for");
   }
   if (chart.dragged) {
     canvas.disc(row.cut_left(6, 4).centre(), 3, palette.muted.faded(0.5F));
-    word("before");
+    word(tr("before"));
   }
 }
 
@@ -114,7 +115,7 @@ void draw_hover(Canvas& canvas, const PeriodPlot& plot, History history, Pay pay
   const auto index = static_cast<std::size_t>(std::lround(plot.periods.value(pointer.x)) - 1);
   if (index >= history.size()) return;
   const EpisodeSummary& episode = history[index];
-  std::vector<ReadoutRow> rows{{"Episode " + with_commas(static_cast<int>(index) + 1)},
+  std::vector<ReadoutRow> rows{{tr("Episode {}", with_commas(static_cast<int>(index) + 1))},
                                {"Achieved", describe(episode)}};
   if (episode.reference) {
     rows.push_back({"Aimed for", as_steps(*episode.reference, pay)});

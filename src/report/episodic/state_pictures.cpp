@@ -1,10 +1,9 @@
 #include "report/episodic/state_pictures.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/axis.h"
 #include "report/episodic/task_picture.h"
@@ -106,7 +105,7 @@ void draw_tiles(Canvas& canvas, const Plot& plot, Rect key, const StatePicture& 
                0);
     canvas.frame(rect, {color.faded(0.55F)}, 0);
   }
-  canvas.text(key, fmt::format("Q is the sum of {}.", counted(std::ssize(tiles), "tile")), kSmall,
+  canvas.text(key, tr("Q is the sum of {}.", counted(std::ssize(tiles), "tile")), kSmall,
               canvas.palette().muted);
 }
 
@@ -133,8 +132,8 @@ void draw_hover(Canvas& canvas, Rect bounds, const Plot& plot, const StatePictur
   };
   const Opinion& cell =
       picture.cells[index(plot.y, pointer.y) * kStateMapSide + index(plot.x, pointer.x)];
-  std::vector<ReadoutRow> rows{{fmt::format("At {}, {}", with_decimals(plot.x.value(pointer.x), 2),
-                                            with_decimals(plot.y.value(pointer.y), 2))}};
+  std::vector<ReadoutRow> rows{{tr("At {}, {}", with_decimals(plot.x.value(pointer.x), 2),
+                                   with_decimals(plot.y.value(pointer.y), 2))}};
   if (cell.learned) {
     rows.push_back({"Highest Q", with_decimals(cell.value, 2)});
     rows.push_back({"Action", std::string(cell.action ? kActionNames.at(*cell.action) : "a tie")});
@@ -147,12 +146,14 @@ void draw_hover(Canvas& canvas, Rect bounds, const Plot& plot, const StatePictur
 
 }  // namespace
 
+std::string_view title_of(StateMap map) { return kTitles.at(static_cast<std::size_t>(map)); }
+
 void draw_state_map(Canvas& canvas, Rect area, StateMap map, const StatePicture& picture) {
   const Palette& palette = canvas.palette();
   const Rect bounds = area;
   const Variable& across = picture.inspector.variables()[picture.plane.variables[0]];
   const Variable& up = picture.inspector.variables()[picture.plane.variables[1]];
-  canvas.text(area.cut_top(18), kTitles.at(static_cast<std::size_t>(map)), kStrong, palette.ink);
+  canvas.text(area.cut_top(18), title_of(map), kStrong, palette.ink);
   const Rect key = area.cut_top(18, 2);
   canvas.text(area.cut_top(15, 3), up.title, kSmall, palette.muted);
   area.cut_left(up.high < 1 ? 38 : 28);

@@ -22,6 +22,7 @@ struct StatePicture {
   std::optional<Point> pointer;
 };
 
+std::string_view title_of(StateMap map);
 void draw_state_map(Canvas& canvas, Rect area, StateMap map, const StatePicture& picture);
 
 }  // namespace lslab

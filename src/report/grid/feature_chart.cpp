@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "experiment/grid/grid_lab.h"
 #include "report/axis.h"
@@ -19,7 +20,7 @@ void draw_feature_chart(Canvas& canvas, Rect area, std::span<const SizeAt> run,
   Rect key = area.cut_top(16, 8);
   for (const auto& [stroke, name] : {std::pair<Stroke, std::string>{of_run, "This run"},
                                      {of_all, "Mean of all runs"},
-                                     {of_need, with_commas(kFeaturesNeeded) + " needed"}}) {
+                                     {of_need, tr("{} needed", kFeaturesNeeded)}}) {
     const Rect sample = key.cut_left(16, 4);
     canvas.line({sample.left, sample.centre().y}, {sample.right, sample.centre().y}, stroke);
     canvas.text(key.cut_left(canvas.width(name, kSmall), 12), name, kSmall, palette.muted);

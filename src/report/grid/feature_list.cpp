@@ -1,3 +1,4 @@
+// English only: for the command line.
 #include "report/grid/feature_list.h"
 
 #include <algorithm>

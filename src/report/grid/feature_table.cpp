@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/axis.h"
 #include "report/grid/world_picture.h"
@@ -77,17 +78,17 @@ void draw_row(Canvas& canvas, Rect area, const Row& row, const FeaturePicture& p
   canvas.text(area.cut_left(cramped ? 27 : 31), reward_text(feature.outcome), {12, true},
               outcome_color(palette, feature.outcome));
   const std::string frequency =
-      is_new && feature.hits == 1 ? "new" : "×" + short_count(feature.hits);
-  canvas.text(area, row.dropped ? "out" : frequency, kSmall, palette.muted);
+      is_new && feature.hits == 1 ? std::string(tr("new")) : "×" + short_count(feature.hits);
+  canvas.text(area, row.dropped ? tr("out") : frequency, kSmall, palette.muted);
 }
 
 std::vector<ReadoutRow> in_words(const Feature& feature) {
   std::vector<ReadoutRow> rows{
-      {fmt::format("{} pays {} if", kMoveNames.at(feature.move), reward_text(feature.outcome))}};
+      {tr("{} pays {} if", tr(kMoveNames.at(feature.move)), reward_text(feature.outcome))}};
   for (int attribute = 0; attribute < kSenses; ++attribute) {
     if (sense(feature.pattern.mask, attribute) == 0) continue;
-    rows.push_back({fmt::format("{} {}", attribute < kMoves ? "1 cell" : "2 cells",
-                                lowercased(kMoveNames.at(attribute % kMoves))),
+    rows.push_back({fmt::format("{} {}", tr(attribute < kMoves ? "1 cell" : "2 cells"),
+                                lowercased(tr(kMoveNames.at(attribute % kMoves)))),
                     std::string(kThingNames.at(sense(feature.pattern.values, attribute)))});
   }
   rows.push_back({"Born at step", with_commas(feature.born)});
@@ -131,8 +132,8 @@ void draw_column(Canvas& canvas, Rect area, std::vector<Row> rows, const Feature
   }
   if (!overflows) return;
   const Rect more = area.cut_top(kMoreHeight);
-  canvas.text(more, fmt::format("and {} more", std::ssize(rows) - shown), kSmall,
-              canvas.palette().muted, Align::kCentre);
+  canvas.text(more, tr("and {} more", std::ssize(rows) - shown), kSmall, canvas.palette().muted,
+              Align::kCentre);
   if (picture.pointer && more.contains(*picture.pointer))
     hover = {listed(std::span(rows).subspan(shown), room_to_list), more};
 }

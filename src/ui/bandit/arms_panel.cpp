@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/bandit/arms_picture.h"
 #include "ui/bandit/panels.h"
@@ -12,8 +13,10 @@ namespace {
 
 constexpr float kSideBySideWidth = 560;
 constexpr float kRaceCaption = 18;
-constexpr float kRaceRow = 26;
+
 constexpr float kLeastPlotHeight = 165;
+
+float race_row() { return touchable(26); }
 
 void header(Ui& ui, Rect row) {
   auto& stage = ui.app.scene<BanditStage>();
@@ -21,17 +24,16 @@ void header(Ui& ui, Rect row) {
     if (sandbox_buttons(ui, row, "Start again with what you dragged.")) {
       stage.undo_changes();
     }
-  } else if (button_at_right(
+  } else if (ui.app.guide() == nullptr &&
+             button_at_right(
                  ui, "game", row,
                  {.label = "Play it yourself",
                   .tip = "Pull arms whose odds are hidden, then see how the agents did."})) {
-    if (!stage.game || stage.game->verdict()) start_game(stage, 2);
-    stage.game_shown = true;
+    stage.show_game();
   }
-  lead_heading(
-      ui, row,
-      fmt::format("Pull {} of {}", with_commas(stage.steps()), as_count(stage.positions().max)));
-  row = row.inset(0, 3);
+  lead_heading(ui, row,
+               tr("Pull {} of {}", with_commas(stage.steps()), as_count(stage.positions().max)));
+  row = row.inset(0, row.height() / 2 - 11);
   if (stage.sandboxed() && row.width() > 66) ui.canvas.chip(row, "Sandbox", ui.palette().warning);
 }
 
@@ -71,7 +73,8 @@ void race(Ui& ui, Rect area, int arms) {
     const Color color = palette.agents.at(agent).color;
     const BanditTrack& track = stage.tracks()[agent];
     Rect row = area.cut_top(height);
-    const Touch touch = ui.touch("stage/" + agent_key(agent), row);
+    const Touch touch = ui.press("stage/" + agent_key(agent), row,
+                                 {.role = Role::kToggle, .on = agent == stage.focus()});
     if (touch.clicked) stage.set_focus(agent);
     if (agent == stage.focus() || touch.hovered)
       ui.canvas.frame(row, {agent == stage.focus() ? color : palette.rule, 1.5}, 7);
@@ -102,15 +105,24 @@ void drags(Ui& ui, const ArmsPlot& plot, std::span<const double> odds) {
   const bool has_grips = plot.column(0).width() >= 8;
   for (int arm = 0; has_grips && arm < plot.arms; ++arm) {
     const Rect bar = plot.bar(arm, odds[arm]);
-    const Rect grip = Rect::around({bar.centre().x, bar.top}, bar.width() + 2, 30);
-    if (const auto to = drag_on(ui, fmt::format("odds/{}", arm + 1), grip, plot))
-      stage.drag_odds(arm, *to);
+    const Rect grip = Rect::around(
+        {bar.centre().x, bar.top},
+        std::min(touchable(bar.width() + 2), plot.column(arm).width() + 2), touchable(30));
+    const std::string id = fmt::format("odds/{}", arm + 1);
+    const auto keyed =
+        plot.roomy()
+            ? ui.adjust(id, grip, {tr("Odds of arm {}", arm + 1), with_decimals(odds[arm], 2)},
+                        odds[arm])
+            : std::nullopt;
+    const auto to = drag_on(ui, id, grip, plot);
+    if (to || keyed) stage.drag_odds(arm, to ? *to : *keyed);
   }
   if (plot.flag && stage.can_drag_reference()) {
     const Rect line =
         Rect::around({plot.area.centre().x, plot.flag->centre().y}, plot.area.width(), 10);
     for (const auto& [id, handle] :
-         {std::pair{"reference/handle", plot.flag->inset(-2, -8)}, {"reference/line", line}}) {
+         {std::pair{"reference/handle", Rect::around(plot.flag->centre(), 60, touchable(38))},
+          {"reference/line", line}}) {
       if (const auto to = drag_on(ui, id, handle, plot)) stage.drag_reference(*to);
     }
   }
@@ -123,7 +135,7 @@ void drags(Ui& ui, const ArmsPlot& plot, std::span<const double> odds) {
 }  // namespace
 
 float arms_panel_height(const BanditStage& stage, float width) {
-  const float race_height = kRaceCaption + kRaceRow * static_cast<float>(stage.tracks().size());
+  const float race_height = kRaceCaption + race_row() * static_cast<float>(stage.tracks().size());
   return 70 + (width - 2 * kPanelPadding >= kSideBySideWidth ? std::max(290.F, race_height)
                                                              : 250 + race_height);
 }
@@ -131,7 +143,7 @@ float arms_panel_height(const BanditStage& stage, float width) {
 void arms_panel(Ui& ui, Rect area) {
   const auto& stage = ui.app.scene<BanditStage>();
   area = card(ui, area);
-  header(ui, area.cut_top(kControlHeight));
+  header(ui, area.cut_top(control_height()));
   ui.canvas.text(area.cut_top(16, 4), hint(stage), kControlFont,
                  stage.sandboxed() ? ui.palette().warning : ui.palette().muted);
   const std::vector<double> odds = stage.tracks().front().odds();
@@ -141,10 +153,12 @@ void arms_panel(Ui& ui, Rect area) {
   race(ui,
        beside ? area.cut_right(std::min(246.F, 0.42F * area.width()), 10)
               : area.cut_bottom(
-                    std::clamp(area.height() - 250, least, kRaceRow * agents + kRaceCaption), 6),
+                    std::clamp(area.height() - 250, least, race_row() * agents + kRaceCaption), 6),
        static_cast<int>(odds.size()));
+  const BanditReasons reasons = stage.tracks()[stage.focus()].reasons();
+  ui.chart(area, [&] { return describe_arms(reasons, odds); });
   const ArmsPlot plot =
-      draw_arms(ui.canvas, area, stage.tracks()[stage.focus()].reasons(),
+      draw_arms(ui.canvas, area, reasons,
                 {odds, stage.focus(), stage.can_drag_reference(), ui.resting_pointer()});
   drags(ui, plot, odds);
 }

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <random>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/bandit/arms_picture.h"
 #include "ui/bandit/panels.h"
+#include "ui/panels.h"
 #include "ui/widgets.h"
 
 namespace lslab {
@@ -33,7 +34,7 @@ void draw_outcomes(Ui& ui, Rect area, const BlindGame& game, int arm) {
 
 void arm_button(Ui& ui, Rect area, BlindGame& game, int arm) {
   const Palette& palette = ui.palette();
-  const Touch touch = game.verdict() ? Touch{} : ui.touch(fmt::format("game/arm{}", arm + 1), area);
+  const Touch touch = game.verdict() ? Touch{} : ui.press(fmt::format("game/arm{}", arm + 1), area);
   if (touch.clicked) game.pull(arm);
   const auto& pulls = game.pulls();
   const auto& verdict = game.verdict();
@@ -49,35 +50,42 @@ void arm_button(Ui& ui, Rect area, BlindGame& game, int arm) {
   const Rect big = area.cut_top(roomy ? 48 : 36);
   const Font big_font{roomy ? 28.F : 17.F, true};
   if (verdict) {
-    ui.canvas.text(big, (roomy ? "Odds " : "") + with_decimals(verdict->odds[arm], 2), big_font,
-                   best ? palette.reference : palette.ink, Align::kCentre);
+    ui.canvas.text(
+        big, roomy ? tr("Odds {:.2f}", verdict->odds[arm]) : with_decimals(verdict->odds[arm], 2),
+        big_font, best ? palette.reference : palette.ink, Align::kCentre);
   } else if (latest) {
     ui.canvas.text(big, pulls.back().won ? "Win" : "Loss", big_font, outcome, Align::kCentre);
   } else {
-    ui.canvas.text(big, "?", big_font, palette.muted.faded(0.6F), Align::kCentre);
+    ui.canvas.text(big, "?", big_font, palette.muted, Align::kCentre);
   }
+  const auto tries = std::ranges::count(pulls, arm, &Pull::arm);
   const auto wins =
       std::ranges::count_if(pulls, [&](const Pull& pull) { return pull.arm == arm && pull.won; });
   ui.canvas.text(area.cut_top(18, 6),
-                 fmt::format("{}{} of {}", roomy ? "Won " : "", wins,
-                             std::ranges::count(pulls, arm, &Pull::arm)),
-                 kBody, palette.ink, Align::kCentre);
+                 roomy ? tr("Won {} of {}", wins, tries) : tr("{} of {}", wins, tries), kBody,
+                 palette.ink, Align::kCentre);
   draw_outcomes(ui, area, game, arm);
 }
 
-void status(Ui& ui, Rect row, BanditStage& stage) {
+void status(Ui& ui, Rect& column, BanditStage& stage) {
+  Rect row = column.cut_top(control_height(), 10);
   constexpr std::array<std::string_view, BlindGame::kMostArms - 1> kCounts{"2", "3", "4", "5"};
   const BlindGame& game = *stage.game;
   const int arms = game.arms();
   const bool again = button_at_right(ui, "game/again", row,
                                      {.label = "New game", .on = game.verdict().has_value()});
-  const auto picked = segmented(ui, "game/arms", row.cut_right(108, 6), kCounts, arms - 2);
-  ui.canvas.text(row.cut_right(32, 4), "Arms", kControlFont, ui.palette().muted);
+  std::optional<int> picked;
+  if (ui.app.guide() == nullptr) {
+    picked = segmented(ui, "game/arms", row.cut_right(4 * touchable(27), 6),
+                       {"Arms", kCounts, arms - 2});
+    ui.canvas.text(row.cut_right(ui.canvas.width("Arms", kControlFont), 4), "Arms", kControlFont,
+                   ui.palette().muted);
+    if (row.width() < 130) row = column.cut_top(22, 6);
+  }
   const int left = BlindGame::kPulls - static_cast<int>(game.pulls().size());
   const std::string wins = counted(score_of(game.pulls()).wins, "win");
-  ui.canvas.text(row, left > 0 ? fmt::format("{}, {} left", wins, left) : wins, kHeading,
-                 ui.palette().ink);
-  if (again || picked) start_game(stage, picked ? *picked + 2 : arms);
+  ui.canvas.text(row, left > 0 ? tr("{}, {} left", wins, left) : wins, kHeading, ui.palette().ink);
+  if (again || picked) stage.start_game(picked ? *picked + 2 : arms);
 }
 
 void verdict_columns(Ui& ui, Rect& column, const Verdict& verdict) {
@@ -96,27 +104,23 @@ void verdict_columns(Ui& ui, Rect& column, const Verdict& verdict) {
 
 }  // namespace
 
-void start_game(BanditStage& stage, int arms) {
-  const auto numbers = static_cast<unsigned>(kFirstRun.range->max);
-  stage.game.emplace(arms, static_cast<int>(std::random_device{}() % numbers));
-}
-
 float game_page(Ui& ui, Rect page) {
   auto& stage = ui.app.scene<BanditStage>();
   return growing_card(
       ui, "game", page.inset(std::max(0.F, (page.width() - kWidest) / 2), 0), [&](Rect& column) {
-        Rect header = column.cut_top(kControlHeight, 4);
-        const bool leave = button_at_right(ui, "game/leave", header, {.label = "Back to the lab"});
+        Rect header = column.cut_top(control_height(), 4);
+        const bool guided = ui.app.guide() != nullptr;
+        const bool leave =
+            !guided && button_at_right(ui, "game/leave", header, {.label = "Back to the lab"});
         lead_heading(ui, header, "Play it yourself");
-        column.cut_top(
-            ui.canvas.paragraph(column,
-                                fmt::format("Each arm wins with its own hidden odds. You have {} "
-                                            "pulls: win as often as you can. "
-                                            "Click an arm, or press its number.",
-                                            BlindGame::kPulls),
-                                kBody, ui.palette().muted),
-            12);
-        status(ui, column.cut_top(kControlHeight, 10), stage);
+        column.cut_top(ui.canvas.paragraph(column,
+                                           tr("Each arm wins with its own hidden odds. You have {} "
+                                              "pulls: win as often as you can. "
+                                              "Click an arm, or press its number.",
+                                              BlindGame::kPulls),
+                                           kBody, ui.palette().muted),
+                       12);
+        status(ui, column, stage);
         BlindGame& game = *stage.game;
         Rect arms = column.cut_top(210);
         const float gap = arms.width() > 500 ? 12 : 5;
@@ -125,9 +129,10 @@ float game_page(Ui& ui, Rect page) {
           arm_button(ui, arms.cut_left(width, gap), game, arm);
         if (game.verdict()) {
           verdict_columns(ui, column, *game.verdict());
-          Rect row = column.cut_top(kControlHeight);
-          if (button_at_right(ui, "game/watch", row,
-                              {.label = "Watch the agents play these draws"})) {
+          class_code_row(ui, column, game.code().text());
+          Rect row = column.cut_top(guided ? 0 : control_height());
+          if (!guided && button_at_right(ui, "game/watch", row,
+                                         {.label = "Watch the agents play these draws"})) {
             ui.app.open(to_link(game.experiment()));
             stage.game_shown = false;
           }

@@ -1,5 +1,5 @@
-#include <fmt/format.h>
 
+#include "core/language.h"
 #include "ui/bandit/panels.h"
 #include "ui/widgets.h"
 
@@ -18,7 +18,8 @@ void footer(Ui& ui, Rect row, BanditStage& stage) {
 }
 
 void drag_knob(Ui& ui, const MapPlot& plot, Point knob) {
-  const Touch touch = ui.touch("map/reference", Rect::around(knob, 26, 26));
+  const Touch touch = ui.touch("map/reference", Rect::around(knob, touchable(26), touchable(26)));
+  ui.add_grip(ui.controls().at("map/reference"));
   if (!touch.held) return;
   ui.keep_finger();
   if (touch.pointer.x == touch.start.x && touch.pointer.y == touch.start.y) return;
@@ -41,19 +42,19 @@ void run_point(App& app, MapCell cell) {
 void map_panel(Ui& ui, Rect area) {
   auto& stage = ui.app.scene<BanditStage>();
   area = card(ui, area);
-  Rect header = area.cut_top(kControlHeight, 4);
+  Rect header = area.cut_top(control_height(), 4);
   choose_measure(ui, "map/measure", header, stage.map_measure);
   ui.canvas.text(header, header.width() > 150 ? "Every pair of odds" : "All odds", kHeading,
                  ui.palette().ink);
-  if (ui.touch("map/help", header).hovered) {
+  if (const auto pointer = ui.resting_pointer(); pointer && header.contains(*pointer)) {
     ui.tooltip(
         header,
-        fmt::format(
-            "The paper's Figure 1. Each point is {} runs of {} pulls on two arms. Barren: neither "
-            "arm reaches R. Straddling: one does. Fertile: both do. The ring is the stage's odds.",
-            kMapRuns, kMapPulls));
+        tr("The paper's Figure 1. Each point is {} runs of {} pulls on two arms. Barren: neither "
+           "arm reaches R. Straddling: one does. Fertile: both do. The ring is the stage's odds.",
+           kMapRuns, kMapPulls));
   }
-  footer(ui, area.cut_bottom(22), stage);
+  footer(ui, area.cut_bottom(stage.map.stopped() ? touchable(22) : 22), stage);
+  ui.chart(area, [&] { return describe_map(stage.map.grid(), stage.map_measure); });
 
   MapPicture picture{stage.map_measure, stage.fixed_reference(), stage.can_drag_reference(),
                      std::nullopt, ui.resting_pointer()};

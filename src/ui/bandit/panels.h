@@ -12,8 +12,6 @@ void arms_panel(Ui& ui, Rect area);
 float arms_panel_height(const BanditStage& stage, float width);
 void map_panel(Ui& ui, Rect area);
 
-// With odds that nobody knows.
-void start_game(BanditStage& stage, int arms);
 // Returns the page's bottom.
 float game_page(Ui& ui, Rect page);
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/bandit/arms_picture.h"
 #include "report/bandit/choice_picture.h"
@@ -26,7 +27,8 @@ void choice_panel(Ui& ui, Rect area) {
   const auto& stage = ui.app.scene<BanditStage>();
   const BanditReasons reasons = stage.tracks()[stage.focus()].reasons();
   area = card(ui, area);
-  if (heading_with_terms(ui, area, "Why " + lowercased(arm_name(reasons.chosen)), kTerms)) return;
+  if (heading_with_terms(ui, area, tr("Why arm {}", with_commas(reasons.chosen + 1)), kTerms))
+    return;
   draw_choice(ui.canvas, area, reasons, stage.focus(),
               ui.app.experiment().agents[stage.focus()].kind->help);
 }

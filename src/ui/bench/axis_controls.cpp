@@ -1,12 +1,11 @@
 #include <algorithm>
 
+#include "core/language.h"
 #include "ui/bench/pages.h"
 #include "ui/widgets.h"
 
 namespace lslab {
 namespace {
-
-constexpr float kRow = 30;
 
 std::string key_of(const std::string& axis) { return axis.substr(0, axis.find('=')); }
 
@@ -33,14 +32,18 @@ void axis_row(Ui& ui, Rect row, const std::vector<std::string>& over, std::size_
 
   const Setting* chosen = find_setting(settings, key_of(axis));
   const std::string label = chosen != nullptr ? std::string(chosen->label) : key_of(axis);
-  ui.canvas.text(row.cut_left(30, 4), place == 0 ? "Over" : "and", kControlFont,
+  ui.canvas.text(row.cut_left(30, 4), place == 0 ? "Over" : tr("and"), kControlFont,
                  ui.palette().muted);
-  const auto picked = menu(ui, id + "/key", row.cut_left(std::min(160.F, 0.45F * row.width()), 6),
-                           axis.empty() ? "Nothing else" : label, items);
+  const auto picked =
+      menu(ui, id + "/key", row.cut_left(std::min(160.F, 0.45F * row.width()), 6),
+           place == 0 ? "First axis" : "Second axis", axis.empty() ? "Nothing else" : label, items);
   if (!axis.empty()) {
     // A key may be typed too, such as one agent's.
     value_box(
-        ui, id, row.cut_left(std::min(row.width(), 230.F)), axis.substr(axis.find('=') + 1),
+        ui, id, row.cut_left(std::min(row.width(), 230.F)),
+        {.name = tr("Values of {}", tr(label)),
+         .value = axis.substr(axis.find('=') + 1),
+         .keyboard = "text"},
         [&app = ui.app, place, key = key_of(axis)](std::string_view text) {
           set_axis(app, place,
                    (text.find('=') == std::string_view::npos ? key + "=" : "") + std::string(text));
@@ -58,7 +61,7 @@ void axis_controls(Ui& ui, Rect& column, int most_axes) {
   const bool abreast = column.width() > 700;
   Rect row;
   for (std::size_t place = 0; place < std::max<std::size_t>(most_axes, over.size()); ++place) {
-    if (place == 0 || !abreast) row = column.cut_top(kRow, 5);
+    if (place == 0 || !abreast) row = column.cut_top(touchable(30), 5);
     axis_row(ui, abreast ? row.cut_left(std::min(column.width() / 2 - 8, 430.F), 16) : row, over,
              place);
   }

@@ -1,3 +1,4 @@
+#include "core/language.h"
 #include "report/bench/standings_picture.h"
 #include "report/bench/standings_table.h"
 #include "ui/bench/pages.h"
@@ -17,8 +18,8 @@ void comparison_tables(Ui& ui, Rect& column, Session& session) {
   if (!comparison)
     return placeholder(ui, column.cut_top(70), "The table appears when all the runs are in.");
   note(ui, column,
-       measure_note(session.experiment()) +
-           " The interquartile mean (IQM) leaves out the best and the worst quarter of the runs.");
+       tr("{} The interquartile mean (IQM) leaves out the best and the worst quarter of the runs.",
+          measure_note(session.experiment())));
   draw_standings(ui.canvas, column, session.batch(), comparison->standings);
   if (comparison->pairings.empty()) return;
   column.cut_top(12);
@@ -35,7 +36,8 @@ float compare_page(Ui& ui, Rect page) {
                               ui.palette().ink);
                comparison_tables(ui, column, ui.app.session);
              });
-  return stack(page, {slot(ui, Panel::kCurves, 340, curves_panel)}, page.height() > 340);
+  return stack(page, {slot(ui, Panel::kCurves, 340 + room_for_fingers(2), curves_panel)},
+               !ui.flowing && page.height() > 340 + room_for_fingers(2));
 }
 
 }  // namespace lslab

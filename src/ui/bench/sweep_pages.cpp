@@ -1,8 +1,8 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/bench/sweep_chart.h"
 #include "report/bench/sweep_text.h"
@@ -11,8 +11,6 @@
 
 namespace lslab {
 namespace {
-
-constexpr float kFooter = 28;
 
 // Cuts the chart and its progress off the top of `column`. Returns the point that was clicked.
 std::optional<int> chart(Ui& ui, Rect& column, LiveSweep& live, float room, std::string_view hint) {
@@ -24,19 +22,20 @@ std::optional<int> chart(Ui& ui, Rect& column, LiveSweep& live, float room, std:
   }
   const float least = sweep_height(*sweep, column.width());
   const Rect area = column.cut_top(
-      std::clamp(room - kFooter, least, (sweep->axes().size() == 1 ? 2 : 1.2F) * least), 4);
+      std::clamp(room - touchable(24) - 4, least, (sweep->axes().size() == 1 ? 2 : 1.2F) * least),
+      4);
   const bool waiting = live.status() == LongWork::Status::kWaiting;
   const Touch touch = waiting ? Touch{} : ui.touch("sweep", area);
+  ui.chart(area, [&] { return describe_sweep(*sweep, live.standings(), live.shows_final); });
   const auto hovered =
       draw_sweep(ui.canvas, area, *sweep, live.standings(),
                  {live.shows_final, waiting ? std::nullopt : ui.resting_pointer()});
   if (waiting) offer_to_run(ui, Rect{area}.cut_top(std::min(area.height(), 400.F)), live);
 
-  Rect footer = column.cut_top(kFooter - 4);
+  Rect footer = column.cut_top(touchable(24));
   if (!progress_row(ui, footer, live)) {
     if (footer.width() > 420) ui.canvas.text(footer, hint, {12}, ui.palette().muted, Align::kRight);
-    ui.canvas.text(footer,
-                   fmt::format("{} in {:.1f} s", counted(live.total(), "point"), live.elapsed()),
+    ui.canvas.text(footer, tr("{} in {:.1f} s", counted(live.total(), "point"), live.elapsed()),
                    {12}, ui.palette().muted);
   }
   return touch.clicked ? hovered : std::nullopt;
@@ -59,17 +58,17 @@ void outcomes(Ui& ui, Rect& column, const LiveSweep& tuning) {
 }
 
 void report_card(Ui& ui, Rect& column, const LiveSweep& tuning, Session& report) {
-  Rect header = column.cut_top(kControlHeight, 2);
+  Rect header = column.cut_top(control_height(), 2);
   const bool use = button_at_right(ui, "tune/use", header,
                                    {.label = "Use these",
                                     .on = true,
                                     .tip = "Put each agent's best value into the experiment."});
   lead_heading(ui, header,
-               fmt::format("Tuned agents, on seed {}", to_text(report.experiment().values[kSeed])));
+               tr("Tuned agents, on seed {}", to_text(report.experiment().values[kSeed])));
   outcomes(ui, column, tuning);
   comparison_tables(ui, column, report);
   if (report.status() != LongWork::Status::kDone) {
-    Rect footer = column.cut_top(24);
+    Rect footer = column.cut_top(touchable(24));
     progress_row(ui, footer, report, "report/");
   }
   if (use) ui.app.adopt(Experiment(report.experiment()), ViewName::kCompare);
@@ -82,9 +81,9 @@ float sweep_page(Ui& ui, Rect page) {
   LiveSweep& live = *ui.app.bench().shown();
   std::optional<int> clicked;
   const float bottom = growing_card(ui, "sweep", page, [&](Rect& column) {
-    Rect header = column.cut_top(kControlHeight, 6);
-    if (const auto picked = segmented(ui, "sweep/figure", header.cut_right(160, 6), kFigures,
-                                      int{live.shows_final}))
+    Rect header = column.cut_top(control_height(), 6);
+    if (const auto picked = segmented(ui, "sweep/figure", header.cut_right(160, 6),
+                                      {"Measure", kFigures, int{live.shows_final}}))
       live.shows_final = picked == 1;
     lead_heading(ui, header, "Sweep");
     ui.as_panel(Panel::kSettings, [&] { axis_controls(ui, column, 2); });
@@ -102,7 +101,7 @@ float tune_page(Ui& ui, Rect page) {
   page.top = growing_card(ui, "tune", page, [&](Rect& column) {
     ui.canvas.text(column.cut_top(kControlHeight), "Tune every agent", kHeading, ui.palette().ink);
     const Experiment& experiment = ui.app.experiment();
-    const std::string method = fmt::format(
+    const std::string method = tr(
         "Each agent's best value is found on seed {}. The report is on seed {}, whose runs had no "
         "say in the choice.",
         to_text(on_other_seed(experiment).values[kSeed]), to_text(experiment.values[kSeed]));

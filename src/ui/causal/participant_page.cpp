@@ -1,12 +1,13 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/causal/case_icons.h"
 #include "report/causal/fit_picture.h"
 #include "ui/causal/pages.h"
+#include "ui/panels.h"
 #include "ui/widgets.h"
 
 namespace lslab {
@@ -18,7 +19,7 @@ void start(Ui& ui) {
 
 bool main_button(Ui& ui, const std::string& id, Rect& column, std::string_view label,
                  bool on = true) {
-  return button(ui, id, Rect::around(column.cut_top(40, 4).centre(), 190, 40),
+  return button(ui, id, Rect::around(column.cut_top(44, 4).centre(), 190, 44),
                 {.label = label, .on = on})
       .clicked;
 }
@@ -45,12 +46,12 @@ void introduction(Ui& ui, Rect& column, const Story& story) {
                  ui.palette().ink, Align::kCentre);
   column.cut_top(
       ui.canvas.paragraph(column,
-                          fmt::format("{} You will see {} separate tests of that question, of {} "
-                                      "trials each. After each, say how "
-                                      "strong the cause seems to you. There is no right answer. It "
-                                      "takes about two minutes, "
-                                      "and nothing leaves this tab.",
-                                      story.question, Participant::kProblems, Participant::kTrials),
+                          tr("{} You will see {} separate tests of that question, of {} "
+                             "trials each. After each, say how "
+                             "strong the cause seems to you. There is no right answer. It "
+                             "takes about two minutes, "
+                             "and nothing leaves this tab.",
+                             tr(story.question), Participant::kProblems, Participant::kTrials),
                           {14}, ui.palette().ink, Align::kCentre),
       14);
   draw_key(ui, column, story, -1);
@@ -77,7 +78,7 @@ void draw_trials(Ui& ui, Rect& column, const Story& story, std::span<const int> 
 void rating_controls(Ui& ui, Rect& column, Participant& participant) {
   const Palette& palette = ui.palette();
   auto& rating = participant.pending_rating;
-  Rect scale = column.cut_top(76, 6).inset(std::max(0.F, (column.width() - 480) / 2), 0);
+  Rect scale = column.cut_top(84, 6).inset(std::max(0.F, (column.width() - 480) / 2), 0);
   if (participant.watching()) {
     ui.canvas.text(scale, "Watch…", {14}, palette.muted, Align::kCentre);
     if (main_button(ui, "participant/skip", column, "Show them all now", false))
@@ -86,17 +87,17 @@ void rating_controls(Ui& ui, Rect& column, Participant& participant) {
   }
   ui.canvas.text(
       scale.cut_top(24),
-      rating ? fmt::format("Your rating: {}", *rating) : "How strongly? Click the line to rate it.",
+      rating ? tr("Your rating: {}", *rating) : "How strongly? Click the line to rate it.",
       {14, true}, palette.ink, Align::kCentre);
   const auto position = rating ? std::optional(*rating / 100) : std::nullopt;
-  if (const auto moved =
-          slider(ui, "participant/rating", scale.cut_top(36), position, palette.reference))
+  if (const auto moved = slider(ui, "participant/rating", scale.cut_top(44), position,
+                                palette.reference, Scale{"Rating", rating ? to_text(*rating) : ""}))
     rating = std::round(100 * *moved);
   ui.canvas.text(scale, "0: not at all", {12}, palette.muted);
   ui.canvas.text(scale, "100: very strongly", {12}, palette.muted, Align::kRight);
   const bool last = participant.problem() + 1 == Participant::kProblems;
   if (!rating) {
-    column.cut_top(44);
+    column.cut_top(48);
   } else if (main_button(ui, "participant/next", column,
                          last ? "See which model fits" : "Next test")) {
     participant.rate(*rating);
@@ -106,27 +107,26 @@ void rating_controls(Ui& ui, Rect& column, Participant& participant) {
 void problem(Ui& ui, Rect& column, const Story& story, Participant& participant) {
   const auto trials = participant.trials_shown();
   ui.canvas.text(column.cut_top(20),
-                 fmt::format("Test {} of {}", participant.problem() + 1, Participant::kProblems),
-                 kBody, ui.palette().muted, Align::kCentre);
+                 tr("Test {} of {}", participant.problem() + 1, Participant::kProblems), kBody,
+                 ui.palette().muted, Align::kCentre);
   ui.canvas.text(column.cut_top(30, 8), story.question, {18, true}, ui.palette().ink,
                  Align::kCentre);
+  ui.chart(Rect(column).cut_top(60), [&] { return describe_trials(story, trials); });
   draw_trials(ui, column, story, trials);
   draw_key(ui, column, story, participant.watching() && !trials.empty() ? trials.back() : -1);
   rating_controls(ui, column, participant);
 }
 
 std::string finding(const StudyFit& fit) {
-  // Chance alone gives one model this r² over eight ratings about once in twenty times.
-  constexpr double kChanceR2 = 0.5;
-  if (const auto best = fit.best(); best && fit.models.at(*best).r2() > kChanceR2) {
-    return fmt::format("Your ratings are closest to: {}, with r² = {}.",
-                       kCausalModels.at(*best).title, with_decimals(fit.models.at(*best).r2(), 2));
+  if (const auto best = closest_model(fit)) {
+    return tr("Your ratings are closest to: {}, with r² = {}.", tr(kCausalModels.at(*best).title),
+              with_decimals(fit.models.at(*best).r2(), 2));
   }
   return fit.models[0].line ? "No model follows your ratings better than chance could."
                             : "You gave every test the same rating, so no model can be fitted.";
 }
 
-void result(Ui& ui, Rect& column, const StudyFit& fit) {
+void result(Ui& ui, Rect& column, const StudyFit& fit, const std::string& code) {
   column.cut_top(ui.canvas.paragraph(column, finding(fit), {18, true}, ui.palette().ink), 4);
   column.cut_top(
       ui.canvas.paragraph(
@@ -136,8 +136,10 @@ void result(Ui& ui, Rect& column, const StudyFit& fit) {
           "pARIs are much alike, even on these tests, which were chosen to set the models apart.",
           {12.5}, ui.palette().muted),
       10);
-  draw_fits(ui.canvas, column.cut_top(column.width() >= 520 ? 500 : 600, 8), fit,
-            ui.resting_pointer());
+  class_code_row(ui, column, code);
+  const Rect plots = column.cut_top(column.width() >= 520 ? 500 : 600, 8);
+  ui.chart(plots, [&] { return describe_fits(fit); });
+  draw_fits(ui.canvas, plots, fit, ui.resting_pointer());
   if (main_button(ui, "participant/again", column, "Take part again", false)) start(ui);
 }
 
@@ -150,7 +152,9 @@ float participant_page(Ui& ui, Rect page) {
                       [&](Rect& column) {
                         column.cut_top(6);
                         if (!participant) return introduction(ui, column, story_of(ui.app));
-                        if (participant->fit()) return result(ui, column, *participant->fit());
+                        if (participant->fit())
+                          return result(ui, column, *participant->fit(),
+                                        participant->code().text());
                         problem(ui, column, story_of(ui.app), *participant);
                       });
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/causal/fit_picture.h"
 #include "ui/causal/pages.h"
@@ -19,7 +20,7 @@ void sources(Ui& ui, Rect row, CausalScene& scene) {
     ui.ask_for_data();
   if (!scene.has_own()) return lead_heading(ui, row, "Published ratings");
   if (const auto picked = segmented(ui, "source", row.cut_left(std::min(170.F, row.width())),
-                                    kSources, scene.showing_own() ? 1 : 0)) {
+                                    {"Ratings", kSources, scene.showing_own() ? 1 : 0})) {
     scene.choose_own(picked == 1);
   }
 }
@@ -27,7 +28,8 @@ void sources(Ui& ui, Rect row, CausalScene& scene) {
 void study_row(Ui& ui, Rect area, CausalScene& scene, int index) {
   const Palette& palette = ui.palette();
   const StudyFit& fit = scene.studies()[index];
-  const Touch touch = ui.touch(fmt::format("study/{}", index + 1), area.inset(-6, 0));
+  const Touch touch = ui.press(fmt::format("study/{}", index + 1), area.inset(-6, 0),
+                               {.role = Role::kToggle, .on = index == scene.study});
   if (touch.clicked) scene.study = index;
   if (index == scene.study || touch.hovered) {
     ui.canvas.frame(area.inset(-6, 0),
@@ -54,20 +56,22 @@ void study_row(Ui& ui, Rect area, CausalScene& scene, int index) {
 
 void pager(Ui& ui, Rect row, CausalScene& scene, int first, int end) {
   const auto count = static_cast<int>(scene.studies().size());
-  if (button(ui, "studies/next", row.cut_right(40, 6), {.icon = Icon::kRight}).clicked)
+  if (button(ui, "studies/next", row.cut_right(44, 6), {.icon = Icon::kRight, .name = "Next"})
+          .clicked)
     scene.study = end % count;
-  if (button(ui, "studies/previous", row.cut_right(40, 6), {.icon = Icon::kLeft}).clicked)
+  if (button(ui, "studies/previous", row.cut_right(44, 6), {.icon = Icon::kLeft, .name = "Back"})
+          .clicked)
     scene.study = (first + count - 1) % count;
-  ui.canvas.text(row,
-                 fmt::format("Studies {} to {} of {}", with_commas(first + 1), with_commas(end),
-                             with_commas(count)),
-                 kControlFont, ui.palette().muted);
+  ui.canvas.text(
+      row,
+      tr("Studies {} to {} of {}", with_commas(first + 1), with_commas(end), with_commas(count)),
+      kControlFont, ui.palette().muted);
 }
 
 void studies(Ui& ui, Rect& column) {
   const Palette& palette = ui.palette();
   auto& scene = ui.app.scene<CausalScene>();
-  sources(ui, column.cut_top(kControlHeight, 6), scene);
+  sources(ui, column.cut_top(control_height(), 6), scene);
   column.cut_top(
       ui.canvas.paragraph(
           column,
@@ -90,13 +94,13 @@ void studies(Ui& ui, Rect& column) {
     ui.canvas.text(column.cut_top(16, 6),
                    "* The ratings fall as the model rises, or there are too few.", kSmall,
                    palette.muted);
-  if (count > kStudiesAPage) pager(ui, column.cut_top(kControlHeight, 6), scene, first, end);
+  if (count > kStudiesAPage) pager(ui, column.cut_top(control_height(), 6), scene, first, end);
 
   const auto wins =
       std::ranges::count_if(scene.studies(), [](const StudyFit& fit) { return fit.is_best(0); });
   ui.canvas.text(column.cut_top(22, 4),
-                 fmt::format("LS fits best in {} of {} {}.", with_commas(wins), with_commas(count),
-                             count == 1 ? "study" : "studies"),
+                 tr("LS fits best in {} of {} {}.", with_commas(wins), with_commas(count),
+                    count == 1 ? tr("study") : tr("studies")),
                  kStrong, palette.ink);
   column.cut_top(ui.canvas.paragraph(
       column,
@@ -111,13 +115,14 @@ void plots(Ui& ui, Rect area) {
   area = card(ui, area);
   ui.canvas.text(area.cut_top(kControlHeight), fit.study.name,
                  {.size = kHeading.size, .bold = true, .literal = true}, ui.palette().ink);
+  ui.chart(area, [&] { return describe_fits(fit); });
   draw_fits(ui.canvas, area, fit, ui.resting_pointer());
 }
 
 }  // namespace
 
 float people_page(Ui& ui, Rect page) {
-  if (is_wide(page)) {
+  if (is_wide(ui, page)) {
     Rect list = card(ui, page.cut_left(std::round(std::max(390.F, 0.32F * page.width())), kGap))
                     .inset(4, 0);
     studies(ui, list);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/causal/case_icons.h"
 #include "ui/causal/pages.h"
@@ -13,20 +14,34 @@ namespace {
 constexpr std::array<std::string_view, 4> kCellNames{"a", "b", "c", "d"};
 constexpr Setting kCount{.range = Range{.min = 0, .max = kLargestCount}};
 
+bool has_room_for_letter(Rect row) { return row.width() >= 3 * touchable(32) + 22; }
+
 void counter(Ui& ui, Rect row, int cell, double count) {
+  const float side = touchable(32);
+  const bool lettered = has_room_for_letter(row);
   const std::string name(kCellNames.at(cell));
   const auto step = [&](std::string_view id, std::string_view label, double to) {
-    if (button(ui, name + std::string(id), row.cut_right(32, 3), {.label = label}).clicked) {
+    if (button(ui, name + std::string(id), row.cut_right(side, 2),
+               {.label = label, .name = name + " " + std::string(label) + "1"})
+            .clicked) {
       set_count(ui.app, cell, std::clamp(to, 0.0, kLargestCount));
     }
   };
   step("/more", "+", count + 1);
-  value_box(ui, name, row.cut_right(std::min(count < 1e6 ? 62.F : 96.F, row.width() - 52), 3),
-            to_text(count), [&app = ui.app, cell](std::string_view text) {
-              set_count(app, cell, std::get<double>(kCount.parse(kCellNames.at(cell), text)));
-            });
+  value_box(
+      ui, name,
+      row.cut_right(
+          std::min(count < 1e6 ? 62.F : 96.F, row.width() - side - (lettered ? 18.F : 2.F)), 2),
+      {.name = name,
+       .value = to_text(count),
+       .help = fmt::format("{}, {}", tr(story_of(ui.app).cause.at(has_cause(cell) ? 0 : 1)),
+                           tr(story_of(ui.app).effect.at(has_effect(cell) ? 0 : 1))),
+       .keyboard = "decimal"},
+      [&app = ui.app, cell](std::string_view text) {
+        set_count(app, cell, std::get<double>(kCount.parse(kCellNames.at(cell), text)));
+      });
   step("/less", "−", count - 1);
-  ui.canvas.text(row, name, kHeading, ui.palette().ink);
+  if (lettered) ui.canvas.text(row, name, {14, true}, ui.palette().ink);
 }
 
 }  // namespace
@@ -49,7 +64,7 @@ void table_editor(Ui& ui, Rect area) {
   const float width = area.width() / 2 - 3;
   Rect columns = area.cut_top(24);
   names.cut_top(24);
-  ui.canvas.text(columns.cut_left(width, 6), fmt::format("{} (E)", story.effect[0]), kStrong,
+  ui.canvas.text(columns.cut_left(width, 6), fmt::format("{} (E)", tr(story.effect[0])), kStrong,
                  palette.ink, Align::kCentre);
   ui.canvas.text(columns, story.effect[1], kStrong, palette.ink, Align::kCentre);
 
@@ -61,14 +76,18 @@ void table_editor(Ui& ui, Rect area) {
       row = area.cut_top(height, 6);
       ui.canvas.text(
           side_names ? names.cut_top(height, 6).cut_left(94) : row.cut_top(20),
-          has_cause(cell) ? fmt::format("{} (C)", story.cause[0]) : std::string(story.cause[1]),
+          has_cause(cell) ? fmt::format("{} (C)", tr(story.cause[0])) : std::string(story.cause[1]),
           kStrong, has_cause(cell) ? palette.reference : palette.ink);
     }
     Rect box = row.cut_left(width, 6);
     ui.canvas.frame(box, {palette.rule, 1.5}, 8);
-    box = box.inset(7, 6);
+    box = box.inset(6, 6);
     const double count = table.*kCells.at(cell);
-    counter(ui, box.cut_top(30, 5), cell, count);
+    const Rect controls = box.cut_top(touchable(30), 5);
+    counter(ui, controls, cell, count);
+    if (!has_room_for_letter(controls))
+      ui.canvas.text(Rect(box.cut_left(12, 2)).cut_top(18), kCellNames.at(cell), {14, true},
+                     palette.ink);
     const IconScale scale(table, box);
     draw_cases(ui.canvas, box, story, cell, count, scale);
     cases_per_icon = scale.cases_per_icon;
@@ -76,8 +95,8 @@ void table_editor(Ui& ui, Rect area) {
   ui.canvas.text(
       note,
       cases_per_icon == 1
-          ? fmt::format("Each icon is one {}. C is the cause and E the effect.", story.one_case)
-          : fmt::format("Each icon stands for {} cases.", as_count(cases_per_icon)),
+          ? tr("Each icon is one {}. C is the cause and E the effect.", tr(story.one_case))
+          : tr("Each icon stands for {} cases.", as_count(cases_per_icon)),
       {12}, cases_per_icon == 1 ? palette.muted : palette.warning);
 }
 

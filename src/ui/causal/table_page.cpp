@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/causal/bias_picture.h"
 #include "report/causal/ground_pictures.h"
@@ -31,6 +32,7 @@ void models_panel(Ui& ui, Rect area) {
                      : area.cut_bottom(kWorkingHeight + kControlHeight, 4);
   ui.canvas.text(area.cut_top(kControlHeight, 2), "How strong is the cause? Six models", kHeading,
                  ui.palette().ink);
+  ui.chart(area, [&] { return describe_models(table); });
   draw_models(ui.canvas, area, table);
   ui.canvas.text(working.cut_top(kControlHeight, 2), "LS, worked out", kHeading, ui.palette().ink);
   draw_ls_working(ui.canvas, working, table);
@@ -55,9 +57,14 @@ void bias_panel(Ui& ui, Rect area, const Bias& bias) {
   const double count = std::exchange(others.*kCells.at(bias.cell), 0);
   const auto most = static_cast<double>(
       next_round_number(std::llround(2 * std::max({others.a, others.b, others.c, others.d, 5.0}))));
-  const auto moved = slider(ui, bias.id, area.cut_bottom(26), count / most, ui.palette().ink);
-  ui.canvas.text(area.cut_bottom(18, 2), fmt::format("{} = {}", bias.slider_name, as_count(count)),
-                 kControlFont, ui.palette().ink);
+  const auto moved =
+      slider(ui, bias.id, area.cut_bottom(touchable(26)), count / most, ui.palette().ink,
+             Scale{std::string(bias.slider_name), as_count(count),
+                   static_cast<int>(std::min(most, 100.0))});
+  ui.canvas.text(area.cut_bottom(18, 2),
+                 fmt::format("{} = {}", tr(bias.slider_name), as_count(count)), kControlFont,
+                 ui.palette().ink);
+  ui.chart(area, [&] { return describe_bias(table, bias.other); });
   draw_bias(ui.canvas, area, table, bias.other);
   if (moved) set_count(ui.app, bias.cell, std::min(std::round(*moved * most), kLargestCount));
 }
@@ -87,19 +94,21 @@ void rarity(Ui& ui, Rect area, CausalScene& scene) {
         ui, area,
         "To make the cause rarer or commoner, the table needs cases with it and without it.");
   const double share = scene.share_of_cause.value_or((a + b) / (a + b + c + d));
-  Rect footer = area.cut_bottom(24, 2);
+  Rect footer = area.cut_bottom(touchable(24), 2);
   if (scene.share_of_cause && button_at_right(ui, "rarity/undo", footer, {.label = "Undo"}))
     scene.share_of_cause.reset();
   ui.canvas.text(footer,
-                 scene.share_of_cause ? "What if it were " + percent(share) + "?"
+                 scene.share_of_cause ? tr("What if it were {}?", percent(share))
                                       : "Drag the dot to make the cause rare.",
                  {12, scene.share_of_cause.has_value()},
                  scene.share_of_cause ? ui.palette().warning : ui.palette().muted);
+  ui.chart(area, [&] { return describe_rarity(scene.table(), share); });
   const Axis axis = draw_rarity_chart(ui.canvas, area, scene.table(), share);
   const Touch touch = ui.touch("rarity", {axis.start - 8, area.top, axis.end + 8, area.bottom});
   if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-  if (touch.sliding() || touch.clicked)
-    scene.share_of_cause = std::clamp(axis.value(touch.pointer.x), 0.001, 0.999);
+  auto moved = ui.adjust("rarity", area, {"Share of cases with the cause", percent(share)}, share);
+  if (touch.sliding() || touch.clicked) moved = axis.value(touch.pointer.x);
+  if (moved) scene.share_of_cause = std::clamp(*moved, 0.001, 0.999);
 }
 
 void ground_panel(Ui& ui, Rect area) {
@@ -115,12 +124,14 @@ void ground_panel(Ui& ui, Rect area) {
   const Table table = scene.share_of_cause
                           ? with_share_of_cause(scene.table(), *scene.share_of_cause)
                           : scene.table();
-  draw_figure_and_ground(ui.canvas, area.cut_top(kFigureAndGroundHeight, 6), table);
+  const Rect bars = area.cut_top(kFigureAndGroundHeight, 6);
+  ui.chart(bars, [&] { return describe_ground(table); });
+  draw_figure_and_ground(ui.canvas, bars, table);
   if (scene.share_of_cause) {
     ui.canvas.paragraph(
         area,
-        fmt::format("The bars are for a table with the same rates: a = {}, b = {}, c = {}, d = {}.",
-                    as_count(table.a), as_count(table.b), as_count(table.c), as_count(table.d)),
+        tr("The bars are for a table with the same rates: a = {}, b = {}, c = {}, d = {}.",
+           as_count(table.a), as_count(table.b), as_count(table.c), as_count(table.d)),
         {12.5}, ui.palette().warning);
     return;
   }
@@ -138,14 +149,20 @@ void ground_panel(Ui& ui, Rect area) {
 
 float table_page(Ui& ui, Rect page) {
   const bool roomy = page.width() - 2 * kPanelPadding >= kSideBySideWidth;
-  Slot table = slot(ui, Panel::kTable, 400, table_editor);
+  Slot table = slot(ui, Panel::kTable, 400 + room_for_fingers(2), table_editor);
   Slot models = slot(ui, Panel::kModels, roomy ? 310 : 540, models_panel);
-  Slot symmetry = slot(ui, Panel::kBiases, 356, symmetry_panel);
-  Slot exclusivity = slot(ui, Panel::kBiases, 356, exclusivity_panel);
+  Slot symmetry = slot(ui, Panel::kBiases, 356 + room_for_fingers(1), symmetry_panel);
+  Slot exclusivity = slot(ui, Panel::kBiases, 356 + room_for_fingers(1), exclusivity_panel);
   Slot ground =
-      slot(ui, Panel::kGround, page.width() - 2 * kPanelPadding >= 520 ? 320 : 530, ground_panel);
-  if (!is_wide(page))
-    return stack(page, {table, models, symmetry, exclusivity, ground}, hides_any(ui));
+      slot(ui, Panel::kGround,
+           page.width() - 2 * kPanelPadding >= 520 ? 320 : 550 + room_for_fingers(1), ground_panel);
+  // A lesson that points at one bias leaves out the other.
+  if (const Guide* guide = ui.app.guide()) {
+    symmetry.shown &= guide->control != "exclusivity";
+    exclusivity.shown &= guide->control != "symmetry";
+  }
+  if (!is_wide(ui, page))
+    return stack(page, {table, models, symmetry, exclusivity, ground}, fills_screen(ui));
   table.size = 0.385F;
   models.size = 1 - table.size;
   symmetry.size = exclusivity.size = std::round(std::max(272.F, 0.26F * page.width()));
@@ -155,7 +172,7 @@ float table_page(Ui& ui, Rect page) {
       page,
       {abreast(upper, {table, models}),
        abreast(std::max(300.F, page.height() - upper - kGap), {symmetry, exclusivity, ground})},
-      hides_any(ui));
+      fills_screen(ui));
 }
 
 }  // namespace lslab

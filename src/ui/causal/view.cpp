@@ -19,7 +19,7 @@ void story_menu(Ui& ui, Rect area) {
   std::vector<MenuItem> items;
   items.reserve(kStories.size());
   for (const Story& story : kStories) items.push_back({story.name, story.title, story.question});
-  if (const auto picked = menu(ui, "story", area, story_of(ui.app).title, items))
+  if (const auto picked = menu(ui, "story", area, "Story", story_of(ui.app).title, items))
     ui.app.set(kStory.key, kStories.at(*picked).name);
 }
 
@@ -34,18 +34,18 @@ void menus(Ui& ui, Rect bar, bool wide) {
 
 // Takes its own height off the top of `page`.
 void top_bar(Ui& ui, Rect& page) {
-  constexpr float kRow = 32;
+  const float row = touchable(32);
   const bool has_menus = shown_view(ui.app) == 0 && is_shown(ui, Panel::kSettings);
   const bool has_views = is_shown(ui, Panel::kViews);
   if (!has_menus && !has_views) return;
-  const bool wide = is_wide(page);
+  const bool wide = is_wide(ui, page);
   const bool two_rows = !wide && has_menus && has_views;
-  Rect bar = card(ui, page.cut_top(two_rows ? 2 * kRow + 22 : kRow + 16, kGap)).inset(0, -2);
+  Rect bar = card(ui, page.cut_top(two_rows ? 2 * row + 22 : row + 16, kGap)).inset(0, -2);
   std::optional<int> picked;
   ui.as_panel(Panel::kViews, [&] {
     if (has_views)
-      picked = segmented(ui, "view", wide ? bar.cut_left(360, 16) : bar.cut_top(kRow, 6), kViews,
-                         shown_view(ui.app));
+      picked = segmented(ui, "view", wide ? bar.cut_left(360, 16) : bar.cut_top(row, 6),
+                         {"View", kViews, shown_view(ui.app)});
   });
   if (has_menus) ui.as_panel(Panel::kSettings, [&] { menus(ui, bar, wide); });
   if (picked) ui.app.set(kView.key, kViewNames.at(*picked));

@@ -1,7 +1,7 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/episodic/state_pictures.h"
 #include "ui/episodic/panels.h"
@@ -20,13 +20,14 @@ int columns_for(float width) {
 
 void variable_choice(Ui& ui, Rect area, Inside& inside, int side) {
   const std::string id = side == 0 ? "inside/across" : "inside/up";
-  const std::string_view name = side == 0 ? "Across" : "Up";
+  const std::string_view name = side == 0 ? "Across" : "Upward";
   ui.canvas.text(area.cut_left(ui.canvas.width(name, kControlFont), 6), name, kControlFont,
                  ui.palette().muted);
   std::vector<std::string_view> symbols;
   for (const Variable& variable : inside.inspector()->variables())
     symbols.push_back(variable.symbol);
-  if (const auto picked = segmented(ui, id, area, symbols, inside.plane().variables.at(side)))
+  if (const auto picked =
+          segmented(ui, id, area, {name, symbols, inside.plane().variables.at(side)}))
     inside.choose(side, *picked);
 }
 
@@ -34,15 +35,18 @@ void controls(Ui& ui, Rect& area, Inside& inside) {
   constexpr std::array<std::string_view, 2> kOthers{"as on the stage", "at 0"};
   const bool has_others = inside.inspector()->variables().size() > 2;
   const bool one_row = columns_for(area.width()) == 4;
-  Rect row = area.cut_top(kControlHeight, 6);
-  const float half = std::min((row.width() - 12) / 2, 200.F);
-  variable_choice(ui, row.cut_left(half + 11, 12), inside, 0);
-  variable_choice(ui, row.cut_left(half - 11, 12), inside, 1);
+  Rect row = area.cut_top(control_height(), 6);
+  const bool stacked = columns_for(area.width()) == 1;
+  const float half =
+      std::min(stacked ? row.width() : (row.width() - 12) / 2, 110 + 3 * touchable(30));
+  variable_choice(ui, row.cut_left(half, 12), inside, 0);
+  if (stacked) row = area.cut_top(control_height(), 6);
+  variable_choice(ui, row.cut_left(half, 12), inside, 1);
   if (has_others) {
-    if (!one_row) row = area.cut_top(kControlHeight, 6);
+    if (!one_row) row = area.cut_top(control_height(), 6);
     ui.canvas.text(row.cut_left(86), "The other two", kControlFont, ui.palette().muted);
-    if (const auto picked =
-            segmented(ui, "inside/others", row.cut_left(170, 12), kOthers, inside.follows ? 0 : 1))
+    if (const auto picked = segmented(ui, "inside/others", row.cut_left(190, 12),
+                                      {"The other two", kOthers, inside.follows ? 0 : 1}))
       inside.follows = picked == 0;
   }
   ui.canvas.text(one_row ? row : area.cut_top(16, 4),
@@ -55,7 +59,8 @@ void controls(Ui& ui, Rect& area, Inside& inside) {
 float inside_height(float width) {
   const int columns = columns_for(width - 2 * kPanelPadding);
   const int rows = 4 / columns;
-  return static_cast<float>(rows) * kMapHeight + (columns == 4 ? 90.F : 144.F);
+  return static_cast<float>(rows) * kMapHeight + (columns == 4 ? 90.F : 144.F) +
+         (columns == 1 ? 34.F : 0.F) + room_for_fingers(3);
 }
 
 void inside_panel(Ui& ui, Rect area) {
@@ -76,11 +81,12 @@ void inside_panel(Ui& ui, Rect area) {
   inside.look(track, so_far.back().state);
   if (inside.inspector() == nullptr) return;
   focused_heading(ui, area.cut_top(kControlHeight, 2),
-                  fmt::format("By the end of episode {}", with_commas(inside.episode() + 1)));
+                  tr("By the end of episode {}", with_commas(inside.episode() + 1)));
   controls(ui, area, inside);
 
   const StatePicture picture{*inside.inspector(), inside.plane(),      inside.map(), so_far,
                              stage.focus(),       ui.resting_pointer()};
+  ui.chart(area, [&] { return describe_state_maps(picture); });
   const int columns = columns_for(area.width());
   const int rows = 4 / columns;
   const Point size{(area.width() + 16) / static_cast<float>(columns),

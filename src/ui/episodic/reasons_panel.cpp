@@ -1,7 +1,7 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 
+#include "core/language.h"
 #include "report/episodic/reasons_picture.h"
 #include "report/episodic/task_picture.h"
 #include "ui/episodic/panels.h"
@@ -46,6 +46,8 @@ void reasons_panel(Ui& ui, Rect area) {
   const ReasonsPicture picture{stage.focus(), task_of(ui.app.experiment(), 1),
                                frozen.value_or(track.gauge()), stage.dragged_reference(),
                                task.action};
+  ui.chart(frame.reasons.terms ? area : Rect(area).cut_top(160),
+           [&] { return describe_reasons(frame, picture.task.pay); });
   const auto gauge = draw_reasons(ui.canvas, area, frame, picture);
   if (!gauge) {
     area.cut_top(165);
@@ -54,8 +56,8 @@ void reasons_panel(Ui& ui, Rect area) {
     if (frame.reasons.aim) return;
     ui.canvas.paragraph(
         area,
-        fmt::format("It has no reference point. An LSRL agent does: add one, or click its {}.",
-                    task.body),
+        tr("It has no reference point. An LSRL agent does: add one, or click its {}.",
+           tr(task.body)),
         kBody, ui.palette().muted);
     return;
   }

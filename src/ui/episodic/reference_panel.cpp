@@ -1,7 +1,7 @@
-#include <fmt/format.h>
 
 #include <cmath>
 
+#include "core/language.h"
 #include "report/episodic/reference_chart.h"
 #include "ui/episodic/panels.h"
 #include "ui/widgets.h"
@@ -12,10 +12,10 @@ namespace {
 // "77.2 steps"
 std::string mean_text(const History& history) {
   if (!history.complete()) return "…";
-  if (history.episodes().back().diverged) return "diverged";
+  if (history.episodes().back().diverged) return describe(history.episodes().back());
   double steps = 0;
   for (const EpisodeSummary& episode : history.episodes()) steps += episode.outcome.steps;
-  return fmt::format("{:.1f} steps", steps / static_cast<double>(history.episodes().size()));
+  return tr("{:.1f} steps", steps / static_cast<double>(history.episodes().size()));
 }
 
 void footer(Ui& ui, Rect row, bool has_reference) {
@@ -24,8 +24,8 @@ void footer(Ui& ui, Rect row, bool has_reference) {
   const std::string mean = mean_text(stage.history());
   if (!stage.dragged_reference()) {
     return ui.canvas.text(row,
-                          fmt::format("Mean of run {}: {}.{}", stage.run(), mean,
-                                      has_reference ? " Drag R_{c} to change its aim." : ""),
+                          tr("Mean of run {}: {}.{}", stage.run(), mean,
+                             has_reference ? tr(" Drag R_{c} to change its aim.") : ""),
                           {12}, ui.palette().muted);
   }
   const std::string sandbox_mean = mean_text(stage.sandbox_history());
@@ -34,15 +34,15 @@ void footer(Ui& ui, Rect row, bool has_reference) {
                       "experiment, its curves and its link.")) {
     stage.drag_reference(std::nullopt);
   }
-  ui.canvas.text(row, fmt::format("Now {}, was {}", sandbox_mean, mean), {12, true},
-                 ui.palette().warning);
+  ui.canvas.text(row, tr("Now {}, was {}", sandbox_mean, mean), {12, true}, ui.palette().warning);
 }
 
 void drag_line(Ui& ui, const ReferencePlot& plot, Rect handle) {
   auto& stage = ui.app.scene<Stage>();
   const Rect line{plot.plot.area.left, handle.centre().y - 5, handle.left, handle.centre().y + 5};
   for (const auto& [id, area] :
-       {std::pair{"reference/handle", handle.inset(-4, -8)}, {"reference/line", line}}) {
+       {std::pair{"reference/handle", Rect::around(handle.centre(), 44, touchable(38))},
+        {"reference/line", line}}) {
     if (const auto y = vertical_drag(ui, id, area)) stage.drag_reference(plot.rates.rate(*y));
   }
 }
@@ -60,7 +60,7 @@ void reference_panel(Ui& ui, Rect area) {
                        "The goal pays −1 like any other step. So every episode earns exactly −1 a "
                        "step, and no reference can tell a quick one from a slow one.");
   }
-  const Rect footer_row = area.cut_bottom(24, 2);
+  const Rect footer_row = area.cut_bottom(touchable(24), 2);
 
   const auto dragged = stage.dragged_reference();
   ReferenceChart chart{.history = (dragged ? stage.sandbox_history() : stage.history()).episodes(),
@@ -71,6 +71,7 @@ void reference_panel(Ui& ui, Rect area) {
                        .marked_episode = stage.episode(),
                        .pointer = ui.resting_pointer()};
   if (dragged) chart.before = stage.history().episodes();
+  ui.chart(area, [&] { return describe_aspiration(chart); });
   const ReferencePlot plot = draw_reference_chart(ui.canvas, area, chart);
 
   // Of two controls in one place, ImGui gives the pointer to the first.

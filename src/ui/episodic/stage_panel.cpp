@@ -1,8 +1,8 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/episodic/task_picture.h"
 #include "report/tables.h"
@@ -44,17 +44,17 @@ void draw_status(Ui& ui, Rect row, const RecordedEpisode& episode, double step) 
     const auto& aim = episode.frames[static_cast<std::size_t>(step)].reasons.aim;
     const std::string_view mood = aim && aim->satisfied ? ", satisfied" : ", searching";
     ui.canvas.text(row,
-                   fmt::format("Step {}{}", with_commas(static_cast<int>(step) + 1),
-                               aim && row.width() > 105 ? mood : ""),
+                   tr("Step {}{}", with_commas(static_cast<int>(step) + 1),
+                      aim && row.width() > 105 ? tr(mood) : ""),
                    {12.5}, palette.muted, Align::kCentre);
   } else if (summary.outcome.reached_goal) {
-    ui.canvas.text(row, (row.width() > 105 ? "Goal in " : "") + describe(summary), kStrong,
-                   palette.success, Align::kCentre);
+    ui.canvas.text(row, row.width() > 105 ? tr("Goal in {}", describe(summary)) : describe(summary),
+                   kStrong, palette.success, Align::kCentre);
   } else {
-    ui.canvas.text(
-        row,
-        summary.diverged ? "Diverged in episode " + with_commas(episode.index + 1) : "Timed out",
-        kStrong, palette.warning, Align::kCentre);
+    ui.canvas.text(row,
+                   summary.diverged ? tr("Diverged in episode {}", with_commas(episode.index + 1))
+                                    : "Timed out",
+                   kStrong, palette.warning, Align::kCentre);
   }
 }
 
@@ -65,7 +65,9 @@ double trail_steps(const Stage& stage) {
 void agent_cell(Ui& ui, Rect cell, int agent, const std::string& label) {
   const Palette& palette = ui.palette();
   auto& stage = ui.app.scene<Stage>();
-  const Touch touch = ui.touch("stage/" + agent_key(agent), cell);
+  const Touch touch =
+      ui.press("stage/" + agent_key(agent), cell,
+               {.role = Role::kToggle, .name = label, .on = agent == stage.focus()});
   if (touch.clicked) stage.set_focus(agent);
   const Color color = palette.agents.at(agent).color;
   if (agent == stage.focus() || touch.hovered) {
@@ -81,10 +83,9 @@ void agent_cell(Ui& ui, Rect cell, int agent, const std::string& label) {
   const RecordedEpisode* pinned =
       stage.pinned() ? &stage.pinned_tracks()[agent].episode() : nullptr;
   if (pinned != nullptr && !pinned->frames.empty()) {
-    ui.canvas.text(
-        cell.cut_bottom(16),
-        fmt::format("Episode {}: {}", with_commas(pinned->index + 1), describe(pinned->summary)),
-        kSmall, palette.muted, Align::kCentre);
+    ui.canvas.text(cell.cut_bottom(16),
+                   tr("Episode {}: {}", with_commas(pinned->index + 1), describe(pinned->summary)),
+                   kSmall, palette.muted, Align::kCentre);
   }
   const Rect status = cell.cut_bottom(kCaption);
   task(ui).draw_scene(ui.canvas, cell);
@@ -120,13 +121,16 @@ std::string verdict(const Stage& stage, const Driver& driver) {
     const EpisodeOutcome& theirs = track.episode().summary.outcome;
     return reached_goal && (!theirs.reached_goal || steps < theirs.steps);
   });
-  return fmt::format("You beat {} of {}.", beaten, counted(std::ssize(stage.tracks()), "agent"));
+  return tr("You beat {} of {}.", beaten, counted(std::ssize(stage.tracks()), "agent"));
 }
 
 void driving_controls(Ui& ui, Rect row, const Driver& driver) {
   auto& stage = ui.app.scene<Stage>();
   const auto held = [&](const std::string& id, Rect area, Icon icon, int action) {
-    const Touch touch = button(ui, id, area, {.icon = icon, .on = driver.held() == action});
+    const Touch touch =
+        button(ui, id, area,
+               {.icon = icon, .on = driver.held() == action, .name = kActionNames.at(action)});
+    ui.add_grip(area);
     if (touch.held) ui.keep_finger();
     return touch.held;
   };
@@ -134,7 +138,7 @@ void driving_controls(Ui& ui, Rect row, const Driver& driver) {
   const bool right = held("drive/right", row.cut_right(60, 8), Icon::kRight, 2);
   stage.steer(Driver::action_for(left || ui.state.left_key, right || ui.state.right_key));
 
-  Rect line = row.inset(0, 8);
+  Rect line = row.inset(0, (row.height() - control_height()) / 2);
   const bool again =
       driver.started() && button_at_right(ui, "drive/again", line, {.label = "Again"});
   placeholder(ui, line, verdict(stage, driver));
@@ -145,7 +149,7 @@ void header(Ui& ui, Rect row) {
   auto& stage = ui.app.scene<Stage>();
   const bool driving = stage.driver().has_value();
   // Driving starts the stage, which a lock on the transport forbids.
-  if (!ui.app.framing().lock.has(Panel::kTransport) &&
+  if (!ui.app.framing().lock.has(Panel::kTransport) && is_shown(ui, Panel::kTransport) &&
       button_at_right(
           ui, "drive", row,
           {.label = driving ? "Stop" : "Drive it",
@@ -154,26 +158,26 @@ void header(Ui& ui, Rect row) {
     stage.set_driving(!driving);
   }
   const auto pinned = stage.pinned();
-  const std::string pin = pinned ? "Unpin " + with_commas(*pinned + 1) : "Pin episode";
-  if (!driving &&
+  const std::string pin = pinned ? tr("Unpin {}", with_commas(*pinned + 1)) : "Pin episode";
+  if (!driving && ui.app.guide() == nullptr &&
       button_at_right(ui, "pin", row,
                       {.label = pin,
                        .on = pinned.has_value(),
                        .tip = "Keep this episode in grey, then scrub to another to compare."})) {
     stage.toggle_pin();
   }
-  const std::string title = fmt::format("Episode {} of {}", with_commas(stage.episode() + 1),
-                                        with_commas(stage.episodes()));
+  const std::string title =
+      tr("Episode {} of {}", with_commas(stage.episode() + 1), with_commas(stage.episodes()));
   lead_heading(ui, row, title);
-  row = row.inset(0, 3);
+  row = row.inset(0, row.height() / 2 - 11);
   if (stage.sandboxed()) {
     if (row.width() > 66) ui.canvas.chip(row, "Sandbox", ui.palette().warning);
   } else if (!stage.ready() && stage.tracks().front().episode().index != stage.episode()) {
     ui.canvas.text(row, "Replaying…", kControlFont, ui.palette().muted);
   } else if (row.width() > 150) {
     ui.canvas.text(row,
-                   row.width() > 290 ? fmt::format("The task: {}, quickly.", task(ui).goal)
-                                     : capitalised(task(ui).goal) + ".",
+                   row.width() > 290 ? tr("The task: {}, quickly.", tr(task(ui).goal))
+                                     : capitalised(tr(task(ui).goal)),
                    kControlFont, ui.palette().muted);
   }
 }
@@ -191,7 +195,7 @@ void stage_panel(Ui& ui, Rect area) {
         "These tilings need too much memory to replay here. The curves are not affected. Lower "
         "Bins or Tilings to watch the agents.");
   }
-  header(ui, area.cut_top(kControlHeight, 4));
+  header(ui, area.cut_top(control_height(), 4));
   if (shown < std::ssize(labels)) {
     ui.canvas.text(area.cut_bottom(16), "The other agents need too much memory to replay here.",
                    kSmall, ui.palette().muted, Align::kCentre);

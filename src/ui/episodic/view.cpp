@@ -10,7 +10,7 @@ namespace {
 
 void skip_box(Ui& ui, Rect& row) {
   auto& stage = ui.app.scene<Stage>();
-  if (checkbox(ui, "skip", row.cut_right(98),
+  if (checkbox(ui, "skip", row.cut_right(ui.canvas.width("Skip ahead", kControlFont) + 33),
                {.label = "Skip ahead",
                 .on = stage.skipping(),
                 .tip = "Play episodes 1, 2, 5, 10, 20 and so on. The agents still learn from all "

@@ -1,7 +1,7 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/grid/feature_table.h"
 #include "ui/grid/panels.h"
@@ -35,18 +35,19 @@ void table_panel(Ui& ui, Rect area) {
   if (heading_with_terms(ui, area, table ? "Its features" : "Its table", kTerms)) return;
   if (!table) {
     return placeholder(ui, area,
-                       fmt::format("{} So far its table has a reward other than 0 for {} of the {} "
-                                   "views and moves. Choose CIRL to see features.",
-                                   ui.app.experiment().agents[stage.focus()].kind->help,
-                                   with_commas(track.agent().size()), with_commas(kPairs)));
+                       tr("{} So far its table has a reward other than 0 for {} of the {} "
+                          "views and moves. Choose CIRL to see features.",
+                          tr(ui.app.experiment().agents[stage.focus()].kind->help),
+                          with_commas(track.agent().size()), with_commas(kPairs)));
   }
   ui.canvas.text(area.cut_top(16, 6),
                  table->features.empty()
                      ? "None yet. It builds some when a reward surprises it."
-                     : fmt::format("The paper's Table 1: {} foretell a reward, and {} none.",
-                                   with_commas(track.agent().size()),
-                                   with_commas(std::ssize(table->features) - track.agent().size())),
+                     : tr("The paper's Table 1: {} foretell a reward, and {} none.",
+                          with_commas(track.agent().size()),
+                          with_commas(std::ssize(table->features) - track.agent().size())),
                  kControlFont, ui.palette().muted);
+  ui.chart(area, [&] { return describe_features(*table); });
   draw_feature_table(ui.canvas, area, *table,
                      {stage.steps(), track.next_move(),
                       track.agent().forecast(track.world().view(), track.next_move()),
@@ -59,11 +60,12 @@ void chart_panel(Ui& ui, Rect area) {
   area = card(ui, area);
   focused_heading(ui, area.cut_top(kControlHeight, 2), "Features over time");
   ui.canvas.text(area.cut_bottom(22),
-                 fmt::format("{} Now {}, of {} made so far.",
-                             track.agent().feature_table() ? "The paper's Figure 2."
-                                                           : "Its features are table entries.",
-                             with_commas(track.agent().size()), with_commas(track.agent().built())),
+                 tr("{} Now {}, of {} made so far.",
+                    tr(track.agent().feature_table() ? "The paper's Figure 2."
+                                                     : "Its features are table entries."),
+                    with_commas(track.agent().size()), with_commas(track.agent().built())),
                  {12}, ui.palette().muted);
+  ui.chart(area, [&] { return describe_feature_counts(stage.sizes_so_far()); });
   draw_feature_chart(ui.canvas, area, stage.sizes_so_far(),
                      ui.app.session.batch().tallies()[stage.focus()],
                      ui.palette().agents.at(stage.focus()).color);

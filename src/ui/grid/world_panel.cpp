@@ -1,8 +1,8 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "core/language.h"
 #include "core/text.h"
 #include "report/tables.h"
 #include "ui/grid/panels.h"
@@ -20,12 +20,11 @@ constexpr float kRow = 19;
 void header(Ui& ui, Rect row) {
   constexpr std::array<std::string_view, 3> kModes{"Watch", "Walk", "Edit"};
   auto& stage = ui.app.scene<GridStage>();
-  if (const auto picked =
-          segmented(ui, "mode", row.cut_right(156, 6), kModes, static_cast<int>(stage.mode())))
+  if (const auto picked = segmented(ui, "mode", row.cut_right(156, 6),
+                                    {"Mode", kModes, static_cast<int>(stage.mode())}))
     stage.set_mode(static_cast<Mode>(*picked));
-  lead_heading(
-      ui, row,
-      fmt::format("Step {} of {}", with_commas(stage.steps()), as_count(stage.positions().max)));
+  lead_heading(ui, row,
+               tr("Step {} of {}", with_commas(stage.steps()), as_count(stage.positions().max)));
 }
 
 // What each thing is and pays, or what the user can do now.
@@ -38,7 +37,7 @@ void hint(Ui& ui, Rect row) {
             ? sandbox_buttons(ui, row, "Put this world in the experiment, its curves and its link.")
             : button_at_right(ui, "sandbox/undo", row, {.label = "Undo"});
     if (undo) stage.undo_changes();
-    row = row.inset(0, 1);
+    row = row.inset(0, row.height() / 2 - 11);
     ui.canvas.chip(row, "Sandbox", palette.warning);
   }
   if (stage.mode() != Mode::kWatch || stage.sandboxed()) {
@@ -65,14 +64,15 @@ std::string last_step_text(const GridTrack& track, bool new_round) {
   if (!track.last()) return "It starts knowing nothing, not even what the cells mean.";
   if (new_round) return "A new round: the world is laid out anew.";
   const auto& [move, steered, expected, result] = *track.last();
-  std::string text = fmt::format("{} {}: {}", steered ? "You went" : "It went",
-                                 lowercased(kMoveNames.at(move)), reward_text(result.outcome));
-  if (result.told != result.outcome) text += ", garbled to " + reward_text(result.told);
-  text += expected == result.told ? ", as foretold."
-                                  : ", not the " + reward_text(expected) + " foretold.";
+  const std::string way = lowercased(tr(kMoveNames.at(move)));
+  std::string text = steered ? tr("You went {}: {}", way, reward_text(result.outcome))
+                             : tr("It went {}: {}", way, reward_text(result.outcome));
+  if (result.told != result.outcome) text += tr(", garbled to {}", reward_text(result.told));
+  text += expected == result.told ? tr(", as foretold.")
+                                  : tr(", not the {} foretold.", reward_text(expected));
   if (const auto table = track.agent().feature_table()) {
-    if (table->built > 0) text += fmt::format(" {} features built.", table->built);
-    if (!table->dropped.empty()) text += fmt::format(" {} dropped.", table->dropped.size());
+    if (table->built > 0) text += tr(" {} features built.", table->built);
+    if (!table->dropped.empty()) text += tr(" {} dropped.", table->dropped.size());
   }
   return text;
 }
@@ -86,7 +86,7 @@ void senses(Ui& ui, Rect& area, const GridTrack& track, Color color) {
 
   ui.canvas.text(top.cut_top(17), "It sees", kSmall, palette.muted);
   ui.canvas.text(top.cut_top(17), view.text(), kStrong, palette.ink);
-  ui.canvas.text(top, "Next: " + lowercased(kMoveNames.at(track.next_move())), kSmall,
+  ui.canvas.text(top, tr("Next: {}", lowercased(tr(kMoveNames.at(track.next_move())))), kSmall,
                  palette.muted);
   for (int move = 0; move < kMoves; ++move) {
     const Forecast forecast = track.agent().forecast(view.values, move);
@@ -109,14 +109,15 @@ void agents(Ui& ui, Rect area) {
   auto& stage = ui.app.scene<GridStage>();
   const auto labels = stage.labels();
   const auto count = static_cast<int>(labels.size());
-  const bool with_scores = area.height() >= 36 * static_cast<float>(count);
-  const float height = with_scores ? 36 : 20;
+  const float height = touchable(area.height() >= 36 * static_cast<float>(count) ? 36 : 20);
+  const bool with_scores = height >= 36;
   const int fitting = std::clamp(static_cast<int>(area.height() / height), 1, count);
   const int first = std::clamp(stage.focus() - fitting / 2, 0, count - fitting);
   for (int agent = first; agent < first + fitting; ++agent) {
     const GridTrack& track = stage.tracks()[agent];
     Rect row = area.cut_top(height);
-    const Touch touch = ui.touch("stage/" + agent_key(agent), row);
+    const Touch touch = ui.press("stage/" + agent_key(agent), row,
+                                 {.role = Role::kToggle, .on = agent == stage.focus()});
     if (touch.clicked) stage.set_focus(agent);
     if (agent == stage.focus() || touch.hovered)
       ui.canvas.frame(
@@ -126,10 +127,10 @@ void agents(Ui& ui, Rect area) {
     ui.canvas.swatch(name, agent);
     ui.canvas.text(name, labels[agent], {12.5, agent == stage.focus()}, palette.ink);
     if (!with_scores) continue;
-    ui.canvas.text(row,
-                   fmt::format("Total {}, accuracy {}", with_decimals(track.reward(), 1),
-                               percent(track.accuracy())),
-                   kSmall, palette.muted);
+    ui.canvas.text(
+        row,
+        tr("Total {}, accuracy {}", with_decimals(track.reward(), 1), percent(track.accuracy())),
+        kSmall, palette.muted);
   }
 }
 
@@ -156,14 +157,15 @@ void touch_world(Ui& ui, const WorldPlot& plot) {
 }  // namespace
 
 float world_panel_height(float width) {
-  return width > 560 ? 440 : std::min(width, 420.F) + 80 + kStackedSideHeight;
+  return room_for_fingers(1) +
+         (width > 560 ? 440 : std::min(width, 420.F) + 80 + kStackedSideHeight);
 }
 
 void world_panel(Ui& ui, Rect area) {
   const auto& stage = ui.app.scene<GridStage>();
   area = card(ui, area);
-  header(ui, area.cut_top(kControlHeight, 2));
-  hint(ui, area.cut_top(24, 3));
+  header(ui, area.cut_top(control_height(), 2));
+  hint(ui, area.cut_top(touchable(24), 3));
   const GridTrack& track = stage.focused();
   const Color color = ui.palette().agents.at(stage.focus()).color;
   ui.canvas.text(
@@ -182,6 +184,7 @@ void world_panel(Ui& ui, Rect area) {
   agents(ui, stacked ? beside : side);
 
   const float square = std::floor(std::min(area.width(), area.height()));
+  ui.chart(area, [&] { return describe_world(track.world()); });
   // A step is shown arriving in the first part of the wait for the next.
   const bool slow = stage.playing() && stage.speeds()[stage.speed()].rate > 0 &&
                     stage.speeds()[stage.speed()].rate <= 10;

@@ -1,0 +1,21 @@
+// What a lesson's step asks of the lab. It is no part of the link, so the whole lab is there again
+// when the lesson closes.
+#pragma once
+
+#include <string>
+
+#include "experiment/view_keys.h"
+
+namespace lslab {
+
+struct Guide {
+  const Lab* lab = nullptr;
+  Panels shown;
+  bool game = false;    // the bandit's, in place of any panel
+  std::string control;  // the one to touch, by its id; a setting's id is its key
+};
+
+// From a step's data-show and data-point. With no panel named, all are shown. Throws an InputError.
+Guide guide_for(const Experiment& experiment, std::string_view show, std::string_view control);
+
+}  // namespace lslab

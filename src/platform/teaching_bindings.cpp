@@ -1,0 +1,94 @@
+// What lessons and a class's results need of the app.
+#include <emscripten/bind.h>
+
+#include "app/app.h"
+#include "app/classroom/class_results.h"
+#include "experiment/link.h"
+#include "platform/embind_errors.h"
+#include "platform/embind_tables.h"
+
+namespace lslab {
+namespace {
+
+using emscripten::val;
+
+Reading reading(App& app) { return app.reading; }
+
+val set_reading(App& app, const Reading& wanted) {
+  return or_error([&] {
+    const Lab& lab = *app.experiment().lab;
+    app.reading = view_keys(lab, to_pairs(lab, {.reading = wanted})).reading;
+    return true;
+  });
+}
+
+val set_up(App& app, const std::string& link) {
+  return or_error([&] {
+    app.set_up(link);
+    return true;
+  });
+}
+
+val start_guide(App& app, const std::string& show, const std::string& control) {
+  return or_error([&] {
+    app.start_guide(show, control);
+    return true;
+  });
+}
+
+void end_guide(App& app) { app.end_guide(); }
+
+// Without showing it, so that a file of lessons is refused whole.
+val check_step(const std::string& link, const std::string& show, const std::string& control) {
+  return or_error([&] {
+    const Pairs pairs = parse_pairs(link);
+    const Experiment experiment = resolve(pairs);
+    view_keys(*experiment.lab, pairs);
+    guide_for(experiment, show, control);
+    return true;
+  });
+}
+
+val class_results(const std::string& text) {
+  return or_error([&] {
+    const FoundCodes found = find_codes(text);
+    const val codes = val::array();
+    for (const GameCode& code : found.games) codes.call<void>("push", code.text());
+    for (const RatingsCode& code : found.ratings) codes.call<void>("push", code.text());
+    const val tables = val::array();
+    for (const auto& [words, bars, marked] : class_tables(found)) {
+      val table = val::object();
+      table.set("name", words.title);
+      table.set("value", words.summary);
+      table.set("table", to_val(words.table));
+      table.set("bars", val::array(bars));
+      table.set("marked", marked);
+      tables.call<void>("push", table);
+    }
+    val results = val::object();
+    results.set("codes", codes);
+    results.set("repeats", found.repeats);
+    results.set("damaged", val::array(found.damaged));
+    results.set("tables", tables);
+    return results;
+  });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(teaching) {
+  emscripten::value_object<Reading>("Reading")
+      .field("lang", &Reading::lang)
+      .field("course", &Reading::course)
+      .field("lesson", &Reading::lesson)
+      .field("projector", &Reading::projector);
+  emscripten::function("reading(app)", &reading);
+  emscripten::function("setReading(app, reading)", &set_reading);
+  emscripten::function("setUp(app, link)", &set_up);
+  emscripten::function("startGuide(app, show, control)", &start_guide);
+  emscripten::function("endGuide(app)", &end_guide);
+  emscripten::function("checkStep(link, show, control)", &check_step);
+  emscripten::function("classResults(text)", &class_results);
+}
+
+}  // namespace lslab

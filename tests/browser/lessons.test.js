@@ -1,0 +1,67 @@
+// Set SCREENSHOTS to a folder to keep a picture of each step, before and after it is tried.
+import assert from "node:assert/strict";
+import path from "node:path";
+import { test } from "node:test";
+import { stepsOf } from "../lessons/steps.js";
+import { byKeyboard, byTouch, playGame, takePart } from "./lesson-walk.js";
+import { open, phone, still } from "./suite.js";
+
+async function keepPicture(lab, name) {
+  if (!process.env.SCREENSHOTS) return;
+  await lab.page.waitForFunction(() => !window.lslab.probe().controls.cancel);
+  await lab.probe();
+  const size = lab.page.viewportSize();
+  const more = await lab.page
+    .locator("#work")
+    .evaluate((work) => work.scrollHeight - work.clientHeight);
+  if (more > 0) await lab.page.setViewportSize({ ...size, height: size.height + more });
+  await lab.probe();
+  await lab.page.screenshot({ path: path.join(process.env.SCREENSHOTS, `${name}.png`) });
+  await lab.page.setViewportSize(size);
+}
+
+async function tryStep(lab, student, { id, point, value }) {
+  if (id === "bandit.play") return playGame(lab, student);
+  if (id === "biases.you") return takePart(lab, student);
+  const before = await lab.text();
+  if (value) await student.set(lab, point, value);
+  else await student.control(lab, point);
+  assert.notEqual(await lab.text(), before, id);
+  if (value && !["episode", "step"].includes(point))
+    assert.equal(await lab.mirror(point).inputValue(), value, id);
+}
+
+for (const [locale, language] of [
+  ["en-GB", "en"],
+  ["ja-JP", "ja"],
+]) {
+  for (const [means, student, device] of [
+    ["touch", byTouch, phone()],
+    ["keyboard", byKeyboard, {}],
+  ]) {
+    test(`every lesson can be done by ${means}, in ${language}`, async () => {
+      const lab = await open("", { ...device, ...still, locale });
+      await student.press(lab, "#offer-start");
+      for (const [i, step] of stepsOf(language).entries()) {
+        const name = `${language}-${means}-${String(i + 1).padStart(2, "0")}`;
+        await lab.page.waitForURL(({ hash }) => hash.includes(`lesson=${step.id}`));
+        await lab.probe();
+        if (student === byKeyboard) await keepPicture(lab, `${name}-before`);
+        await student.guess(lab, Math.max(step.right, 0));
+        await tryStep(lab, student, step);
+        await student.press(lab, "#step-answer summary");
+        assert.equal(
+          await lab.page.locator("#step-outcome.right").isVisible(),
+          step.right >= 0,
+          step.id,
+        );
+        await keepPicture(lab, `${name}-tried`);
+        assert.deepEqual((await lab.probe()).cutShort, [], step.id);
+        assert.equal(await lab.message(), null, step.id);
+        await student.press(lab, "#step-next");
+      }
+      await lab.page.locator("#lesson").waitFor({ state: "hidden" });
+      assert.ok((await lab.probe()).controls.preset, "the whole lab is back");
+    });
+  }
+}

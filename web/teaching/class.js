@@ -1,0 +1,65 @@
+// The lecturer pastes the students' codes, and sees the class against the agents.
+import { element, find, onClick } from "../elements.js";
+import { tr } from "../language.js";
+import { keptForTab } from "../storage.js";
+import { tableSection } from "../tables.js";
+import { halfWidth } from "../typing.js";
+
+/** @typedef {{name: string, value: string, table: string[][], bars: number[], marked: number}} ClassTable */
+
+const dialog = find("#class", HTMLDialogElement);
+const box = find("#class textarea", HTMLTextAreaElement);
+const status = find("#class-status", HTMLElement);
+const results = find("#class-results", HTMLElement);
+const mostNamed = 5;
+
+/** @param {ClassTable} table @returns {HTMLElement} */
+function withBars(table) {
+  const section = tableSection(table);
+  for (const [i, row] of section.querySelectorAll("tbody tr").entries()) {
+    const bar = element("span", { className: "bar" });
+    bar.style.setProperty("--share", String(table.bars[i]));
+    row.children[1].prepend(bar);
+    row.classList.toggle("marked", i === table.marked);
+  }
+  return section;
+}
+
+/** @param {import("../page.js").MainModule} module */
+export function listenForClass(module) {
+  /** @param {string} text @param {boolean} tidy whether to leave only the codes in the box */
+  function read(text, tidy) {
+    /** @type {Error | {codes: string[], repeats: number, damaged: string[], tables: ClassTable[]}} */
+    const found = module.classResults(halfWidth(text));
+    if (found instanceof Error) return void (status.textContent = found.message);
+    const { codes, repeats, damaged, tables } = found;
+    const onlyCodes = [...codes, ...damaged, ""].join("\n");
+    if (tidy) box.value = onlyCodes;
+    keptForTab.set("class", onlyCodes);
+    const named =
+      damaged.slice(0, mostNamed).join(", ") + (damaged.length > mostNamed ? ", …" : "");
+    status.textContent = [
+      codes.length > 0 && tr("Codes found: {}.", codes.length),
+      codes.length === 0 && text.trim() && tr("No code found. A code starts with LSB1 or LSR1."),
+      repeats > 0 && tr("Repeats, counted once: {}.", repeats),
+      damaged.length > 0 &&
+        tr("Mistyped or cut short, and left out: {}. Ask for these again.", named),
+    ]
+      .filter(Boolean)
+      .join(" ");
+    results.replaceChildren(...tables.map(withBars));
+  }
+
+  onClick("#class-open", () => {
+    read(box.value || (keptForTab.get("class") ?? ""), true);
+    dialog.showModal();
+  });
+  // The names in a chat log never reach the screen, which may be a projector's.
+  box.addEventListener("paste", (event) => {
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = box;
+    const pasted = event.clipboardData?.getData("text/plain");
+    read([value.slice(0, selectionStart), pasted, value.slice(selectionEnd)].join("\n"), true);
+  });
+  box.addEventListener("input", () => read(box.value, false));
+}
