@@ -70,7 +70,7 @@ if(EMSCRIPTEN)
   function(add_module name)
     list(TRANSFORM ARGN PREPEND src/platform/)
     add_executable(${name} ${ARGN})
-    target_compile_options(${name} PRIVATE ${warnings} -Os)
+    target_compile_options(${name} PRIVATE ${warnings} -Oz)
     target_link_options(${name} PRIVATE ${module_options}
       -lembind --emit-tsd=${name}.d.ts --no-entry -sFILESYSTEM=0 -sEMBIND_AOT -sENVIRONMENT=web,worker,node)
   endfunction()
@@ -84,7 +84,7 @@ if(EMSCRIPTEN)
   add_library(imgui STATIC ${imgui}/imgui.cpp ${imgui}/imgui_draw.cpp ${imgui}/imgui_tables.cpp
     ${imgui}/imgui_widgets.cpp ${imgui}/backends/imgui_impl_opengl3.cpp)
   target_include_directories(imgui SYSTEM PUBLIC ${imgui})
-  target_compile_options(imgui PRIVATE -Os)
+  target_compile_options(imgui PRIVATE -Oz)
   # WebGL cannot offset indices, so a full page of curves needs them wider than 16 bits.
   target_compile_definitions(imgui PUBLIC ImDrawIdx=unsigned IMGUI_IMPL_OPENGL_ES3
     IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT
@@ -92,10 +92,18 @@ if(EMSCRIPTEN)
     IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
 
   add_layer(ui app imgui)
-  # The first load is mostly code. Only the layers that learn are compiled for speed.
-  foreach(layer report app ui)
-    target_compile_options(${layer} PRIVATE -Os)
+  # The first load is mostly code. Only what learns, or paints each shape, is compiled for speed.
+  foreach(layer core experiment report app ui)
+    target_compile_options(${layer} PRIVATE -Oz)
   endforeach()
+  set(learning episodic_lab bandit/bandit_lab bandit/bandit_run bandit/odds_map grid/grid_lab
+    grid/grid_run replay state_map tally)
+  list(TRANSFORM learning REPLACE "(.+)" "src/experiment/\\1.cpp")
+  set_source_files_properties(${learning} PROPERTIES COMPILE_OPTIONS -O3)
+  set_source_files_properties(src/core/csv.cpp src/core/samples.cpp src/core/statistics.cpp
+    src/experiment/causal/ratings.cpp src/report/axis.cpp src/report/canvas.cpp
+    src/report/learning_chart.cpp src/ui/imgui_canvas.cpp ${imgui}/imgui_draw.cpp
+    PROPERTIES COMPILE_OPTIONS -Os)
   add_module(page page_bindings.cpp sharing_bindings.cpp teaching_bindings.cpp
     worker_bindings.cpp)
   target_link_options(page PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)

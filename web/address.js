@@ -34,18 +34,16 @@ export class Address {
     copyOnClick(copyButton, () => new URL(page.link(), location.href).href);
   }
 
-  /** Adds a step to the browser's history if the experiment has changed. */
-  record() {
+  /** Adds a step to the browser's history if the experiment has changed.
+   * @param {boolean} [lessonHasLoaded] */
+ record(lessonHasLoaded) {
     const link = this.#page.link();
-    if (link === this.#recorded) return;
+    const replaces = this.#awaitsLesson || window.top !== window;
+ if (lessonHasLoaded) this.#awaitsLesson = false;
+ if (link === this.#recorded) return;
     this.#recorded = link;
     // In a frame, the history is that of the page round it.
-    history[window.top === window && !this.#awaitsLesson ? "pushState" : "replaceState"](
-      null,
-      "",
-      link,
-    );
-    this.#awaitsLesson = false;
+    history[replaces ? "replaceState" : "pushState"](null, "", link);
     showTabs(this.#page);
     hideMessage();
   }

@@ -5,8 +5,10 @@ const projectorScale = 1.35; // as in base.css
 const leastWidthBesideLesson = 900;
 const { classList } = document.body;
 
+let canvasScale = 1;
+
 /** @returns {number} CSS pixels for each unit of the canvas */
-export const scale = () => (classList.contains("projector") ? projectorScale : 1);
+export const scale = () => canvasScale;
 
 /** @param {{clientX: number, clientY: number}} place @returns {[x: number, y: number]} */
 export function onCanvas({ clientX, clientY }) {
@@ -19,8 +21,15 @@ export const flowing = () => classList.contains("flowing");
 
 /** @param {import("./page.js").Page} page call before each frame */
 export function adapt(page) {
-  const narrow = innerWidth / scale() < leastWidthBesideLesson;
-  classList.toggle("flowing", narrow && classList.contains("in-lesson"));
+  const least = classList.contains("projector") ? projectorScale : 1;
+  const inLesson = classList.contains("in-lesson");
+  classList.toggle("flowing", inLesson && innerWidth / least < leastWidthBesideLesson);
+  // A lesson shows few panels, which are drawn larger where there is room.
+  const room =
+    inLesson && !flowing() ? Math.min(canvas.clientWidth / 780, canvas.clientHeight / 640) : 0;
+  const wanted = Math.max(least, Math.floor(4 * room) / 4);
+  if (wanted !== canvasScale)
+    document.body.style.setProperty("--canvas-scale", String((canvasScale = wanted)));
   page.adapt(matchMedia("(pointer: coarse)").matches, flowing());
 }
 

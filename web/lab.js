@@ -16,6 +16,7 @@ import { listenForSharing } from "./share.js";
 import { labName, showTabs } from "./tabs.js";
 import { Pool } from "./pool.js";
 import { closeEntry, editText, listenForText } from "./text-entry.js";
+import { scale } from "./display.js";
 import { copy } from "./clipboard.js";
 import { listenForGestures } from "./gestures.js";
 import { tr } from "./language.js";
@@ -115,8 +116,9 @@ export async function startLab() {
   }
 
   function reworded() {
-    showTabs(page);
-    replaced();
+    address.record(true);
+ showTabs(page);
+ replaced();
   }
 
   const reading = new Reading(module, page, reworded);
@@ -173,6 +175,7 @@ export async function startLab() {
       }),
     probe: () => ({
       ...page.probe(),
+      scale: scale(),
       settled: frames.settled,
       frames: frames.count,
       milliseconds: frames.milliseconds,

@@ -94,7 +94,7 @@ std::string as_count(double x) {
 }
 
 std::string counted(std::int64_t number, std::string_view noun) {
-  if (number == 1) return fmt::format("1 {}", tr(noun));
+  if (number == 1) return tr("1 {}", tr(noun));
   return tr("{} {}s", with_commas(number), tr(noun));
 }
 

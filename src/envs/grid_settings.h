@@ -30,7 +30,7 @@ inline constexpr Setting kLayout{
     .label = "Layout",
     .initial = kRandomLayout[0],
     .notation = &kLayoutNotation,
-    .applies = has_own_layout,
+    .rare = true,
     .help =
         "A world of your own, which then overrides the size and the numbers "
         "of things. Editing the world in the page writes it."};

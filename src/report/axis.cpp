@@ -129,13 +129,14 @@ Axis all_periods(Rect plot, int periods) {
 void draw_period_axis(Canvas& canvas, Rect plot, const Axis& periods, std::string_view period) {
   const Palette& palette = canvas.palette();
   Ticks ticks = whole_ticks(periods, 50);
-  std::erase_if(
-      ticks, [&](const Tick& tick) { return tick.pixel < plot.left + 20; });  // the name is there
-  if (periods.low == 1) ticks.push_back({periods.start, "1"});
+  const std::string name = capitalised(tr(period));
+  const float name_end = plot.left - kTickLabelWidth + canvas.width(name, kSmall);
+  std::erase_if(ticks,
+                [&](const Tick& tick) { return tick.pixel < std::max(plot.left, name_end) + 20; });
+  if (periods.low == 1 && name_end < plot.left - 4) ticks.push_back({periods.start, "1"});
   draw_x_ticks(canvas, plot, ticks);
   canvas.line({plot.left, plot.bottom}, {plot.right, plot.bottom}, {palette.muted.faded(0.6F)});
-  canvas.label({plot.left - kTickLabelWidth, plot.bottom + kTickDrop}, capitalised(tr(period)),
-               kSmall, palette.muted);
+  canvas.label({plot.left - kTickLabelWidth, plot.bottom + kTickDrop}, name, kSmall, palette.muted);
 }
 
 void draw_period_marker(Canvas& canvas, Rect plot, const Axis& periods, int period) {

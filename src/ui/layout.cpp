@@ -12,7 +12,7 @@ namespace lslab {
 namespace {
 
 constexpr float kWideScreen = 1000;
-constexpr float kWideBesideLesson = 860;
+constexpr float kWideBesideLesson = 760;
 constexpr float kLeastWideHeight = 690;  // a lower window scrolls
 constexpr float kLeastTopHeight = 338;
 constexpr float kLeastLowerHeight = 270;
@@ -26,6 +26,7 @@ void finish_window(Ui& ui, float bottom) {
 
 void scrolling_settings(Ui& ui, Rect area) {
   const Rect inside = card(ui, area);
+  if (ui.outline) ui.outline->start_card({0, area.bottom});  // read last, as in one column
   ImDrawList* const beneath = ui.canvas.list();
   ImGui::SetCursorScreenPos({area.left, inside.top});
   if (ImGui::BeginChild("settings", {area.width() - 1, inside.height()})) {

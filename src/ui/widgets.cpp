@@ -36,7 +36,8 @@ std::optional<int> menu_items(Ui& ui, const std::string& id, float width,
     const Touch touch = ui.press(id + "/" + std::string(item.name), row);
     if (touch.hovered) ui.canvas.box(row, ui.palette().control, 5);
     row = row.inset(8, 5);
-    ui.canvas.text(row.cut_top(19), item.title, kStrong, ui.palette().ink);
+    ui.canvas.text(row.cut_top(19), item.title, {.bold = true, .literal = item.title == item.name},
+                   ui.palette().ink);
     ui.canvas.paragraph(row, item.help, kSmall, ui.palette().muted);
     if (touch.clicked) picked = i;
   }
@@ -212,15 +213,17 @@ std::optional<float> vertical_drag(Ui& ui, const std::string& id, Rect handle) {
 
 std::optional<int> menu(Ui& ui, const std::string& id, Rect area, std::string_view name,
                         std::string_view label, const std::vector<MenuItem>& items) {
-  const Touch touch = ui.press(
-      id, area,
-      {.role = Role::kFold,
-       .name = name.empty() ? std::string(label) : fmt::format("{}: {}", tr(name), tr(label)),
-       .on = ImGui::IsPopupOpen(id.c_str())});
+  // A setting's words stay as they are in a link.
+  if (std::ranges::count(items, label, &MenuItem::name) == 0) label = tr(label);
+  const Touch touch =
+      ui.press(id, area,
+               {.role = Role::kFold,
+                .name = name.empty() ? std::string(label) : fmt::format("{}: {}", tr(name), label),
+                .on = ImGui::IsPopupOpen(id.c_str())});
   draw_well(ui, area, touch.hovered);
   Rect inside = area.inset(10, 0);
   draw_icon(ui.canvas, inside.cut_right(10, 4).centre(), Icon::kDown, ui.palette().muted);
-  ui.canvas.text(inside, label, kBody, ui.palette().ink);
+  ui.canvas.text(inside, label, {.literal = true}, ui.palette().ink);
   if (touch.clicked) ImGui::OpenPopup(id.c_str());
 
   // The list opens downwards or upwards, whichever has more room.

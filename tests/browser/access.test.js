@@ -114,7 +114,7 @@ test("every chart has a summary and a table, with the result's numbers", async (
     counts.push(sections.length);
     await lab.page.keyboard.press("Escape");
   }
-  assert.deepEqual(counts, [3, 1, 1, 1, 1, 3, 3, 4, 5, 1, 0]);
+  assert.deepEqual(counts, [3, 2, 1, 1, 1, 3, 3, 4, 5, 1, 0]);
 
   await show(lab, views[0]);
   const [{ label, mean, curve }] = run(views[0]).agents;

@@ -50,9 +50,9 @@ class Lab {
 
   /** A point in a control, in page coordinates; `x` and `y` are fractions of its size. */
   async point(id, x = 0.5, y = 0.5) {
-    const { controls } = await this.probe();
+    const { controls, scale } = await this.probe();
     if (!controls[id]) throw new Error(`No control ${id} among ${Object.keys(controls)}`);
-    const [left, top, width, height] = controls[id];
+    const [left, top, width, height] = controls[id].map((length) => scale * length);
     const canvas = await this.page.locator("#lab").boundingBox();
     return [canvas.x + left + x * width, canvas.y + top + y * height];
   }

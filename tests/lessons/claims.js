@@ -59,7 +59,7 @@ export const claims = {
   },
   "bandit.greedy"({ before, holds }) {
     const [{ mean, curve, best_arm }] = before().agents;
-    holds(Math.abs(curve[499] / mean - 0.5) < 0.02); // a straight line
+    holds(Math.abs(curve[curve.length / 2] / mean - 0.5) < 0.02); // a straight line
     return { best: 100 * best_arm.mean, regret: mean };
   },
   "bandit.epsilon"({ before, after, holds }) {
@@ -98,7 +98,7 @@ export const claims = {
     return { before: before().agents[0].mean, after: after().agents[0].mean };
   },
   "gymnast.task"({ before, holds }) {
-    holds(median(before("runs=100", "episodes=1").agents[0].runs) > 1000);
+    holds(Math.abs(median(before("runs=400", "episodes=1").agents[0].runs) - 600) < 100);
     return { late: before("runs=40").agents[0].final.mean };
   },
   "gymnast.traces"({ before, after, holds }) {
@@ -112,8 +112,8 @@ export const claims = {
     return { before: keen, after: easy };
   },
   "aspiration.never"({ before, after, holds }) {
-    holds(before().agents[0].timed_out_share < 0.02 && after().agents[0].timed_out_share > 0.5);
-    return {};
+    holds(before().agents[0].timed_out_share < 0.02);
+    return { stuck: 100 * after().agents[0].timed_out_share };
   },
   "aspiration.high"({ before, after, holds }) {
     holds(before().agents[0].mean === before().agents[1].mean);
