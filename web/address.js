@@ -36,11 +36,11 @@ export class Address {
 
   /** Adds a step to the browser's history if the experiment has changed.
    * @param {boolean} [lessonHasLoaded] */
- record(lessonHasLoaded) {
+  record(lessonHasLoaded) {
     const link = this.#page.link();
     const replaces = this.#awaitsLesson || window.top !== window;
- if (lessonHasLoaded) this.#awaitsLesson = false;
- if (link === this.#recorded) return;
+    if (lessonHasLoaded) this.#awaitsLesson = false;
+    if (link === this.#recorded) return;
     this.#recorded = link;
     // In a frame, the history is that of the page round it.
     history[replaces ? "replaceState" : "pushState"](null, "", link);

@@ -3,7 +3,10 @@ import { canvas, find } from "./elements.js";
 
 const projectorScale = 1.35; // as in base.css
 const leastWidthBesideLesson = 900;
+const leastWidthForAllButtons = 1240;
 const { classList } = document.body;
+const menu = find("#more", HTMLElement);
+const lesserButtons = [find("#files-open", HTMLElement), find("#copy", HTMLElement)];
 
 let canvasScale = 1;
 
@@ -22,6 +25,7 @@ export const flowing = () => classList.contains("flowing");
 /** @param {import("./page.js").Page} page call before each frame */
 export function adapt(page) {
   const least = classList.contains("projector") ? projectorScale : 1;
+  arrangeHeader(innerWidth / least);
   const inLesson = classList.contains("in-lesson");
   classList.toggle("flowing", inLesson && innerWidth / least < leastWidthBesideLesson);
   // A lesson shows few panels, which are drawn larger where there is room.
@@ -33,14 +37,18 @@ export function adapt(page) {
   page.adapt(matchMedia("(pointer: coarse)").matches, flowing());
 }
 
-/** Moves the header's lesser buttons into its menu where they would not fit. */
-export function arrangeHeader() {
-  const menu = find("#more", HTMLElement);
-  const buttons = [find("#files-open", HTMLElement), find("#copy", HTMLElement)];
-  const narrow = matchMedia("(max-width: 1240px)");
-  const arrange = () =>
-    narrow.matches ? menu.prepend(...buttons) : find("#share-open", HTMLElement).before(...buttons);
-  narrow.addEventListener("change", arrange);
-  arrange();
-  menu.addEventListener("click", ({ target }) => target === buttons[1] || menu.hidePopover(), true);
+/** Moves the header's lesser buttons into its menu where they would not fit. @param {number} width */
+function arrangeHeader(width) {
+  const narrow = width < leastWidthForAllButtons;
+  if (narrow === menu.contains(lesserButtons[0])) return;
+  if (narrow) menu.prepend(...lesserButtons);
+  else find("#share-open", HTMLElement).before(...lesserButtons);
 }
+
+arrangeHeader(innerWidth);
+// Copy link stays, to say that it has copied.
+menu.addEventListener(
+  "click",
+  ({ target }) => target === lesserButtons[1] || menu.hidePopover(),
+  true,
+);

@@ -117,8 +117,8 @@ export async function startLab() {
 
   function reworded() {
     address.record(true);
- showTabs(page);
- replaced();
+    showTabs(page);
+    replaced();
   }
 
   const reading = new Reading(module, page, reworded);

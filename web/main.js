@@ -3,7 +3,6 @@ import { notice } from "./elements.js";
 import { startLab } from "./lab.js";
 import { checkSupport } from "./support.js";
 import { chosenLanguage, tr, useLanguage } from "./language.js";
-import { arrangeHeader } from "./display.js";
 
 /** @type {Awaited<ReturnType<typeof startLab>> | undefined} */
 let running;
@@ -24,7 +23,6 @@ async function start() {
   return running;
 }
 
-arrangeHeader();
 const started = start();
 const ready = started.then(() => undefined);
 ready.catch((/** @type {Error} */ error) => (notice.textContent = error.message));

@@ -55,6 +55,10 @@ void App::edit(const Experiment& experiment) {
   const Lab& lab = *linked.lab;
   if (lab.curve_shape(linked).length != lab.curve_shape(this->experiment()).length)
     learning_view.zoom.reset();
+  // A lesson asks what a change does, so the curves from before it stay in sight.
+  if (guide() != nullptr && !guide()->shown.has(Panel::kSettings) &&
+      guide()->shown.has(Panel::kCurves) && pinned() == nullptr)
+    toggle_pin();
   session.replace(linked, kPatienceForEdits);
   visit().link = session.link();
   receipt_.reset();

@@ -29,7 +29,7 @@ inline constexpr Notation kArmsNotation{
 
 inline constexpr Setting kArms{
     .key = "arms",
-    .label = "Arms",
+    .label = "Arms' odds",
     .initial = "0.4,0.6",
     .notation = &kArmsNotation,
     .help =

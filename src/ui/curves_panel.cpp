@@ -32,7 +32,7 @@ void footer(Ui& ui, Rect row) {
   auto& zoom = ui.app.learning_view.zoom;
   if (zoom && button_at_right(ui, "unzoom", row, {.label = "Reset zoom"})) zoom.reset();
   Session* const pinned = ui.app.pinned();
-  if ((pinned != nullptr || (session.batch().done() && ui.app.guide() == nullptr)) &&
+  if (ui.app.guide() == nullptr && (pinned != nullptr || session.batch().done()) &&
       button_at_right(ui, "pin-result", row,
                       {.label = pinned != nullptr ? "Unpin" : "Pin",
                        .on = pinned != nullptr,

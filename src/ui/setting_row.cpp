@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/language.h"
+#include "ui/slots.h"
 #include "ui/widgets.h"
 
 namespace lslab {
@@ -131,12 +132,13 @@ void setting_row(Ui& ui, Rect& column, const Setting& setting, const std::string
   }
   const bool helping = draw_name(ui, line, row, numeric);
   const auto take = [&](const std::optional<std::string>& text) { chosen = text ? text : chosen; };
-  if (!setting.words.empty()) {
+  // A lesson that asks for a number offers nothing else.
+  const bool brief = numeric && !is_shown(ui, Panel::kSettings);
+  if (!setting.words.empty() && !brief) {
     column.cut_top(2);
     take(choose_word(ui, column.cut_top(touchable(26)), row));
   }
-  if (setting.notation != nullptr && !setting.notation->examples.empty() &&
-      ui.app.guide() == nullptr) {
+  if (setting.notation != nullptr && !setting.notation->examples.empty() && !brief) {
     column.cut_top(4);
     take(choose_example(ui, column.cut_top(touchable(26), 2), row));
   }

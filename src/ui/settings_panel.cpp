@@ -150,11 +150,14 @@ void guided_setting(Ui& ui, Rect& page) {
   const std::string key = ui.app.guide()->control;
   const Experiment experiment = ui.app.experiment();
   const auto offer = [&](const Setting& setting, const Value* value, Color color) {
-    page.top = kGap + growing_card(ui, "guided", page, [&](Rect& column) {
-                 column = column.inset(std::max(4.F, column.width() / 2 - 200), 2);
-                 setting_row(ui, column, setting, key, value, color);
-                 column.top -= 6;
-               });
+    page.top =
+        kGap + growing_card(ui, "guided", page, [&](Rect& column) {
+          column = column.inset(std::max(6.F, column.width() / 2 - 200), 2);
+          const Rect start = column;
+          setting_row(ui, column, setting, key, value, color);
+          ui.note_if_pointed_at(key, {start.left - 8, start.top - 5, start.right + 8, column.top});
+          column.top -= 5;
+        });
   };
   if (const Setting* setting = find_setting(experiment.values.settings(), key))
     return offer(*setting, &experiment.values[*setting], ui.palette().ink);

@@ -35,7 +35,8 @@ bool fills_screen(const Ui& ui) {
 Slot slot(Ui& ui, Panel panel, float size, const std::function<void(Ui&, Rect)>& draw) {
   return {is_shown(ui, panel), size,
           [&ui, panel, draw](Rect area) { ui.as_panel(panel, [&] { draw(ui, area); }); },
-          panel != Panel::kTransport, panel == Panel::kStage || panel == Panel::kCurves};
+          panel != Panel::kTransport,
+          ui.app.guide() == nullptr && (panel == Panel::kStage || panel == Panel::kCurves)};
 }
 
 Slot abreast(float height, std::vector<Slot> slots) {

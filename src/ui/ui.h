@@ -84,6 +84,8 @@ class Ui {
   // Puts a control in the outline, and returns what has been done to it there.
   void offer(const std::string& id, Rect area, Entry entry);
   std::optional<std::string> command_for(const std::string& id);
+  // Widens the lesson's ring to `area`, if it is round this control.
+  void note_if_pointed_at(const std::string& id, Rect area);
   // Call before drawing it.
   void chart(Rect area, const std::function<Description()>& describe);
   // A finger that lands here drags, even upwards.
@@ -125,7 +127,6 @@ class Ui {
   bool flowing = false;  // the canvas is as high as what is drawn, and the browser scrolls it
 
  private:
-  void note_if_pointed_at(const std::string& id, Rect area);
   void draw_rings();
 
   Host* host_;

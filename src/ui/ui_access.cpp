@@ -72,8 +72,7 @@ void Ui::note_if_pointed_at(const std::string& id, Rect area) {
 void Ui::draw_rings() {
   if (focused_) canvas.frame(focused_->inset(-2, -2), {palette().ink, 2}, 8);
   if (!pointed_at_) return;
-  canvas.frame(pointed_at_->inset(-5, -4), {palette().reference.faded(0.25F), 7}, 11);
-  canvas.frame(pointed_at_->inset(-4, -3), {palette().reference, 2.5}, 10);
+  canvas.frame(pointed_at_->inset(-1, -1), {palette().reference, 3}, 8);
 }
 
 }  // namespace lslab

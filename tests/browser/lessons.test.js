@@ -8,6 +8,7 @@ import { open, phone, still } from "./suite.js";
 
 async function keepPicture(lab, name) {
   if (!process.env.SCREENSHOTS) return;
+  await lab.probe();
   await lab.page.waitForFunction(() => !window.lslab.probe().controls.cancel);
   await lab.probe();
   const size = lab.page.viewportSize();

@@ -70,9 +70,12 @@ test("the links and class codes of format version 1 still open", async () => {
   const lab = await open("#v=1&lab=causal", still);
   for (const id of lessons) {
     const before = await title(lab);
- await lab.page.evaluate((hash) => (location.hash = hash), `v=1&lesson=${id}`);
- await lab.page.waitForFunction((old) => document.querySelector("#step-title").textContent !== old, before);
- assert.ok(lab.link().endsWith(`lesson=${id}`));
+    await lab.page.evaluate((hash) => (location.hash = hash), `v=1&lesson=${id}`);
+    await lab.page.waitForFunction(
+      (old) => document.querySelector("#step-title").textContent !== old,
+      before,
+    );
+    assert.ok(lab.link().endsWith(`lesson=${id}`));
   }
   await openClass(lab);
   await paste(lab, Object.keys(codes).join(" "));
@@ -114,8 +117,8 @@ test("a student's code goes from the game through a chat log to the class, and n
   );
   assert.doesNotMatch(all, /Hanako|Taro|10:0/);
   await lab.page.reload();
- await lab.page.evaluate(() => window.lslab.ready);
- await lab.sees(RegExp(code));
+  await lab.page.evaluate(() => window.lslab.ready);
+  await lab.sees(RegExp(code));
   await openClass(lab);
   assert.match(await lab.page.textContent("#class-status"), /found: 1\./);
 });

@@ -20,12 +20,13 @@ export const claims = {
     holds(conditional(a, c, b, d) === 1);
     return { reverse: conditional(a, value, b, d) };
   },
-  "biases.symmetry"({ before, value: c }) {
+  "biases.symmetry"({ before, value: c, holds }) {
     const [a, b, , d] = tableOf(before());
     const [forward, reverse] = [
       [a, b, c, d],
       [a, c, b, d],
     ].map((table) => run("lab=causal", `table=${table}`).models);
+    holds(forward.conditional === before().models.conditional && forward.ls < before().models.ls);
     return {
       conditional: forward.conditional - reverse.conditional,
       ls: Math.abs(forward.ls - reverse.ls),
@@ -33,7 +34,7 @@ export const claims = {
   },
   "biases.exclusivity"({ before, value, holds }) {
     const [a, b, c] = tableOf(before());
-    holds(before().models.conditional === 0.8 && ls(a, b, c, value) > before().models.ls);
+    holds(before().models.conditional === 0.6 && ls(a, b, c, value) > before().models.ls);
     return { before: before().models.ls, after: ls(a, b, c, value) };
   },
   "formula.terms"({ before, value, holds }) {
@@ -107,13 +108,13 @@ export const claims = {
     return { before: without, after: withTraces };
   },
   "aspiration.low"({ before, after, holds }) {
-    const [keen, easy] = [before(), after()].map(({ agents }) => agents[0].final.mean);
+    const [keen, easy] = [before(), after()].map(({ agents }) => agents[0].mean);
     holds(easy > keen && easy < 2 * keen);
     return { before: keen, after: easy };
   },
   "aspiration.never"({ before, after, holds }) {
-    holds(before().agents[0].timed_out_share < 0.02);
-    return { stuck: 100 * after().agents[0].timed_out_share };
+    holds(before().agents[0].timed_out_share < 0.02 && after().agents[0].timed_out_share > 0.5);
+    return {};
   },
   "aspiration.high"({ before, after, holds }) {
     holds(before().agents[0].mean === before().agents[1].mean);

@@ -62,7 +62,8 @@ void draw_figure_and_ground(Canvas& canvas, Rect area, const Table& table) {
   draw_figure(canvas, area, {"LS(E|not C)", "c", c, "d", d}, ground);
 }
 
-Axis draw_rarity_chart(Canvas& canvas, Rect area, const Table& table, double share) {
+Axis draw_rarity_chart(Canvas& canvas, Rect area, const Table& table, double share,
+                       bool with_curve) {
   constexpr int kPoints = 80;
   const Palette& palette = canvas.palette();
   const Color color = model_color(palette, 0);
@@ -86,8 +87,10 @@ Axis draw_rarity_chart(Canvas& canvas, Rect area, const Table& table, double sha
     canvas.label({on_left ? area.left + 4 : area.right, height + drop}, name, kSmall, ink,
                  on_left ? Align::kLeft : Align::kRight);
   };
-  limit(kLsReference, "0.5 (eq. 5)", false, rate < kLsReference, palette.reference);
-  limit(rate, "P(E|C) (eq. 4)", true, rate >= kLsReference, model_color(palette, 1));
+  if (with_curve) {
+    limit(kLsReference, "0.5 (eq. 5)", false, rate < kLsReference, palette.reference);
+    limit(rate, "P(E|C) (eq. 4)", true, rate >= kLsReference, model_color(palette, 1));
+  }
 
   const auto at = [&](double part) {
     const double inside = std::clamp(part, 1e-9, 1 - 1e-9);
@@ -96,7 +99,7 @@ Axis draw_rarity_chart(Canvas& canvas, Rect area, const Table& table, double sha
   };
   std::vector<Point> curve;
   for (int i = 0; i <= kPoints; ++i) curve.push_back(at(std::pow(1.0 * i / kPoints, 2)));
-  canvas.polyline(curve, {color, 2});
+  if (with_curve) canvas.polyline(curve, {color, 2});
   canvas.line({x.pixel(share), area.top}, {x.pixel(share), area.bottom}, {palette.ink.faded(0.3F)});
   canvas.ring(at(share), 8, color);
   canvas.disc(at(share), 4, color);

@@ -11,6 +11,7 @@ constexpr float kFigureAndGroundHeight = 122;
 void draw_figure_and_ground(Canvas& canvas, Rect area, const Table& table);
 
 // Both rows of the table must have cases. Returns the axis of the cause's share.
-Axis draw_rarity_chart(Canvas& canvas, Rect area, const Table& table, double share);
+Axis draw_rarity_chart(Canvas& canvas, Rect area, const Table& table, double share,
+                       bool with_curve = true);
 
 }  // namespace lslab

@@ -89,7 +89,6 @@ void status(Ui& ui, Rect& column, BanditStage& stage) {
 }
 
 void verdict_columns(Ui& ui, Rect& column, const Verdict& verdict) {
-  column.cut_top(14);
   if (column.width() < 640) {
     column.cut_top(draw_likenesses(ui.canvas, column, verdict), 16);
     column.cut_top(draw_scores(ui.canvas, column, verdict), 12);
@@ -128,8 +127,9 @@ float game_page(Ui& ui, Rect page) {
         for (int arm = 0; arm < game.arms(); ++arm)
           arm_button(ui, arms.cut_left(width, gap), game, arm);
         if (game.verdict()) {
-          verdict_columns(ui, column, *game.verdict());
+          column.cut_top(10);
           class_code_row(ui, column, game.code().text());
+          verdict_columns(ui, column, *game.verdict());
           Rect row = column.cut_top(guided ? 0 : control_height());
           if (!guided && button_at_right(ui, "game/watch", row,
                                          {.label = "Watch the agents play these draws"})) {

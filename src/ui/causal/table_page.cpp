@@ -61,7 +61,7 @@ void bias_panel(Ui& ui, Rect area, const Bias& bias) {
       slider(ui, bias.id, area.cut_bottom(touchable(26)), count / most, ui.palette().ink,
              Scale{std::string(bias.slider_name), as_count(count),
                    static_cast<int>(std::min(most, 100.0))});
-  ui.canvas.text(area.cut_bottom(18, 2),
+  ui.canvas.text(Rect(area.cut_bottom(22, 2)).cut_top(18),
                  fmt::format("{} = {}", tr(bias.slider_name), as_count(count)), kControlFont,
                  ui.palette().ink);
   ui.chart(area, [&] { return describe_bias(table, bias.other); });
@@ -75,7 +75,7 @@ void symmetry_panel(Ui& ui, Rect area) {
               "“If C then E”, or E|C, feels like “if E then C”. A model shares the feeling if its "
               "dots keep "
               "to the diagonal.",
-              kConverse, 2, "Move the effects without the cause: c"});
+              kConverse, 2, "Cases with the effect but not the cause: c"});
 }
 
 void exclusivity_panel(Ui& ui, Rect area) {
@@ -84,7 +84,7 @@ void exclusivity_panel(Ui& ui, Rect area) {
               "“If C then E” also feels like “if not C then not E”, or ¬E|¬C. Again, the diagonal "
               "is where "
               "the two agree.",
-              kInverse, 3, "Move the cases with neither: d"});
+              kInverse, 3, "Cases with neither: d"});
 }
 
 void rarity(Ui& ui, Rect area, CausalScene& scene) {
@@ -103,7 +103,10 @@ void rarity(Ui& ui, Rect area, CausalScene& scene) {
                  {12, scene.share_of_cause.has_value()},
                  scene.share_of_cause ? ui.palette().warning : ui.palette().muted);
   ui.chart(area, [&] { return describe_rarity(scene.table(), share); });
-  const Axis axis = draw_rarity_chart(ui.canvas, area, scene.table(), share);
+  // In a lesson, the curve would give the answer away.
+  const bool revealed = ui.app.guide() == nullptr || scene.share_of_cause;
+  const Axis axis = draw_rarity_chart(ui.canvas, area, scene.table(), share, revealed);
+  ui.note_if_pointed_at("rarity", {area.left - 6, area.top - 4, area.right + 6, footer.bottom + 2});
   const Touch touch = ui.touch("rarity", {axis.start - 8, area.top, axis.end + 8, area.bottom});
   if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
   auto moved = ui.adjust("rarity", area, {"Share of cases with the cause", percent(share)}, share);
@@ -119,7 +122,7 @@ void ground_panel(Ui& ui, Rect area) {
                                       : area.cut_bottom(250, 4),
          scene);
   introduce(ui, area, scene.share_of_cause ? "Figure and ground: what if" : "Figure and ground",
-            "LS weighs one row, the figure, against a grey ground that both rows share. It is the "
+            "LS weighs one row, the figure, against a grey ground that both rows share. LS is the "
             "part of the bar left of the line.");
   const Table table = scene.share_of_cause
                           ? with_share_of_cause(scene.table(), *scene.share_of_cause)
@@ -127,6 +130,7 @@ void ground_panel(Ui& ui, Rect area) {
   const Rect bars = area.cut_top(kFigureAndGroundHeight, 6);
   ui.chart(bars, [&] { return describe_ground(table); });
   draw_figure_and_ground(ui.canvas, bars, table);
+  if (ui.app.guide() != nullptr) return;
   if (scene.share_of_cause) {
     ui.canvas.paragraph(
         area,
@@ -167,7 +171,12 @@ float table_page(Ui& ui, Rect page) {
   models.size = 1 - table.size;
   symmetry.size = exclusivity.size = std::round(std::max(272.F, 0.26F * page.width()));
   ground.size = page.width() - 2 * (symmetry.size + kGap);
-  const float upper = std::max(300.F, std::round(page.height() * 0.5F) - 14);
+  // Alone, a card would be stretched over empty space.
+  if (ui.app.guide() != nullptr && !(table.shown && (symmetry.shown || exclusivity.shown)))
+    page.bottom = std::min(page.bottom, page.top + (models.shown ? 560.F : 440.F));
+  const float upper = ui.app.guide() != nullptr && !models.shown
+                          ? 270
+                          : std::max(300.F, std::round(page.height() * 0.5F) - 14);
   return stack(
       page,
       {abreast(upper, {table, models}),

@@ -56,8 +56,9 @@ void controls(Ui& ui, Rect& area, Inside& inside) {
 
 }  // namespace
 
-float inside_height(float width) {
+float inside_height(const Ui& ui, float width) {
   const int columns = columns_for(width - 2 * kPanelPadding);
+  if (ui.app.guide() != nullptr) return 52 + (columns == 1 ? 2.F : 1.F) * kMapHeight;
   const int rows = 4 / columns;
   return static_cast<float>(rows) * kMapHeight + (columns == 4 ? 90.F : 144.F) +
          (columns == 1 ? 34.F : 0.F) + room_for_fingers(3);
@@ -82,20 +83,25 @@ void inside_panel(Ui& ui, Rect area) {
   if (inside.inspector() == nullptr) return;
   focused_heading(ui, area.cut_top(kControlHeight, 2),
                   tr("By the end of episode {}", with_commas(inside.episode() + 1)));
-  controls(ui, area, inside);
+  using enum StateMap;
+  const bool brief = ui.app.guide() != nullptr;
+  const auto maps =
+      brief ? std::vector{kValue, kTiles} : std::vector{kValue, kPolicy, kMood, kTiles};
+  const auto count = static_cast<int>(maps.size());
+  if (!brief) controls(ui, area, inside);
 
   const StatePicture picture{*inside.inspector(), inside.plane(),      inside.map(), so_far,
                              stage.focus(),       ui.resting_pointer()};
   ui.chart(area, [&] { return describe_state_maps(picture); });
-  const int columns = columns_for(area.width());
-  const int rows = 4 / columns;
+  const int columns = std::min(columns_for(area.width()), count);
+  const int rows = count / columns;
   const Point size{(area.width() + 16) / static_cast<float>(columns),
                    area.height() / static_cast<float>(rows)};
   Rect row;
-  for (int map = 0; map < 4; ++map) {
+  for (int map = 0; map < count; ++map) {
     if (map % columns == 0) row = area.cut_top(size.y).inset(0, 3);
     const Rect part = row.cut_left(size.x - 16, 16);
-    draw_state_map(ui.canvas, part, static_cast<StateMap>(map), picture);
+    draw_state_map(ui.canvas, part, maps[map], picture);
   }
 }
 

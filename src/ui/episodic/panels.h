@@ -9,6 +9,6 @@ void stage_panel(Ui& ui, Rect area);
 void reasons_panel(Ui& ui, Rect area);
 void reference_panel(Ui& ui, Rect area);
 void inside_panel(Ui& ui, Rect area);
-float inside_height(float width);
+float inside_height(const Ui& ui, float width);
 
 }  // namespace lslab

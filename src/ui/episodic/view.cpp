@@ -24,13 +24,14 @@ float draw(Ui& ui, Rect page) {
   const auto& stage = ui.app.scene<Stage>();
   const float across = stage.driver() ? 2 : 3;
   const float rows = std::max(1.F, std::ceil(static_cast<float>(stage.tracks().size()) / across));
-  const float cell = std::min(page.width() / 3, 190.F) + (stage.driver() ? 20.F : 60.F);
+  const float cell = std::min(page.width() / (stage.tracks().size() == 1 ? 2.F : 3.F), 190.F) +
+                     (stage.driver() ? 20.F : 60.F);
   return lay_out_runs(
       ui, page,
       {.stage = {stage_panel, std::round(rows * cell) + (stage.driver() ? 110.F : 56.F)},
        .reasons = {reasons_panel, 386},
        .beside_curves = {reference_panel, 340},
-       .inside = {inside_panel, inside_height(content_width(ui, page))},
+       .inside = {inside_panel, inside_height(ui, content_width(ui, page))},
        .transport_extra = skip_box});
 }
 
