@@ -43,8 +43,9 @@ inline constexpr Setting kGamma{
     .origin = Origin::kSutton,
     .rare = true,
     .help =
-        "What a reward one step later is worth now. The paper gives no number; Sutton does not "
-        "discount. Traces decay by γλ."};
+        "What a reward one step later is worth now. The paper has 0 < γ < 1 (§3.1) but no number; "
+        "we go outside that and, like Sutton, use 1. Traces decay by γλ, where eq. 9 has λ "
+        "alone."};
 
 inline constexpr Setting kCritic{
     .key = "critic",

@@ -60,7 +60,7 @@ inline std::optional<double> reward_per_step(double q, double tau) {
   return tau > 0 ? std::optional(q / tau) : std::nullopt;
 }
 
-// Our definition of the regimes in the paper's Figure 1.
+// Our definition of the regimes of §2.3.
 inline bool satisfies(double q, double tau, double reference) {
   const auto rate = reward_per_step(q, tau);
   return rate && *rate >= reference;

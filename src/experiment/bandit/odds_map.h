@@ -1,4 +1,5 @@
-// The paper's Figure 1: one agent on two arms, at every pair of odds on a grid.
+// Our map of the barren and fertile worlds of the paper's §2.3:
+// one agent on two arms, at every pair of odds on a grid.
 #pragma once
 
 #include <array>

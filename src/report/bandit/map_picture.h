@@ -1,4 +1,5 @@
-// The paper's Figure 1: a measure over both arms' odds, with the regions that a reference makes.
+// Our map of the barren and fertile worlds of the paper's §2.3:
+// a measure over both arms' odds, with the regions that a reference makes.
 #pragma once
 
 #include <array>

@@ -49,8 +49,9 @@ void map_panel(Ui& ui, Rect area) {
   if (const auto pointer = ui.resting_pointer(); pointer && header.contains(*pointer)) {
     ui.tooltip(
         header,
-        tr("The paper's Figure 1. Each point is {} runs of {} pulls on two arms. Barren: neither "
-           "arm reaches R. Straddling: one does. Fertile: both do. The ring is the stage's odds.",
+        tr("Our map of the barren and fertile worlds of the paper's §2.3. Each point is {} runs "
+           "of {} pulls on two arms. Barren: neither arm reaches R. Straddling: one does. Fertile: "
+           "both do. The ring is the stage's odds.",
            kMapRuns, kMapPulls));
   }
   footer(ui, area.cut_bottom(stage.map.stopped() ? touchable(22) : 22), stage);
