@@ -57,7 +57,7 @@ struct Reasons {
   std::optional<ReferenceTerms> terms;  // these come with an aim
 };
 
-// Up to four independent learners, one in each lane.
+// Independent learners, one in each lane.
 class Agent {
  public:
   virtual ~Agent() = default;

@@ -65,9 +65,9 @@ inline Floats exp_of_negative(Floats x) {
   return series * std::bit_cast<Floats>((exponent + 127) << 23);
 }
 
-// IEEE 754 defines it exactly, and the compiler makes one instruction of the four.
+// IEEE 754 defines it exactly, and the compiler makes one instruction of all the lanes.
 inline Floats square_root(Floats x) {
-  return Floats{std::sqrt(x[0]), std::sqrt(x[1]), std::sqrt(x[2]), std::sqrt(x[3])};
+  return by_lane([x](int lane) { return std::sqrt(x[lane]); });
 }
 
 // ln x for x > 0: with x = 2^e m and m near 1, it is e ln 2 + 2 artanh((m - 1) / (m + 1)).

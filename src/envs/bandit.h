@@ -1,4 +1,4 @@
-// Bernoulli arms: each pull wins with the odds of its arm. Four runs share the lanes.
+// Bernoulli arms: each pull wins with the odds of its arm. Each lane has a run.
 #pragma once
 
 #include <array>

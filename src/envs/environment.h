@@ -12,7 +12,7 @@
 
 namespace lslab {
 
-// Four copies of a task, one in each lane.
+// Copies of a task, one in each lane.
 class Environment {
  public:
   virtual ~Environment() = default;

@@ -58,16 +58,17 @@ std::optional<Chunk> Batch::next_chunk() {
   int& dealt = dealt_[agent];
   if (dealt == runs_) return std::nullopt;
 
-  // Chunks start small, for a quick first curve, then double, and shrink again towards the end so
-  // that the workers finish together. Whole vectors of runs waste no lanes.
+  
   int left = 0;
   for (const int of_agent : dealt_) left += runs_ - of_agent;
   const double seconds = costs_[agent].seconds;
   const bool large = chunks_ == Chunks::kLarge;
+  int size = large ? runs_ + kLanes : left / (2 * workers_ - 1);
+  if (chunks_ == Chunks::kGraded) size = std::min(size, dealt);
   const auto wanted = static_cast<int>(
-      std::clamp(large ? runs_ + kLanes : std::min<double>(dealt, 0.5 * left / workers_),
-                 kLeastSecondsPerChunk / seconds, kSecondsPerChunk / seconds));
+      std::clamp<double>(size, kLeastSecondsPerChunk / seconds, kSecondsPerChunk / seconds));
   const int fair_share = large ? runs_ : (total_runs() + workers_ - 1) / workers_;
+  // Whole vectors of runs waste no lanes.
   const int runs = std::min({std::max(wanted / kLanes, 1) * kLanes, fair_share, runs_ - dealt});
 
   const Chunk chunk{agent, experiment_.values.whole(kFirstRun) + dealt, runs};
@@ -110,7 +111,7 @@ std::string Batch::digest() const {
 
 Batch run_batch(const Experiment& experiment, int threads,
                 const std::function<void(const Batch&)>& on_progress) {
-  Batch batch(experiment, threads);
+  Batch batch(experiment, threads, Batch::Chunks::kTapered);
   share_out(
       batch.workers(), [&] { return batch.next_chunk(); },
       [&](Chunk chunk) { return tally_of(experiment, chunk); },

@@ -15,8 +15,9 @@ namespace lslab {
 
 class Batch {
  public:
-  // Graded chunks give a quick first curve and an even finish. Large ones waste the least.
-  enum class Chunks : std::uint8_t { kGraded, kLarge };
+  // Large chunks waste the least. Tapered ones shrink, so that the workers finish together. Graded
+  // ones also start small, for a quick first curve.
+  enum class Chunks : std::uint8_t { kGraded, kTapered, kLarge };
 
   Batch(Experiment experiment, int workers, Chunks chunks = Chunks::kGraded);
 

@@ -29,7 +29,7 @@ std::optional<SweepRun::Piece> SweepRun::next_piece() {
     // Only the last points need to be shared out finely; the others keep the workers busy.
     const bool more_follow = sweep_.size() - opened_ > workers_;
     open_.try_emplace(opened_, sweep_.at(opened_), workers_,
-                      more_follow ? Batch::Chunks::kLarge : Batch::Chunks::kGraded);
+                      more_follow ? Batch::Chunks::kLarge : Batch::Chunks::kTapered);
     ++opened_;
   }
 }

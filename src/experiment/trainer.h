@@ -1,4 +1,4 @@
-// The one run loop. Batches drive four lanes of it and the stage drives one, so what the stage
+// The one run loop. Batches drive all lanes of it and the stage drives one, so what the stage
 // shows is exactly what the curves count.
 #pragma once
 
@@ -17,7 +17,7 @@ class Trainer {
                    .agent_kind(experiment, agent)
                    .create(experiment.agents.at(agent).values, task_of(experiment, lanes))),
         max_steps_(experiment.values.whole(kMaxSteps)),
-        used_(Ints{0, 1, 2, 3} < lanes) {}
+        used_(lane_numbers() < lanes) {}
 
   void start_run(int lane, Random random) {
     runs_[lane] = {random};

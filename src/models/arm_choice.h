@@ -71,7 +71,7 @@ Ints pick_in_proportion(Count arms, WeightOf weight, Floats draw) {
 // In each lane, `value` of that lane's own arm.
 template <class ValueOf>
 Floats of_arm(Ints arm, ValueOf value) {
-  return Floats{value(arm[0])[0], value(arm[1])[1], value(arm[2])[2], value(arm[3])[3]};
+  return by_lane([&](int lane) -> float { return value(arm[lane])[lane]; });
 }
 
 }  // namespace lslab

@@ -1,4 +1,4 @@
-// Sarsa(lambda) over tiles, with replacing traces (eq. 8-13), for four runs at once. It learns
+// Sarsa(lambda) over tiles, with replacing traces (eq. 8-13), for a run in each lane. It learns
 // `Channels` sums side by side from the same traces: Q alone, or Q and tau.
 //
 // Each step is `estimate`, then a choice by the agent, then `learn`.
@@ -49,7 +49,7 @@ class Sarsa {
 
   // For one run.
   static std::int64_t weight_bytes(const SarsaOptions& options) {
-    return options.layout.tiles() * vectors_per_tile(options) * std::int64_t{sizeof(Floats)};
+    return options.layout.tiles() * vectors_per_tile(options) * std::int64_t{sizeof(ByAction)};
   }
 
   void start_run(int lane, Random& random) {
@@ -108,9 +108,11 @@ class Sarsa {
   // (age 1), shared among its tiles.
   void add_to_choice(int age, int channel, Floats amount) {
     const Floats share = amount / static_cast<float>(table_.tilings());
+    const LoggedTiles tiles = table_.active(age);
+    const Ints& action = table_.action(age);
     for (int lane = 0; lane < table_.lanes(); ++lane) {
-      const Floats step = table_.for_action(age, lane, share[lane]);
-      table_.for_active_tiles(age, lane, [=](Floats* tile) { tile[channel] += step; });
+      const ByAction step = for_action(action[lane], share[lane]);
+      tiles.for_each(lane, [=](ByAction* tile) { tile[channel] += step; });
     }
   }
 
@@ -155,17 +157,19 @@ class Sarsa {
     for (Floats& x : own) x = of_state + (1 - critic_) * x;
   }
 
-  [[nodiscard]] PerChannel pending_in(int lane) const {
-    PerChannel pending;
-    for (int c = 0; c < Channels; ++c) pending[c] = splat(pending_[c][lane]);
+  [[nodiscard]] std::array<ByAction, Channels> pending_in(int lane) const {
+    std::array<ByAction, Channels> pending;
+    for (int c = 0; c < Channels; ++c) pending[c] = for_every_action(pending_[c][lane]);
     return pending;
   }
 
   void update_last_step(const PerChannel& change) {
+    const LoggedTiles tiles = table_.active(1);
+    const Ints& action = table_.action(1);
     for (int lane = 0; lane < table_.lanes(); ++lane) {
-      PerChannel step;
-      for (int c = 0; c < Channels; ++c) step[c] = table_.for_action(1, lane, change[c][lane]);
-      table_.for_active_tiles(1, lane, [=](Floats* tile) {
+      std::array<ByAction, Channels> step;
+      for (int c = 0; c < Channels; ++c) step[c] = for_action(action[lane], change[c][lane]);
+      tiles.for_each(lane, [=](ByAction* tile) {
         for (int c = 0; c < Channels; ++c) tile[c] += step[c];
       });
     }
@@ -175,24 +179,25 @@ class Sarsa {
     for (int c = 0; c < Channels; ++c) pending_[c] += change[c] * scale_;
     // Eq. 9. The floor is for unused lanes, which would sink into slow subnormal numbers.
     scale_ = larger(scale_ * decay_, splat(0x1p-40F));
-    const Floats stored_trace = 1 / scale_;
+    const auto stored_trace = std::bit_cast<std::array<float, kLanes>>(1 / scale_);
+    const LoggedTiles tiles = table_.active(0);
+    const Ints& action = table_.action(0);
     for (int lane = 0; lane < table_.lanes(); ++lane) {
       ++traced_steps_[lane];
       if (scale_[lane] < kSmallestScale) {
         start_window(lane);
       } else {
-        set_traces(0, lane, stored_trace[lane]);
+        set_traces(tiles, lane, for_action(action[lane], stored_trace[lane]));
       }
     }
   }
 
   // Eq. 10. The stored weight gives back what the new trace would wrongly claim of `pending`.
-  void set_traces(int age, int lane, float trace) {
-    const Floats wanted = table_.for_action(age, lane, trace);
-    const PerChannel pending = pending_in(lane);
-    table_.for_active_tiles(age, lane, [=](Floats* tile) {
-      const Floats replaced = larger(tile[kTrace], wanted);
-      const Floats difference = tile[kTrace] - replaced;
+  void set_traces(LoggedTiles tiles, int lane, ByAction wanted) {
+    const auto pending = pending_in(lane);
+    tiles.for_each(lane, [=](ByAction* tile) {
+      const ByAction replaced = larger(tile[kTrace], wanted);
+      const ByAction difference = tile[kTrace] - replaced;
       for (int c = 0; c < Channels; ++c) tile[c] += difference * pending[c];
       tile[kTrace] = replaced;
     });
@@ -200,12 +205,12 @@ class Sarsa {
 
   // Makes every stored weight true and every trace zero.
   void settle(int lane) {
-    const PerChannel pending = pending_in(lane);
-    for (int age = 0; age < traced_steps_[lane]; ++age) {
-      table_.for_active_tiles(age, lane, [=](Floats* tile) {
-        const Floats trace = tile[kTrace];
+    const auto pending = pending_in(lane);
+    for (const LoggedTiles tiles : table_.recent(traced_steps_[lane])) {
+      tiles.for_each(lane, [=](ByAction* tile) {
+        const ByAction trace = tile[kTrace];
         for (int c = 0; c < Channels; ++c) tile[c] += trace * pending[c];
-        tile[kTrace] = Floats{};
+        tile[kTrace] = ByAction{};
       });
     }
     for (Floats& channel : pending_) channel[lane] = 0;
@@ -214,11 +219,16 @@ class Sarsa {
   }
 
   // Carries the traces that are still above the cutoff into a window that starts at this step.
-  void start_window(int lane) {
+  // Nothing is pending then, so the weights have nothing to give back.
+  [[gnu::noinline]] void start_window(int lane) {
     const int alive = std::min(trace_life_, traced_steps_[lane]);
     settle(lane);
     float trace = 1;
-    for (int age = 0; age < alive; ++age, trace *= decay_) set_traces(age, lane, trace);
+    for (int age = 0; age < alive; ++age, trace *= decay_) {
+      const ByAction wanted = for_action(table_.action(age)[lane], trace);
+      table_.active(age).for_each(
+          lane, [=](ByAction* tile) { tile[kTrace] = larger(tile[kTrace], wanted); });
+    }
     traced_steps_[lane] = alive;
   }
 

@@ -23,7 +23,7 @@ class TileCoder {
   // Tiles are numbered `spacing` apart, lane after lane, so that a number can serve as an address.
   TileCoder(TileLayout layout, int spacing)
       : widths_(static_cast<float>(layout.bins - 1)), edges_(layout.tilings) {
-    Ints origin = Ints{0, 1, 2, 3} * (spacing * static_cast<int>(layout.tiles()));
+    Ints origin = lane_numbers() * (spacing * static_cast<int>(layout.tiles()));
     for (const TileLayout::Group& seen : layout.groups()) {
       Group group{.origin = origin, .next_tiling = Ints{} + spacing, .tilings = seen.tilings};
       for (int v = 0; v < kStateVariables; ++v) {

@@ -37,7 +37,7 @@ struct BanditReasons {
   std::vector<int> ground;          // H and L, if the values depend on them
 };
 
-// Four independent players, one in each lane. They start together.
+// Independent players, one in each lane. They start together.
 class BanditAgent {
  public:
   virtual ~BanditAgent() = default;

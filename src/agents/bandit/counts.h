@@ -53,7 +53,7 @@ class Counts {
     if (fades() || arms <= kLanes) {
       for (int k = 0; k < arms; ++k) count(k, arm == k);
     } else {
-      for (int lane = 0; lane < kLanes; ++lane) count(arm[lane], Ints{0, 1, 2, 3} == lane);
+      for (int lane = 0; lane < kLanes; ++lane) count(arm[lane], lane_numbers() == lane);
     }
   }
 

@@ -43,7 +43,7 @@ constexpr Setting kBanditRuns = [] {
   return runs;
 }();
 
-// Plays four runs, and keeps their records.
+// Plays a run in each lane, and keeps their records.
 class Recorder {
  public:
   // As many pulls as the lanes' sums hold.

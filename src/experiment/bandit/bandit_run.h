@@ -1,4 +1,4 @@
-// The one loop of pulls. Batches and the map use its four lanes, and the stage shows the first, so
+// The one loop of pulls. Batches and the map use all its lanes, and the stage shows the first, so
 // what the stage shows is exactly what the curves count.
 #pragma once
 
