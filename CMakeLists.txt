@@ -37,6 +37,13 @@ else()
   endif()
 endif()
 
+set(LSLAB_SANITIZERS "" CACHE STRING "For -fsanitize, such as address,undefined")
+if(LSLAB_SANITIZERS)
+  add_compile_options(-fsanitize=${LSLAB_SANITIZERS} -fno-sanitize-recover=all -O1 -g1
+    -fno-sanitize-coverage=trace-cmp,stack-depth -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${LSLAB_SANITIZERS})
+endif()
+
 # Each folder of src is a library that may use only the layers named after it.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp src/${name}/*.h)
@@ -85,6 +92,7 @@ if(EMSCRIPTEN)
     ${imgui}/imgui_widgets.cpp ${imgui}/backends/imgui_impl_opengl3.cpp)
   target_include_directories(imgui SYSTEM PUBLIC ${imgui})
   target_compile_options(imgui PRIVATE -Oz)
+  target_compile_definitions(imgui PRIVATE glGetIntegerv=lslab_get_gl_state) # see graphics.cpp
   # WebGL cannot offset indices, so a full page of curves needs them wider than 16 bits.
   target_compile_definitions(imgui PUBLIC ImDrawIdx=unsigned IMGUI_IMPL_OPENGL_ES3
     IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT
@@ -96,20 +104,49 @@ if(EMSCRIPTEN)
   foreach(layer core experiment report app ui)
     target_compile_options(${layer} PRIVATE -Oz)
   endforeach()
-  set(learning episodic_lab bandit/bandit_lab bandit/bandit_run bandit/odds_map grid/grid_lab
-    grid/grid_run replay state_map tally)
-  list(TRANSFORM learning REPLACE "(.+)" "src/experiment/\\1.cpp")
+  file(GLOB learning src/experiment/*/*_run.cpp src/experiment/*/*_lab.cpp)
+  list(APPEND learning src/experiment/bandit/odds_map.cpp src/experiment/episodic/replay.cpp
+    src/experiment/episodic/state_map.cpp src/experiment/tally.cpp)
   set_source_files_properties(${learning} PROPERTIES COMPILE_OPTIONS -O3)
   set_source_files_properties(src/core/csv.cpp src/core/samples.cpp src/core/statistics.cpp
     src/experiment/causal/ratings.cpp src/report/axis.cpp src/report/canvas.cpp
     src/report/learning_chart.cpp src/ui/imgui_canvas.cpp ${imgui}/imgui_draw.cpp
     PROPERTIES COMPILE_OPTIONS -Os)
-  add_module(page page_bindings.cpp sharing_bindings.cpp teaching_bindings.cpp
+  add_module(page graphics.cpp page_bindings.cpp sharing_bindings.cpp teaching_bindings.cpp
     worker_bindings.cpp)
   target_link_options(page PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
   target_link_libraries(page ui)
 else()
   install(TARGETS lslab)
+
+  # See src/platform/cli/wide.h.
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    add_executable(lslab-avx2 ${command_line})
+    foreach(layer core envs agents experiment report)
+      get_target_property(sources ${layer} SOURCES)
+      list(FILTER sources EXCLUDE REGEX "_pictures?\\.cpp$|/src/report/(bandit|episodic|words)/") # the page's
+      target_sources(lslab-avx2 PRIVATE ${sources})
+    endforeach()
+    target_compile_options(lslab-avx2 PRIVATE ${warnings} -mavx2 -ffunction-sections)
+    target_link_options(lslab-avx2 PRIVATE -Wl,--gc-sections)
+    target_include_directories(lslab-avx2 PRIVATE "${PROJECT_BINARY_DIR}/generated")
+    set_target_properties(lslab-avx2 PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+    target_compile_definitions(lslab PRIVATE LSLAB_WIDE_PROGRAM="lslab-avx2")
+    add_dependencies(lslab lslab-avx2)
+    install(TARGETS lslab-avx2)
+  endif()
+
+  if(LSLAB_SANITIZERS MATCHES fuzzer)
+    add_executable(fuzzer tests/fuzz/entry.cpp tests/fuzz/parsers.cpp)
+    target_include_directories(fuzzer PRIVATE tests)
+    target_link_libraries(fuzzer app -fsanitize=fuzzer)
+  endif()
+
+  add_executable(thread_tests EXCLUDE_FROM_ALL tests/main.cpp tests/experiment/batch_test.cpp
+    tests/experiment/sweep_test.cpp)
+  set_target_properties(thread_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  target_include_directories(thread_tests PRIVATE tests)
+  target_link_libraries(thread_tests experiment)
 
   file(GLOB_RECURSE tests CONFIGURE_DEPENDS tests/*.cpp docs/examples/*.cpp)
   add_executable(unit_tests ${tests})

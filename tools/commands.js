@@ -7,12 +7,19 @@ import { format, lint } from "./lint.js";
 import { commandLine, nativeBuild, nodeCommand, root } from "./paths.js";
 import { capture, run } from "./process.js";
 import { replicate } from "./replicate.js";
-import { setUpHeaders, setUpToolchain } from "./toolchain.js";
+import { fuzz, sanitize } from "./sanitizers.js";
+import { setUpHeaders, setUpProgram, setUpToolchain } from "./toolchain.js";
+
+/** @returns {Promise<import("./toolchain.js").Toolchain>} */
+async function setUp() {
+  const toolchain = await setUpToolchain();
+  await setUpLibraries(toolchain.headers);
+  return toolchain;
+}
 
 /** @returns {Promise<import("./toolchain.js").Toolchain>} */
 async function buildSite() {
-  const toolchain = await setUpToolchain();
-  await setUpLibraries(toolchain.headers);
+  const toolchain = await setUp();
   await compileWasm(toolchain);
   await assemble();
   return toolchain;
@@ -29,6 +36,10 @@ const testFiles = (folder) =>
     .readdirSync(path.join(root, "tests", folder))
     .filter((file) => file.endsWith(".test.js"))
     .map((file) => path.join("tests", folder, file));
+
+/** @param {string[]} files */
+const runTests = (files) =>
+  run(process.execPath, ["--test", "--test-concurrency=1", "--test-reporter=spec", ...files]);
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 export const commands = {
@@ -51,7 +62,18 @@ export const commands = {
     await buildAll();
     run(path.join(nativeBuild, "unit_tests"), []);
     const files = ["platform", "tools", "lessons", "browser"].flatMap(testFiles);
-    run(process.execPath, ["--test", "--test-concurrency=1", "--test-reporter=spec", ...files]);
+    runTests(files);
+  },
+  async browsers() {
+    await buildSite();
+    await setUpProgram("geckodriver", ["geckodriver=0.37.1"]);
+    runTests(testFiles("other-browsers"));
+  },
+  sanitize: async () => sanitize(await setUp()),
+  fuzz: async (args) => fuzz(await setUp(), args),
+  async soak(args) {
+    await buildSite();
+    run(process.execPath, [path.join("tests", "soak", "main.js"), ...args]);
   },
   async lint() {
     await buildAll();
@@ -63,6 +85,7 @@ export const commands = {
   },
   async bench(args) {
     await buildAll();
+    if (args.includes("--peer")) await setUpProgram("peer", ["python=3.13", "gymnasium=1.3.0"]);
     run(process.execPath, [path.join("tests", "bench", "main.js"), ...args]);
   },
   async replicate() {

@@ -9,14 +9,22 @@ import { isInstalled } from "./toolchain.js";
  * @param {import("./toolchain.js").Toolchain} toolchain
  * @param {string} folder
  * @param {string[]} cmake the command that configures
+ * @param {string[]} [targets] without them, all
  * @returns {Promise<void>}
  */
-async function compile(toolchain, folder, [program, ...args]) {
+export async function compile(toolchain, folder, [program, ...args], targets = ["all"]) {
   await unlessCurrent(folder, `${folder}\n${toolchain.name}`, () => {
     fs.mkdirSync(folder, { recursive: true });
     capture(program, [...args, "-B", folder, ...(isInstalled("ninja") ? ["-G", "Ninja"] : [])]);
   });
-  run("cmake", ["--build", folder, "--parallel", String(os.availableParallelism())]);
+  run("cmake", [
+    "--build",
+    folder,
+    "--parallel",
+    String(os.availableParallelism()),
+    "--target",
+    ...targets,
+  ]);
 }
 
 /** @param {import("./toolchain.js").Toolchain} toolchain @returns {Promise<void>} */

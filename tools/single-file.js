@@ -1,4 +1,5 @@
 // The whole of build/site as one page that works from disk.
+import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
@@ -34,6 +35,9 @@ const dataAddress = (name) =>
 const packed = (name) =>
   `<script type="text/plain" id="${name}">data:;base64,${gzipSync(read(name), { level: 9 }).toString("base64")}</script>`;
 
+/** @param {string} text @returns {string} as a Content-Security-Policy names it */
+const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
 /** @returns {Promise<string>} */
 export async function singleFile() {
   // esbuild escapes any "</script" in it.
@@ -42,8 +46,18 @@ export async function singleFile() {
     /url\("?(.+?)"?\)/g,
     (_, name) => `url("${dataAddress(name)}")`,
   );
+  /** @type {Record<string, string>} What stands for the site itself in the policy. */
+  const sources = {
+    script: hashOf(script),
+    style: hashOf(style),
+    worker: "blob:",
+    connect: "data:",
+    font: "data:",
+    img: "",
+  };
   return (
     String(read("index.html"))
+      .replace(/(\w+)-src 'self'/g, (_, kind) => `${kind}-src ${sources[kind]}`)
       .replace(/(href|src)="(icon\.svg)"/g, (_, key, name) => `${key}="${dataAddress(name)}"`)
       // A browser saves a data address, but does not go to one.
       .replace(

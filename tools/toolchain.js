@@ -88,6 +88,19 @@ export async function setUpHeaders() {
   );
 }
 
+/**
+ * Puts a program from conda-forge on the PATH. Without conda, it must be there already.
+ * @param {string} name
+ * @param {string[]} packages
+ * @returns {Promise<void>}
+ */
+export async function setUpProgram(name, packages) {
+  const manager = condaManager();
+  if (!manager) return;
+  const prefix = await condaEnvironment(manager, name, packages);
+  process.env.PATH = path.join(prefix, "bin") + path.delimiter + process.env.PATH;
+}
+
 /** @returns {Promise<Toolchain>} */
 export async function setUpToolchain() {
   const manager = condaManager();

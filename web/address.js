@@ -12,10 +12,17 @@ const isBare = () =>
     /^(v|lang|lesson|course|projector)$/i.test(key.trim()),
   );
 
+// Past about 100 changes in 30 seconds Safari throws, and other browsers ignore the rest or throw.
+const mostWritesInBurst = 20;
+const millisecondsPerWrite = 400;
+
 export class Address {
   #page;
   #awaitsLesson = false;
   #recorded = "";
+  #spentUntil = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #retry;
   bare = false;
 
   /**
@@ -40,12 +47,26 @@ export class Address {
     const link = this.#page.link();
     const replaces = this.#awaitsLesson || window.top !== window;
     if (lessonHasLoaded) this.#awaitsLesson = false;
-    if (link === this.#recorded) return;
+    if (link === this.#recorded || !this.#mayWrite()) return;
     this.#recorded = link;
     // In a frame, the history is that of the page round it.
     history[replaces ? "replaceState" : "pushState"](null, "", link);
     showTabs(this.#page);
     hideMessage();
+  }
+
+  /** @returns {boolean} if not, the address is written a moment later */
+  #mayWrite() {
+    const now = performance.now();
+    if (this.#spentUntil - now < mostWritesInBurst * millisecondsPerWrite) {
+      this.#spentUntil = Math.max(this.#spentUntil, now) + millisecondsPerWrite;
+      return true;
+    }
+    this.#retry ??= setTimeout(() => {
+      this.#retry = undefined;
+      this.record();
+    }, millisecondsPerWrite);
+    return false;
   }
 
   /** @param {string} instead what happens if the link is bad @param {boolean} [shown] */
@@ -58,7 +79,7 @@ export class Address {
     if (outcome instanceof Error) return showMessage(`${outcome.message} ${instead}`);
     // Back must not lead to the default experiment, which shows until the lesson has loaded.
     this.#awaitsLesson = this.bare && this.#recorded.includes("&lesson=");
-    history.replaceState(null, "", this.#recorded);
+    if (location.hash !== this.#recorded) history.replaceState(null, "", this.#recorded);
     hideMessage();
   }
 }

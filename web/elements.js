@@ -36,6 +36,14 @@ export function write(target, text) {
 export const onClick = (selector, listener) =>
   find(selector, HTMLElement).addEventListener("click", listener);
 
+/** @param {HTMLInputElement} chooser @param {(file: File) => Promise<unknown>} open */
+export function onFileChosen(chooser, open) {
+  chooser.addEventListener("change", async () => {
+    if (chooser.files?.length) await open(chooser.files[0]);
+    chooser.value = ""; // so that the same file, mended, can be chosen again
+  });
+}
+
 export const canvas = find("#lab", HTMLCanvasElement);
 export const entry = find("#entry", HTMLInputElement);
 export const notice = find("#notice", HTMLElement);

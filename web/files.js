@@ -1,6 +1,6 @@
 // The Files dialog: saves and opens experiments, and exports what the page shows.
 import { orThrow } from "./api/errors.js";
-import { element, find } from "./elements.js";
+import { element, find, onClick, onFileChosen } from "./elements.js";
 import { hideMessage, showMessage } from "./message.js";
 import { toGif, toPng } from "./pictures.js";
 import { tr } from "./language.js";
@@ -15,7 +15,7 @@ const mediaTypes = { svg: "image/svg+xml", csv: "text/csv", json: "application/j
 /** @param {string} name @param {Blob} contents */
 function download(name, contents) {
   const href = URL.createObjectURL(contents);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -27,7 +27,7 @@ function download(name, contents) {
  */
 function saveButton(name, make, lab) {
   const label = name.replace(/.*\./, "").toUpperCase();
-  const button = Object.assign(document.createElement("button"), {
+  const button = element("button", {
     type: "button",
     className: "quiet",
     textContent: label,
@@ -84,14 +84,10 @@ function fill(page) {
  * @param {(file: File) => Promise<unknown>} open
  */
 export function listenForFiles(page, open) {
-  find("#files-open", HTMLButtonElement).addEventListener("click", () => {
+  onClick("#files-open", () => {
     fill(page);
     dialog.showModal();
   });
-  find("#files-choose", HTMLButtonElement).addEventListener("click", () => chooser.click());
-  chooser.addEventListener("change", async () => {
-    const file = chooser.files?.[0];
-    if (file) await open(file);
-    chooser.value = ""; // so that the same file, mended, can be chosen again
-  });
+  onClick("#files-choose", () => chooser.click());
+  onFileChosen(chooser, open);
 }

@@ -1,6 +1,8 @@
 // Draws frames while something moves, and none otherwise.
 import { canvas } from "./elements.js";
 import { adapt, flowing, scale } from "./display.js";
+import { tr } from "./language.js";
+import { hideMessage, showMessage } from "./message.js";
 
 // What a click changes shows in the next frame, and a menu or a scroll bar takes one more to settle.
 const framesAfterChange = 3;
@@ -44,9 +46,15 @@ export class Frames {
     canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault(); // asks the browser to restore it
       this.#lost = true;
+      showMessage(
+        tr(
+          "The browser has stopped the graphics. The runs go on. If the picture does not return, reload.",
+        ),
+      );
     });
     canvas.addEventListener("webglcontextrestored", () => {
       this.#lost = false;
+      hideMessage();
       module.dropGraphicsObjects();
       this.request();
     });
@@ -101,7 +109,7 @@ export class Frames {
     if (canvas.width !== across) canvas.width = across;
     if (canvas.height !== down) canvas.height = down;
     // ImGui truncates size times ratio, so the size is given just above the whole pixel.
-    const moving = this.#page.frame(
+    const moving = this.#frame(
       (across + 0.01) / ratio,
       (down + 0.01) / ratio,
       ratio,
@@ -121,6 +129,21 @@ export class Frames {
     this.milliseconds += performance.now() - start;
     if (moving || this.#owed > 0) this.request(0);
   }
+
+  /** @type {import("./page.js").Page["frame"]} */
+  #frame = (...how) => {
+    try {
+      return this.#page.frame(...how);
+    } catch (error) {
+      this.#lost = true; // ImGui cannot go on from half a frame
+      showMessage(
+        tr(
+          "LS Lab can no longer draw, perhaps for lack of memory. Reload: the address holds your experiment.",
+        ),
+      );
+      throw error;
+    }
+  };
 
   // Moving the window to another screen changes the ratio and no size.
   #followPixelRatio() {

@@ -87,7 +87,7 @@ export async function startLab() {
     if (!pointer.held && !document.querySelector("#share[open]")) address.record();
     showBanner(page.app(), labName());
     followSharing();
-    write(progress, page.done() && page.lab() !== "causal" ? tr("The runs have finished.") : "");
+    write(progress, page.done() && page.hasRuns() ? tr("The runs have finished.") : "");
     callers = callers.filter(({ job, resolve, reject }) => {
       if (job !== page.job())
         reject(new Error("The experiment was changed or stopped before it finished."));
@@ -141,7 +141,10 @@ export async function startLab() {
   const followSharing = listenForSharing(page, changed);
   const pool = new Pool(page, workers, startWorker, resultsCame, (cause) =>
     showMessage(
-      tr("A worker failed: {}. The finished runs are kept; press Resume to go on.", cause),
+      tr(
+        "A worker failed: {}. The finished runs are kept; press Resume to go on.",
+        tr(cause).replace(/[.。]$/, ""),
+      ),
     ),
   );
   bannerRun.addEventListener("click", () => {

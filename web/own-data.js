@@ -1,5 +1,5 @@
 // The user's own ratings and experiment files: typed, pasted, chosen or dropped.
-import { dataDialog, dataError, dataFile, dataForm, dataText } from "./elements.js";
+import { dataDialog, dataError, dataFile, dataForm, dataText, onFileChosen } from "./elements.js";
 import { hideMessage, showMessage } from "./message.js";
 import { tr } from "./language.js";
 
@@ -49,10 +49,7 @@ export function listenForData(module, page, keeping, onChange, openLessons) {
     take(new Blob([dataText.value]));
   });
 
-  dataFile.addEventListener("change", () => {
-    if (dataFile.files?.length) take(dataFile.files[0]);
-    dataFile.value = ""; // so that the same file, mended, can be chosen again
-  });
+  onFileChosen(dataFile, take);
 
   addEventListener("paste", (event) => {
     const typing =

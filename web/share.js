@@ -2,7 +2,7 @@
 import { renderSVG } from "uqr";
 import { orThrow } from "./api/errors.js";
 import { copyOnClick } from "./clipboard.js";
-import { find } from "./elements.js";
+import { element, find } from "./elements.js";
 import { hideMessage, showMessage } from "./message.js";
 import { tr } from "./language.js";
 
@@ -37,7 +37,7 @@ const panelTitles = () => ({
 
 /** @param {{name: string, hidden: boolean, locked: boolean}} panel @returns {HTMLLabelElement} */
 function panelChoice({ name, hidden, locked }) {
-  const select = Object.assign(document.createElement("select"), { name });
+  const select = element("select", { name });
   select.append(new Option(tr("Shown"), ""), new Option(tr("Locked"), "lock", false, locked));
   select.append(new Option(tr("Hidden"), "hide", false, hidden));
   const label = document.createElement("label");

@@ -79,7 +79,8 @@ struct AgentKind {
   AgentInfo info;
   std::unique_ptr<Agent> (*create)(const Values& values, const Task& task);
   std::unique_ptr<Agent> (*copy)(const Agent& agent);
-  std::int64_t (*weight_bytes)(const Values& values, const Task& task);  // for one run
+  std::int64_t (*weight_bytes)(const Values& values, const Task& task);         // for one run
+  std::int64_t (*log_bytes)(const Values& values, const Task& task) = nullptr;  // for all lanes
 };
 
 }  // namespace lslab

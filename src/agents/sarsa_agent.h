@@ -74,10 +74,13 @@ class SarsaAgent : public Agent {
     const auto weight_bytes = [](const Values& values, const Task& task) {
       return Sarsa<Channels>::weight_bytes(options(values, task));
     };
+    const auto log_bytes = [](const Values& values, const Task& task) {
+      return Sarsa<Channels>::log_bytes(options(values, task));
+    };
     const auto copy = [](const Agent& agent) -> std::unique_ptr<Agent> {
       return std::make_unique<Derived>(dynamic_cast<const Derived&>(agent));
     };
-    return {std::move(info), create, copy, weight_bytes};
+    return {std::move(info), create, copy, weight_bytes, log_bytes};
   }
 
   void start_run(int lane, Random& random) override {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "app/bandit/bandit_stage.h"
-
 #include "core/language.h"
 #include "experiment/link.h"
 
@@ -31,8 +29,8 @@ void App::load(const Experiment& experiment, double patience) {
   const bool from_another_lab = experiment.lab != this->experiment().lab;
   if (from_another_lab) {
     for (Work* left : work()) left->cancel();
-    receipt_.reset();
     ViewKeys own = keys();
+    own.receipt.reset();
     own.reading = {};
     visit().left_at = to_link(this->experiment(), own);
   }
@@ -58,7 +56,7 @@ void App::edit(const Experiment& experiment) {
   // A lesson asks what a change does, so the curves from before it stay in sight.
   if (guide() != nullptr && !guide()->shown.has(Panel::kSettings) &&
       guide()->shown.has(Panel::kCurves) && pinned() == nullptr)
-    toggle_pin();
+    visit().pinned = session;  // if unfinished, the copy takes over the job
   session.replace(linked, kPatienceForEdits);
   visit().link = session.link();
   receipt_.reset();
@@ -121,10 +119,7 @@ void App::set_axes(const std::vector<std::string>& over) {
 
 void App::start_guide(std::string_view show, const std::string& control) {
   guide_ = guide_for(experiment(), show, control);
-  if (auto* const stage = dynamic_cast<BanditStage*>(&scene())) {
-    stage->game_shown = false;
-    if (guide_->game) stage->show_game();
-  }
+  scene().follow(*guide_);
 }
 
 void App::hold_still() {

@@ -28,6 +28,7 @@ class App {
   void open(std::string_view link);
   void open(const Pairs& pairs);
   void go_to(const Pairs& pairs);            // takes its `reading` too
+  void open_file(std::string_view json);     // keeps the language and the projector
   void set_up(std::string_view link);        // afresh, even if it is the present one
   void choose_preset(const Preset* preset);  // none for the defaults
   void set(std::string_view key, std::string_view text);
@@ -73,6 +74,7 @@ class App {
   [[nodiscard]] const Experiment& experiment() const { return session.experiment(); }
   // For the address bar: the experiment and its view keys, except those that change by the second.
   [[nodiscard]] std::string link() const;
+  [[nodiscard]] std::string link_to_now() const;  // with those too
   [[nodiscard]] ViewKeys keys() const;
   [[nodiscard]] Moment moment() const;
   [[nodiscard]] std::string share_link(const ShareChoices& choices) const;

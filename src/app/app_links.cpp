@@ -3,6 +3,7 @@
 
 #include "app/app.h"
 #include "experiment/link.h"
+#include "report/experiment_file.h"
 
 namespace lslab {
 namespace {
@@ -21,6 +22,13 @@ void App::open(std::string_view link) { open(parse_pairs(link)); }
 void App::go_to(const Pairs& pairs) {
   open(pairs);
   reading = view_keys(*experiment().lab, pairs).reading;
+}
+
+void App::open_file(std::string_view json) {
+  const Reading before = reading;
+  go_to(pairs_from_json(json));
+  if (reading.lang.empty()) reading.lang = before.lang;
+  reading.projector |= before.projector;
 }
 
 void App::set_up(std::string_view link) {
@@ -76,6 +84,13 @@ Moment App::moment() const {
 }
 
 std::string App::link() const { return to_link(experiment(), keys()); }
+
+std::string App::link_to_now() const {
+  ViewKeys now = keys();
+  now.moment = moment();
+  now.chart.zoom = learning_view.zoom;
+  return to_link(experiment(), now);
+}
 
 std::string App::link_to(const Lab& lab) const {
   if (&lab == experiment().lab) return link();

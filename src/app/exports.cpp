@@ -109,13 +109,13 @@ void check_no_sandbox(App& app) {
 
 std::vector<Export> exports(App& app) {
   std::vector<Export> all;
+  const auto* const causal = dynamic_cast<const CausalScene*>(&app.scene());
   if (LiveSweep* live = app.bench().shown()) {
     add_sweep(app, *live, all);
-  } else if (app.experiment().agents.empty() && !app.experiment().values.is(kView, "table")) {
-    const auto& scene = app.scene<CausalScene>();
+  } else if (causal != nullptr && !app.experiment().values.is(kView, "table")) {
     if (app.experiment().values.is(kView, "people"))
       all.push_back({"fit.json", "Each study's r² for each model",
-                     [&scene] { return fit_json(scene.studies()) + "\n"; }});
+                     [causal] { return fit_json(causal->studies()) + "\n"; }});
   } else {
     add_results(app, &app.session, all);
   }
@@ -125,8 +125,11 @@ std::vector<Export> exports(App& app) {
                      return to_svg(figure, app.experiment(), scene_keys(app));
                    }});
   }
-  all.push_back({"experiment.json", "The experiment, to open later",
-                 [&app] { return experiment_file(app.link()); }});
+  all.push_back({"experiment.json", "The experiment, to open later", [&app] {
+                   ViewKeys keys = app.keys();
+                   keys.reading = {};  // which is the reader's, not the experiment's
+                   return experiment_file(to_link(app.experiment(), keys));
+                 }});
   return all;
 }
 
@@ -135,9 +138,10 @@ Film film(App& app) {
   constexpr int kMostFrames = 200;  // a longer episode is sped up
   check_no_sandbox(app);
   auto& stage = app.scene<Stage>();
-  stage.update(0, [] { return true; });
+
   if (stage.tracks().empty())
     throw InputError("These tilings need too much memory to replay here.");
+  if (!stage.ready()) throw InputError("The stage is still replaying. Try again in a moment.");
   const double steps = stage.longest_episode();
   const double in_real_time = steps * rules_of(app.experiment()).step_seconds / kSecondsPerFrame;
   const int frames = std::clamp(static_cast<int>(std::lround(in_real_time)), 1, kMostFrames);

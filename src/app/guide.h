@@ -18,4 +18,8 @@ struct Guide {
 // From a step's data-show and data-point. With no panel named, all are shown. Throws an InputError.
 Guide guide_for(const Experiment& experiment, std::string_view show, std::string_view control);
 
+// Throws an InputError if the step could not be set up, or if `value` could not be entered.
+void check_step_of_lesson(std::string_view link, std::string_view show, std::string_view control,
+                          std::string_view value);
+
 }  // namespace lslab

@@ -10,7 +10,8 @@ std::unique_ptr<Scene> create_scene(const Lab& lab) {
   if (lab.name == "bandit") return std::make_unique<BanditStage>();
   if (lab.name == "causal") return std::make_unique<CausalScene>();
   if (lab.name == "gridworld") return std::make_unique<GridStage>();
-  return std::make_unique<Stage>();
+  if (lab.has_episodes) return std::make_unique<Stage>();
+  throw unregistered(lab, __FILE_NAME__);
 }
 
 }  // namespace lslab

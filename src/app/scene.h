@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 
+#include "app/guide.h"
 #include "app/work.h"
 #include "experiment/experiment.h"
 #include "report/figures.h"
@@ -33,6 +34,9 @@ class Scene {
   virtual void restore(std::string_view /*keepsake*/) {}
   // Whether there is work of the user's that a reload would lose all the same.
   [[nodiscard]] virtual bool has_handiwork() const { return false; }
+
+  // A lesson's step has begun.
+  virtual void follow(const Guide& /*guide*/) {}
 
   // Its own work for the workers, if it has any.
   virtual Work* survey() { return nullptr; }

@@ -41,6 +41,11 @@ std::optional<std::vector<double>> Range::parse_list(std::string_view text) cons
   return numbers;
 }
 
+std::string cause_of(const std::exception& error) {
+  if (dynamic_cast<const std::bad_alloc*>(&error) == nullptr) return error.what();
+  return std::string(tr("Memory ran out. Close other programs, or lower tilings, bins or runs."));
+}
+
 InputError bad_value(std::string_view key, std::string_view text, std::string_view allowed) {
   return InputError{tr("{} cannot be {}: it must be {}.", key, quoted_input(text), tr(allowed))};
 }

@@ -20,6 +20,9 @@ class InputError : public std::runtime_error {
   explicit InputError(std::string_view message) : std::runtime_error(std::string(tr(message))) {}
 };
 
+// What to tell the user of any failure.
+std::string cause_of(const std::exception& error);
+
 // The one form of message for a value that is not allowed.
 InputError bad_value(std::string_view key, std::string_view text, std::string_view allowed);
 

@@ -18,9 +18,9 @@ constexpr std::int64_t kBytesForAllWorkers = 4 * kMostWeightBytes;
 
 int affordable_workers(const Experiment& experiment, int workers) {
   for (int agent = 0; agent < experiment.agent_count(); ++agent) {
-    const std::int64_t each =
-        std::min(kLanes * experiment.lab->cost(experiment, agent).bytes, kMostWeightBytes);
-    workers = static_cast<int>(std::min<std::int64_t>(workers, kBytesForAllWorkers / each));
+    const RunCost cost = experiment.lab->cost(experiment, agent);
+    const std::int64_t each = std::min(kLanes * cost.bytes, kMostWeightBytes) + cost.shared_bytes;
+    workers = static_cast<int>(std::clamp<std::int64_t>(kBytesForAllWorkers / each, 1, workers));
   }
   return workers;
 }
@@ -58,7 +58,6 @@ std::optional<Chunk> Batch::next_chunk() {
   int& dealt = dealt_[agent];
   if (dealt == runs_) return std::nullopt;
 
-  
   int left = 0;
   for (const int of_agent : dealt_) left += runs_ - of_agent;
   const double seconds = costs_[agent].seconds;

@@ -89,6 +89,7 @@ struct ModelValue {
 struct RunCost {
   double seconds = 0;
   std::int64_t bytes = 0;
+  std::int64_t shared_bytes = 0;  // once, for all the runs of a vector
 };
 
 class Lab {
@@ -121,7 +122,7 @@ class Lab {
   std::string_view headline;          // a result's `mean`, in words
   std::string_view period;            // "episode"
   bool lower_is_better = true;        // of the headline
-  bool has_episodes = false;          // so runs can time out and diverge
+  bool has_episodes = false;          // so runs can time out, and stop if they diverge
   std::span<const Measure> measures;  // the first is the headline's
   Settings settings;
   std::vector<const AgentInfo*> agent_kinds;
@@ -131,5 +132,10 @@ class Lab {
 
 // The first is the default.
 const std::vector<const Lab*>& labs();
+
+// English only: for whoever adds a lab.
+inline std::logic_error unregistered(const Lab& lab, std::string_view file) {
+  return std::logic_error(fmt::format("Add lab={} to {}.", lab.name, file));
+}
 
 }  // namespace lslab

@@ -194,7 +194,7 @@ Experiment resolve(Pairs pairs) {
   if (const auto v = take(pairs, "v")) check_version(v->value);
   const auto lab_pair = take(pairs, "lab");
   const Lab& lab = lab_pair ? lab_named(lab_pair->value) : *labs().front();
-  view_keys(lab, pairs);
+  view_keys(lab, pairs);  // only to refuse bad ones
   std::erase_if(pairs, [&](const Pair& pair) { return is_view_key(lab, pair.key); });
   const auto preset_pair = take(pairs, "preset");
   const Preset* preset = preset_pair ? named(lab.presets, *preset_pair) : nullptr;

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "experiment/episodic_lab.h"
+#include "experiment/episodic/episodic_lab.h"
 
 namespace lslab {
 

@@ -37,19 +37,22 @@ class Sarsa {
 
   explicit Sarsa(const SarsaOptions& options)
       : gamma_(static_cast<float>(options.gamma)),
-        decay_(static_cast<float>(options.gamma * options.lambda)),
+        decay_(decay_of(options)),
         critic_(static_cast<float>(options.critic)),
         traced_(has_traces(options)),
         trace_life_(steps_to_fall_below(kTraceCutoff, options)),
-        table_(options.layout, vectors_per_tile(options), options.lanes,
-               std::min(trace_life_ + steps_to_fall_below(kSmallestScale, options),
-                        options.max_steps + 1)) {
+        table_(options.layout, vectors_per_tile(options), options.lanes, steps_to_log(options)) {
     rates_.fill(uniformly(options.alpha / options.layout.tilings));
   }
 
   // For one run.
   static std::int64_t weight_bytes(const SarsaOptions& options) {
     return options.layout.tiles() * vectors_per_tile(options) * std::int64_t{sizeof(ByAction)};
+  }
+
+  static std::int64_t log_bytes(const SarsaOptions& options) {
+    return std::int64_t{steps_to_log(options)} * options.layout.tilings *
+           std::int64_t{sizeof(Ints)};
   }
 
   void start_run(int lane, Random& random) {
@@ -145,11 +148,24 @@ class Sarsa {
     return Channels + (has_traces(options) ? 1 : 0);
   }
 
+  static float decay_of(const SarsaOptions& options) {
+    return static_cast<float>(options.gamma * options.lambda);
+  }
+
   // Counts no further than an episode can last.
-  [[nodiscard]] int steps_to_fall_below(float limit, const SarsaOptions& options) const {
+  static int steps_to_fall_below(float limit, const SarsaOptions& options) {
+    const float decay = decay_of(options);
+    if (decay == 1) return options.max_steps + 1;
     int steps = 0;
-    for (float trace = 1; trace >= limit && steps <= options.max_steps; ++steps) trace *= decay_;
+    for (float trace = 1; trace >= limit && steps <= options.max_steps; ++steps) trace *= decay;
     return steps;
+  }
+
+  // A window, and the traces carried into it.
+  static unsigned steps_to_log(const SarsaOptions& options) {
+    return std::bit_ceil<unsigned>(std::min(
+        steps_to_fall_below(kTraceCutoff, options) + steps_to_fall_below(kSmallestScale, options),
+        options.max_steps + 1));
   }
 
   void mix_with_critic(PerAction<Floats>& own) const {

@@ -69,13 +69,14 @@ class LoggedTiles {
 // Steps are named by their age: 0 is the present one.
 class TileTable {
  public:
-  TileTable(TileLayout layout, int vectors_per_tile, int lanes, int steps_to_log)
+  // `steps_to_log` is a power of two.
+  TileTable(TileLayout layout, int vectors_per_tile, int lanes, unsigned steps_to_log)
       : tilings_(layout.tilings),
         lanes_(lanes),
         coder_(layout, vectors_per_tile * static_cast<int>(sizeof(ByAction))),
         lane_size_(static_cast<std::size_t>(layout.tiles()) * vectors_per_tile),
         weights_(lane_size_ * lanes),
-        actions_(std::bit_ceil<unsigned>(steps_to_log)),
+        actions_(steps_to_log),
         tiles_(actions_.size() * tilings_) {}
 
   [[nodiscard]] int tilings() const { return tilings_; }
@@ -98,6 +99,7 @@ class TileTable {
 
   // Those of the last so many steps, in two parts, since the log is a ring.
   std::array<LoggedTiles, 2> recent(std::size_t steps) {
+    steps = std::min(steps, actions_.size());  // questions can outnumber an episode's steps
     const std::size_t end = slot(0) + 1;
     const std::size_t wrapped = steps - std::min(steps, end);
     return {{{weights_.data(), slots(end - (steps - wrapped), steps - wrapped)},

@@ -2,8 +2,9 @@
 
 #include <emscripten/val.h>
 
-#include <exception>
-#include <string>
+#include <type_traits>
+
+#include "core/setting.h"
 
 namespace lslab {
 
@@ -12,9 +13,14 @@ namespace lslab {
 template <class Body>
 emscripten::val or_error(Body body) {
   try {
-    return emscripten::val(body());
+    if constexpr (std::is_void_v<decltype(body())>) {
+      body();
+      return emscripten::val::undefined();
+    } else {
+      return emscripten::val(body());
+    }
   } catch (const std::exception& error) {
-    return emscripten::val::global("Error").new_(std::string(error.what()));
+    return emscripten::val::global("Error").new_(cause_of(error));
   }
 }
 

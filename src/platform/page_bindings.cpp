@@ -1,20 +1,19 @@
 // The page's C++ half: web/lab.js feeds it input, frames and the workers' results.
-#include <GLES3/gl3.h>
-#include <backends/imgui_impl_opengl3.h>
 #include <emscripten/bind.h>
-#include <emscripten/html5.h>
+#include <emscripten/emscripten.h>
 
 #include <algorithm>
 #include <memory>
 #include <utility>
 
-#include "app/causal/causal_scene.h"
+#include "app/causal/import.h"
 #include "core/file.h"
 #include "core/language.h"
 #include "core/text.h"
 #include "experiment/link.h"
 #include "platform/embind_errors.h"
 #include "platform/embind_tables.h"
+#include "platform/graphics.h"
 #include "report/json.h"
 #include "ui/browser_glyphs.h"
 #include "ui/lab_view.h"
@@ -40,19 +39,6 @@ class BrowserHost final : public Host {
   val callbacks_;
 };
 
-// Must exist before anything that uses ImGui.
-struct Graphics {
-  Graphics() {
-    EmscriptenWebGLContextAttributes attributes;
-    emscripten_webgl_init_context_attributes(&attributes);
-    attributes.majorVersion = 2;
-    attributes.alpha = attributes.depth = attributes.antialias = false;
-    emscripten_webgl_make_context_current(emscripten_webgl_create_context("#lab", &attributes));
-    ImGui::CreateContext();
-    ImGui_ImplOpenGL3_Init();
-  }
-};
-
 class Page {
  public:
   Page(val callbacks, std::string regular_font, std::string bold_font, int workers)
@@ -69,24 +55,21 @@ class Page {
     const double seconds = std::min(gap, moving_ ? kLongestFrame : 0);
     last_frame_ = now;
     tick();
-    moving_ =
-        app_.update(seconds, [&] { return emscripten_get_now() < now + kReplayMilliseconds; });
+    ui_.attempt([&] {
+      moving_ = false;
+      moving_ =
+          app_.update(seconds, [&] { return emscripten_get_now() < now + kReplayMilliseconds; });
+    });
 
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {width, height};
     io.DisplayFramebufferScale = {pixel_ratio, pixel_ratio};
     io.DeltaTime = std::max(static_cast<float>(gap), 1e-4F);
-    ImGui_ImplOpenGL3_NewFrame();
-    ImGui::NewFrame();
+    start_drawing();
     ui_.start_frame(dark, outlined);
     height_ = draw_page(ui_);
     ui_.end_frame();
-    ImGui::Render();
-
-    const ImVec4 page = ImGui::ColorConvertU32ToFloat4(to_imgui(ui_.palette().page));
-    glClearColor(page.x, page.y, page.z, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    finish_drawing(to_imgui(ui_.palette().page));
     return moving_ || ui_.state.resized;
   }
 
@@ -99,15 +82,11 @@ class Page {
     return or_error([&] {
       tick();
       app_.go_to(parse_pairs(link));
-      return true;
     });
   }
 
   val commit_text(const std::string& text) {
-    return or_error([&] {
-      ui_.commit_text(text);
-      return true;
-    });
+    return or_error([&] { ui_.commit_text(text); });
   }
 
   void translate(const val& phrases) {
@@ -186,6 +165,7 @@ class Page {
   [[nodiscard]] std::string link_to(const std::string& lab) const {
     return app_.link_to(lab_named(lab));
   }
+  [[nodiscard]] bool has_runs() const { return app_.session.total() > 0; }
   [[nodiscard]] int job() const { return app_.session.job(); }
   [[nodiscard]] std::string link() const { return app_.link(); }
   [[nodiscard]] bool done() const { return app_.session.status() == Session::Status::kDone; }
@@ -249,9 +229,6 @@ std::string cursor() {
   }
 }
 
-// After the browser has restored a lost WebGL context; the next frame makes them anew.
-void drop_graphics_objects() { ImGui_ImplOpenGL3_DestroyDeviceObjects(); }
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(page) {
@@ -283,6 +260,7 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("giveUp(order)", &Page::give_up)
       .function("lab", &Page::lab)
       .function("linkTo(lab)", &Page::link_to)
+      .function("hasRuns", &Page::has_runs)
       .function("job", &Page::job)
       .function("link", &Page::link)
       .function("done", &Page::done)

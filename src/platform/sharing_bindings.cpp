@@ -4,7 +4,6 @@
 #include "app/exports.h"
 #include "core/language.h"
 #include "platform/embind_errors.h"
-#include "report/experiment_file.h"
 #include "report/receipt.h"
 
 namespace lslab {
@@ -55,18 +54,8 @@ val share_link(App& app, bool moment, bool digest, bool embed, const std::string
   });
 }
 
-std::string present_state(App& app) {
-  ViewKeys keys = app.keys();
-  keys.moment = app.moment();
-  keys.chart.zoom = app.learning_view.zoom;
-  return to_link(app.experiment(), keys);
-}
-
 val set_title(App& app, const std::string& title) {
-  return or_error([&] {
-    app.set_title(title);
-    return true;
-  });
+  return or_error([&] { app.set_title(title); });
 }
 
 val list_exports(App& app) {
@@ -103,10 +92,7 @@ val make_film(App& app) {
 }
 
 val open_file(App& app, const std::string& bytes) {
-  return or_error([&] {
-    app.go_to(pairs_from_json(bytes));
-    return true;
-  });
+  return or_error([&] { app.open_file(bytes); });
 }
 
 bool has_moment(App& app) { return app.moment().at.has_value(); }
@@ -121,7 +107,7 @@ EMSCRIPTEN_BINDINGS(sharing) {
       .function("banner", &banner)
       .function("panels", &panels)
       .function("shareLink(moment, digest, embed, hide, lock)", &share_link)
-      .function("presentState", &present_state)
+      .function("presentState", &App::link_to_now)
       .function("setTitle(title)", &set_title)
       .function("exports", &list_exports)
       .function("makeExport(file)", &make_export)

@@ -3,7 +3,7 @@
 
 #include "app/app.h"
 #include "app/classroom/class_results.h"
-#include "experiment/link.h"
+
 #include "platform/embind_errors.h"
 #include "platform/embind_tables.h"
 
@@ -18,35 +18,23 @@ val set_reading(App& app, const Reading& wanted) {
   return or_error([&] {
     const Lab& lab = *app.experiment().lab;
     app.reading = view_keys(lab, to_pairs(lab, {.reading = wanted})).reading;
-    return true;
   });
 }
 
 val set_up(App& app, const std::string& link) {
-  return or_error([&] {
-    app.set_up(link);
-    return true;
-  });
+  return or_error([&] { app.set_up(link); });
 }
 
 val start_guide(App& app, const std::string& show, const std::string& control) {
-  return or_error([&] {
-    app.start_guide(show, control);
-    return true;
-  });
+  return or_error([&] { app.start_guide(show, control); });
 }
 
 void end_guide(App& app) { app.end_guide(); }
 
 // Without showing it, so that a file of lessons is refused whole.
-val check_step(const std::string& link, const std::string& show, const std::string& control) {
-  return or_error([&] {
-    const Pairs pairs = parse_pairs(link);
-    const Experiment experiment = resolve(pairs);
-    view_keys(*experiment.lab, pairs);
-    guide_for(experiment, show, control);
-    return true;
-  });
+val check_step(const std::string& link, const std::string& show, const std::string& control,
+               const std::string& value) {
+  return or_error([&] { check_step_of_lesson(link, show, control, value); });
 }
 
 val class_results(const std::string& text) {
@@ -69,6 +57,7 @@ val class_results(const std::string& text) {
     results.set("codes", codes);
     results.set("repeats", found.repeats);
     results.set("damaged", val::array(found.damaged));
+    results.set("hasNewer", found.has_newer);
     results.set("tables", tables);
     return results;
   });
@@ -87,7 +76,7 @@ EMSCRIPTEN_BINDINGS(teaching) {
   emscripten::function("setUp(app, link)", &set_up);
   emscripten::function("startGuide(app, show, control)", &start_guide);
   emscripten::function("endGuide(app)", &end_guide);
-  emscripten::function("checkStep(link, show, control)", &check_step);
+  emscripten::function("checkStep(link, show, control, value)", &check_step);
   emscripten::function("classResults(text)", &class_results);
 }
 

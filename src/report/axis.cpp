@@ -11,11 +11,7 @@ namespace lslab {
 
 constexpr float kTickDrop = 12;
 
-float Axis::pixel(double value) const {
-  const double part = logarithmic ? std::log(std::max(value, low / 2) / low) / std::log(high / low)
-                                  : (value - low) / (high - low);
-  return start + static_cast<float>(part) * (end - start);
-}
+float Axis::pixel(double value) const { return placer()(value); }
 
 float Axis::clamped_pixel(double value) const { return pixel(std::clamp(value, low, high)); }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
+
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -17,6 +20,13 @@ struct Axis {
   float end = 1;
   bool logarithmic = false;
 
+  // `pixel` as a function, for the many points of a curve.
+  [[nodiscard]] auto placer() const {
+    return [*this, span = logarithmic ? std::log(high / low) : high - low](double value) {
+      const double along = logarithmic ? std::log(std::max(value, low / 2) / low) : value - low;
+      return start + static_cast<float>(along / span) * (end - start);
+    };
+  }
   [[nodiscard]] float pixel(double value) const;
   [[nodiscard]] float clamped_pixel(double value) const;
   [[nodiscard]] double value(float pixel) const;  // within the axis

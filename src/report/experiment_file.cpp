@@ -24,7 +24,8 @@ bool is_list(const Json& value) {
 std::string as_typed(const Json& value) {
   if (value.is_number()) return to_text(value.get<double>());
   if (value.is_string()) return value.get<std::string>();
-  if (!is_list(value)) return value.dump();
+  if (!value.is_structured()) return value.dump();
+  if (!is_list(value)) return value.type_name();  // whose dump would recurse as deep as it nests
   std::string text;
   for (const Json& item : value)
     text += (text.empty() ? "" : ",") + (item.is_string() ? item.get<std::string>() : item.dump());

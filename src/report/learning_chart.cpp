@@ -39,6 +39,7 @@ Curve visible_curve(const Tally& tally, const LearningView& view, bool so_far,
   if (tally.runs() == 0) return curve;
   const CurveShape& shape = tally.shape();
   const int last = point_near(shape, std::ceil(periods.high));
+  curve.reserve(shape.points);
   for (int point = point_near(shape, std::floor(periods.low)); point <= last; ++point) {
     const auto [mean, ci95] = tally.at(view.measure, point);
     const int first = so_far ? shape.before(point + 1) : shape.before(point) + 1;
@@ -69,21 +70,24 @@ Axis fit_values(const std::vector<Curve>& curves, Rect plot, const LearningView&
           plot.top, view.logarithmic};
 }
 
-void draw_curves(Canvas& canvas, const std::vector<Curve>& curves, const Axis& x, const Axis& y) {
-  const auto trace = [&](const Curve& curve, auto value) {
-    std::vector<Point> points;
-    points.reserve(curve.size());
-    for (const Sample& sample : curve)
-      points.push_back({x.pixel(sample.period), y.pixel(value(sample))});
-    return points;
-  };
+template <class ValueOf>
+std::vector<Point> trace(const Curve& curve, const Axis& x, const Axis& y, ValueOf value) {
+  std::vector<Point> points(curve.size());
+  std::ranges::transform(curve, points.begin(),
+                         [&, across = x.placer(), up = y.placer()](const Sample& s) {
+                           return Point{across(s.period), up(std::invoke(value, s))};
+                         });
+  return points;
+}
+
+void draw_curves(Canvas& canvas, std::span<const Curve> curves, const Axis& x, const Axis& y) {
   for (int agent = 0; agent < std::ssize(curves); ++agent) {
-    canvas.band(trace(curves[agent], [](const Sample& s) { return s.band.high; }),
-                trace(curves[agent], [](const Sample& s) { return s.band.low; }),
+    canvas.band(trace(curves[agent], x, y, [](const Sample& s) { return s.band.high; }),
+                trace(curves[agent], x, y, [](const Sample& s) { return s.band.low; }),
                 canvas.palette().agents.at(agent).color.faded(0.2F));
   }
   for (int agent = 0; agent < std::ssize(curves); ++agent) {
-    const auto points = trace(curves[agent], [](const Sample& s) { return s.mean; });
+    const auto points = trace(curves[agent], x, y, &Sample::mean);
     Stroke stroke = canvas.palette().agents.at(agent);
     stroke.width = 1.6F;
     canvas.polyline(points, stroke);
@@ -142,7 +146,8 @@ void draw_legend(Canvas& canvas, Rect& area, const Batch& batch, const LearningV
     if (fits) canvas.text(row.cut_left(mean_width, 7), means[agent], kMeanFont, palette.ink);
     if (!caveat.empty()) canvas.text(row, caveat, kFont, palette.warning);
   }
-  const bool diverged = std::ranges::any_of(batch.tallies(), &Tally::diverged);
+  const bool diverged = batch.experiment().lab->has_episodes &&
+                        std::ranges::any_of(batch.tallies(), &Tally::diverged);
   canvas.text(area.cut_bottom(15, 1),
               diverged ? "Means over all episodes. After diverging, a run counts as the step cap."
                        : tr("{}, ± 95% interval:", tr(measure_of(batch, view).summary)),
@@ -202,16 +207,13 @@ std::string pinned_note(const Batch& batch, const LearningChart& chart) {
 }
 
 // In the looks that they had, which are those of the same kinds now.
-void draw_pinned(Canvas& canvas, const Experiment& pinned, const std::vector<Curve>& curves,
+void draw_pinned(Canvas& canvas, const Experiment& pinned, std::span<const Curve> curves,
                  const Axis& x, const Axis& y) {
   const auto looks = looks_of(pinned);
   for (std::size_t agent = 0; agent < curves.size(); ++agent) {
-    std::vector<Point> points;
-    points.reserve(curves[agent].size());
-    for (const Sample& sample : curves[agent])
-      points.push_back({x.pixel(sample.period), y.pixel(sample.mean)});
     const Stroke look = canvas.palette().looks.at(looks[agent]);
-    canvas.polyline(points, {look.color.faded(0.6F), 0.8F, look.dashes});
+    canvas.polyline(trace(curves[agent], x, y, &Sample::mean),
+                    {look.color.faded(0.6F), 0.8F, look.dashes});
   }
 }
 
@@ -264,21 +266,20 @@ PeriodPlot draw_learning_chart(Canvas& canvas, Rect area, const Batch& batch,
   std::vector<Curve> curves;
   for (const Tally& tally : batch.tallies())
     curves.push_back(visible_curve(tally, view, is_so_far(measure), x));
-  std::vector<Curve> behind;
+  const std::size_t own = curves.size();
   if (chart.pinned != nullptr && chart.pinned->done()) {
     for (const Tally& tally : chart.pinned->tallies())
-      behind.push_back(visible_curve(tally, view, is_so_far(measure), x));
+      curves.push_back(visible_curve(tally, view, is_so_far(measure), x));
   }
-  std::vector<Curve> all = curves;
-  all.insert(all.end(), behind.begin(), behind.end());
-  const Axis y = fit_values(all, plot, view, measure.share);
+  const auto behind = std::span(curves).subspan(own);
+  const Axis y = fit_values(curves, plot, view, measure.share);
 
   draw_y_ticks(canvas, plot,
                view.logarithmic ? whole_ticks(y, 18) : decimal_ticks(y, 22, measure.share));
   draw_period_axis(canvas, plot, x, batch.experiment().lab->period);
   canvas.push_clip(plot.inset(-3, 0));
   if (!behind.empty()) draw_pinned(canvas, chart.pinned->experiment(), behind, x, y);
-  draw_curves(canvas, curves, x, y);
+  draw_curves(canvas, std::span(curves).first(own), x, y);
   canvas.pop_clip();
   if (chart.marked_period) draw_period_marker(canvas, plot, x, *chart.marked_period);
   if (chart.pointer && plot.contains(*chart.pointer) && batch.finished_runs() > 0) {

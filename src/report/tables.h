@@ -4,7 +4,7 @@
 #include <string>
 
 #include "experiment/batch.h"
-#include "experiment/replay.h"
+#include "experiment/episodic/replay.h"
 
 namespace lslab {
 

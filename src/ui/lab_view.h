@@ -22,7 +22,9 @@ LabView grid_view();
 inline LabView view_of(const Lab& lab) {
   if (lab.name == "bandit") return bandit_view();
   if (lab.name == "gridworld") return grid_view();
-  return lab.name == "causal" ? causal_view() : episodic_view();
+  if (lab.name == "causal") return causal_view();
+  if (lab.has_episodes) return episodic_view();
+  throw unregistered(lab, __FILE_NAME__);
 }
 
 }  // namespace lslab

@@ -163,6 +163,8 @@ void Ui::attempt(const std::function<void()>& change) {
     change();
   } catch (const InputError& error) {
     host_->show_error(error.what());
+  } catch (const std::bad_alloc& error) {
+    host_->show_error(cause_of(error));
   }
 }
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "experiment/episodic/replay.h"
 #include "experiment/link.h"
-#include "experiment/replay.h"
 #include "experiment/standings.h"
 #include "support.h"
 

@@ -2,9 +2,9 @@
 #include "agents/registry.h"
 #include "envs/acrobot.h"
 #include "experiment/batch.h"
-#include "experiment/inspector.h"
+#include "experiment/episodic/inspector.h"
+#include "experiment/episodic/replay.h"
 #include "experiment/link.h"
-#include "experiment/replay.h"
 #include "support.h"
 
 namespace lslab {

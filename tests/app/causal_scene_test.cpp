@@ -1,6 +1,6 @@
 #include "app/causal/causal_scene.h"
 
-#include "app/app.h"
+#include "app/causal/import.h"
 #include "support.h"
 
 namespace lslab {

@@ -73,8 +73,15 @@ TEST_CASE("a wrong, swapped or missing digit is never taken for another student"
   }
 }
 
-TEST_CASE("newer codes, and too many, are refused") {
-  CHECK(refusal([] { find_codes("LSB2-000000-000000-00000"); }).find("newer") != std::string::npos);
+TEST_CASE("a newer code costs the class none of the others, and too many are refused") {
+  const GameCode sound{2, 7, std::vector<int>(BlindGame::kPulls)};
+  std::string newer = sound.text();
+  newer[3] = '2';
+  const FoundCodes found = find_codes(newer + "\n" + sound.text());
+  CHECK(found.has_newer);
+  CHECK(found.damaged == std::vector{newer});
+  CHECK(found.games == std::vector{sound});
+  CHECK(found.repeats == 0);
   std::string log;
   for (int number = 0; number <= 5000; ++number)
     log += GameCode{2, number, std::vector<int>(BlindGame::kPulls)}.text() + "\n";

@@ -97,6 +97,37 @@ TEST_CASE("a guide is no part of the link, and names what is wrong with it") {
   CHECK(app.guide() == nullptr);
 }
 
+TEST_CASE("a step is refused for a button, a value or a sweep that cannot be") {
+  const auto why = [](std::string_view link, std::string_view control, std::string_view value) {
+    return refusal([&] { check_step_of_lesson(link, "", control, value); });
+  };
+  CHECK(why("", "view/Compare", "") == "no error");
+  CHECK(why("", "view/Comapre", "").starts_with("data-point"));
+  CHECK(why("lab=bandit", "measure/Accuracy", "").starts_with("data-point"));
+  CHECK(why("", "a1.alpha", "3").starts_with("a1.alpha cannot be"));
+  CHECK(why("over=alpha=1,3", "", "").c_str() == doctest::Contains("alpha cannot be"));
+}
+
+TEST_CASE("a student who is quicker than the runs still gets the curves from before") {
+  App app(1);
+  app.set_up("runs=8&episodes=3");
+  app.start_guide("curves", "alpha");
+  const std::string before = app.session.link();
+  const auto out = app.next_order();
+  app.set("alpha", "0.5");
+  for (auto order = out; order; order = app.next_order()) app.accept(*order, carry_out(*order));
+  REQUIRE(app.pinned() != nullptr);
+  CHECK(app.pinned()->batch().digest() == run_batch(parse_link(before), 1).digest());
+  CHECK(app.session.batch().digest() == run_batch(app.experiment(), 1).digest());
+}
+
+TEST_CASE("opening a file leaves the language and the projector as they are") {
+  App app(1);
+  app.go_to(parse_pairs("lang=ja&projector=1&lesson=bandit"));
+  app.open_file(R"({"runs": 3})");
+  CHECK(app.link() == "#v=1&runs=3&lang=ja&projector=1");
+}
+
 TEST_CASE("held still, no link or preset starts the stage") {
   App app(1);
   app.hold_still();

@@ -114,6 +114,20 @@ TEST_CASE("a driver who copies an agent's actions ties with it") {
   CHECK(stage.driver()->episode().summary.outcome.steps == steps_shown(stage, 0));
 }
 
+TEST_CASE("a long episode is replayed a little at a time, and for no more agents than fit") {
+  App app(1);
+  app.open("preset=figure7&torque=0&max_steps=100000");
+  auto& stage = app.scene<Stage>();
+  CHECK(stage.tracks().size() < 6);
+  int frames = 0;
+  for (; !stage.ready(); ++frames) {
+    int looks = 0;
+    stage.update(0, [&] { return ++looks <= 10; });
+  }
+  CHECK(frames > 200);
+  CHECK(stage.longest_episode() == 100'000);
+}
+
 TEST_CASE("the stage stops at a divergence, and leaves out learners that are too large") {
   App app(1);
   app.open("a1=lsrl&alpha=2&lambda=0");

@@ -1,7 +1,7 @@
 // Every bandit agent on one core, from 2 to 1,000 arms.
 import { engines, lab, measure, millions, printCells, rounds } from "./timing.js";
 
-const armCounts = [2, 10, 100, 1000];
+const armCounts = [2, 3, 10, 100, 1000];
 const agents = [
   ...["ls", "lsrl", "rs", "greedy", "egreedy", "softmax", "ucb1", "ucb1-tuned", "thompson"],
   "lsrl&reference=adaptive",

@@ -1,7 +1,6 @@
 // The grid world's agents on one core, and the command line's memory as a run grows.
-import { spawnSync } from "node:child_process";
 import fs from "node:fs";
-import { commandLine } from "../../tools/paths.js";
+import { peakMegabytes } from "./memory.js";
 import { engines, lab, measure, millions, printCells, rounds } from "./timing.js";
 
 const rows = [
@@ -15,13 +14,6 @@ const rows = [
   "a1=cirl&steps=500&runs=1000",
   "a1=cirl&steps=10000000&runs=1",
 ];
-
-// Linux only. The shell reads its child's peak size until the child is gone.
-function peakMegabytes(link) {
-  const script = `"$0" run "$1" --threads 1 >/dev/null & while grep -s VmHWM /proc/$!/status; do sleep 0.01; done`;
-  const { stdout } = spawnSync("sh", ["-c", script, commandLine, link], { encoding: "utf8" });
-  return ((Number(stdout.match(/\d+/g).at(-1)) * 1024) / 1e6).toFixed(1);
-}
 
 export function benchGridWorld() {
   lab.run("lab=gridworld&runs=10"); // lets the JavaScript engine finish compiling

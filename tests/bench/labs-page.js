@@ -1,7 +1,7 @@
 // The bandit, grid-world and causal labs in Chromium.
 import { startBrowser } from "../browser/harness.js";
 import { manyRatings } from "./ratings.js";
-import { median } from "./timing.js";
+import { median, printLine } from "./timing.js";
 
 // From a click, to the frames that show the first of the new map and all of it.
 function timeMap() {
@@ -56,25 +56,30 @@ async function frameTime(lab) {
 
 export async function benchLabsPage() {
   const chromium = await startBrowser();
-  const print = (name, value) => console.log(name.padEnd(44) + value);
   try {
     const lab = await chromium.open("#lab=bandit");
     await lab.sees(/steps, in/);
     console.log();
-    print("The map for LSRL, with the stage playing", await mapTimes(lab, "a2"));
-    print("The map for Thompson", await mapTimes(lab, "a5"));
-    print(
+    printLine("The map for LSRL, with the stage playing", await mapTimes(lab, "a2"));
+    printLine("The map for Thompson", await mapTimes(lab, "a5"));
+    printLine(
       "The default bandit experiment",
       await lab.page.evaluate(timeRun, "lab=bandit&arms=0.41,0.6"),
     );
-    print("  the app's own time a frame", await frameTime(lab));
-    print("The same with 100,000 runs", await lab.page.evaluate(timeRun, "lab=bandit&runs=100000"));
+    printLine("  the app's own time a frame", await frameTime(lab));
+    printLine(
+      "The same with 100,000 runs",
+      await lab.page.evaluate(timeRun, "lab=bandit&runs=100000"),
+    );
     await lab.run("lab=bandit&arms=random:1000&runs=1");
-    print("A frame with 1,000 arms", await frameTime(lab));
-    print("The default grid-world experiment", await lab.page.evaluate(timeRun, "lab=gridworld"));
-    print("  the app's own time a frame", await frameTime(lab));
+    printLine("A frame with 1,000 arms", await frameTime(lab));
+    printLine(
+      "The default grid-world experiment",
+      await lab.page.evaluate(timeRun, "lab=gridworld"),
+    );
+    printLine("  the app's own time a frame", await frameTime(lab));
     await lab.run("lab=causal");
-    print("A frame of the causal lab", await frameTime(lab));
+    printLine("A frame of the causal lab", await frameTime(lab));
     await lab.click("view/People's ratings");
     await lab.click("data");
     const buffer = Buffer.from(manyRatings(500_000, 5));
@@ -84,8 +89,8 @@ export async function benchLabsPage() {
     await lab.page.setInputFiles("#data input", { name: "many.csv", mimeType: "text/csv", buffer });
     await lab.sees(/100,000 tables/);
     const taken = await lab.page.evaluate(() => performance.measure("fit", "chosen").duration);
-    print("Fitting 500,000 ratings", `${taken.toFixed(0)} ms`);
-    print("  a frame of them", await frameTime(lab));
+    printLine("Fitting 500,000 ratings", `${taken.toFixed(0)} ms`);
+    printLine("  a frame of them", await frameTime(lab));
   } finally {
     await chromium.close();
   }

@@ -1,11 +1,14 @@
-// npm run bench [-- --baseline FILE.cpp] [--untuned] [--page] [--lab NAME] [--coverage]
+// npm run bench [-- --baseline FILE.cpp] [--untuned] [--peer] [--page] [--lab NAME] [--coverage]
 import os from "node:os";
 import { parseArgs } from "node:util";
-import { benchAgents } from "./agents.js";
+import { benchAgents, benchThreads } from "./agents.js";
 import { benchBandit } from "./bandit.js";
 import { benchCoverage } from "./coverage.js";
+import { benchFiles } from "./files.js";
 import { benchGridWorld } from "./grid-world.js";
 import { benchLabsPage } from "./labs-page.js";
+import { benchLimits } from "./limits.js";
+import { benchMemory } from "./memory.js";
 import { benchPage } from "./page.js";
 import { benchRatings } from "./ratings.js";
 import { benchResearch } from "./research.js";
@@ -17,20 +20,27 @@ const { values } = parseArgs({
     lab: {
       type: "string",
       multiple: true,
-      default: ["acrobot", "bandit", "causal", "gridworld", "sweeps"],
+      default: ["acrobot", "bandit", "causal", "gridworld", "sweeps", "files"],
     },
     coverage: { type: "boolean" },
     page: { type: "boolean" },
+    peer: { type: "boolean" },
   },
 });
 
 console.log(`\n${os.cpus()[0].model}, ${os.availableParallelism()} cores, node ${process.version}`);
 const wanted = (name) => !values.coverage && values.lab.includes(name);
 if (values.coverage) benchCoverage();
-if (wanted("acrobot")) benchAgents({ baseline: values.baseline, withUntuned: values.untuned });
+if (wanted("acrobot")) {
+  benchAgents({ baseline: values.baseline, withUntuned: values.untuned, withPeer: values.peer });
+  benchThreads();
+}
 if (wanted("bandit")) benchBandit();
 if (wanted("causal")) benchRatings();
 if (wanted("gridworld")) benchGridWorld();
 if (wanted("sweeps")) await benchResearch({ withPage: values.page });
+if (wanted("files")) await benchFiles({ withPage: values.page });
 if (values.page && wanted("acrobot")) await benchPage();
+if (wanted("limits")) await benchLimits();
+if (wanted("memory")) await benchMemory();
 if (values.page && ["bandit", "causal", "gridworld"].some(wanted)) await benchLabsPage();

@@ -5,16 +5,15 @@ import path from "node:path";
 import { commandLine } from "../../tools/paths.js";
 import { capture } from "../../tools/process.js";
 import { startBrowser } from "../browser/harness.js";
-import { lab, seconds } from "./timing.js";
+import { lab, printLine, seconds } from "./timing.js";
 
 const grid = "runs=20&over=alpha=0.05:1:10:log&over2=lambda=0:0.9:10";
 const tiny = "runs=2&episodes=5&over=alpha=0.02:1:50&over2=lambda=0:1:50";
-const print = (name, value) => console.log(name.padEnd(56) + value);
 
 function benchCommandLine() {
   const cwd = fs.mkdtempSync(path.join(os.tmpdir(), "lslab-"));
   const lslab = (...args) => capture(commandLine, args, { cwd });
-  const time = (name, ...args) => print(name, `${seconds(() => lslab(...args)).toFixed(2)} s`);
+  const time = (name, ...args) => printLine(name, `${seconds(() => lslab(...args)).toFixed(2)} s`);
   try {
     time("A 10x10 sweep of 20 runs, command line", "sweep", grid);
     time("2,500 tiny points, command line", "sweep", tiny);
@@ -36,7 +35,7 @@ function benchStepping() {
   const taken = seconds(() => {
     for (let i = 0; i < steps; i++) if (env.step(i % 3).truncated) env.reset();
   });
-  print("env.step from JavaScript", `${(steps / taken / 1e6).toFixed(1)} M a second`);
+  printLine("env.step from JavaScript", `${(steps / taken / 1e6).toFixed(1)} M a second`);
 }
 
 async function benchPage() {
@@ -49,7 +48,7 @@ async function benchPage() {
     ]) {
       const page = await chromium.open(`#${link}`);
       if ((await page.probe()).controls.start) await page.click("start");
-      print(name, (await page.sees(/points in (.*)/))[1]);
+      printLine(name, (await page.sees(/points in (.*)/))[1]);
       await page.page.close();
     }
     const page = await chromium.open("#runs=1&view=inside");
@@ -58,7 +57,7 @@ async function benchPage() {
     await page.page.waitForTimeout(3000);
     const after = await page.probe();
     const each = (after.milliseconds - before.milliseconds) / (after.frames - before.frames);
-    print("The app's own time for a frame of Inside, playing", `${each.toFixed(1)} ms`);
+    printLine("The app's own time for a frame of Inside, playing", `${each.toFixed(1)} ms`);
   } finally {
     await chromium.close();
   }

@@ -4,6 +4,8 @@ import { pathToFileURL } from "node:url";
 import { apiPackage, commandLine } from "../../tools/paths.js";
 import { capture } from "../../tools/process.js";
 
+import { narrowCommand } from "../platform/command.js";
+
 export const rounds = 3;
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
@@ -25,15 +27,18 @@ function stepsPerSecond(compute) {
   return steps / taken;
 }
 
+const commandEngine = (program, linkOf) => (row) =>
+  stepsPerSecond(() =>
+    JSON.parse(capture(program, ["run", linkOf(row), "--threads", "1", "--format", "json"])),
+  );
+
 /** Steps a second on one core, for the link that `linkOf` makes of a row. */
-export function engines(linkOf) {
-  const options = ["--threads", "1", "--format", "json"];
-  return {
-    native: (row) =>
-      stepsPerSecond(() => JSON.parse(capture(commandLine, ["run", linkOf(row), ...options]))),
-    wasm: (row) => stepsPerSecond(() => lab.run(linkOf(row))),
-  };
-}
+export const engines = (linkOf) => ({
+  native: commandEngine(commandLine, linkOf),
+  wasm: (row) => stepsPerSecond(() => lab.run(linkOf(row))),
+});
+
+export const narrowEngine = (linkOf) => commandEngine(narrowCommand(), linkOf);
 
 // The contenders take turns, so that a busy moment slows them all alike.
 export function measure(row, timers) {
@@ -45,3 +50,5 @@ export function measure(row, timers) {
 export function printCells(label, cells) {
   console.log(label.padEnd(34) + cells.map((cell) => cell.padStart(10)).join(""));
 }
+
+export const printLine = (name, value) => console.log(name.padEnd(60) + value);

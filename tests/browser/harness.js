@@ -21,6 +21,10 @@ class Lab {
   constructor(page) {
     this.page = page;
     page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on(
+      "console",
+      (entry) => /Content.Security.Policy/.test(entry.text()) && this.errors.push(entry.text()),
+    );
   }
 
   /** The last frame's controls and texts, once all input has been drawn. */
@@ -124,6 +128,25 @@ class Lab {
     }
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await this.probe();
+  }
+
+  /** Loses the WebGL context, and returns a function that restores it. */
+  async loseGraphics() {
+    const canvas = this.page.locator("#lab");
+    const control = await canvas.evaluateHandle((lab) =>
+      lab.getContext("webgl2").getExtension("WEBGL_lose_context"),
+    );
+    const act = (method, event) =>
+      canvas.evaluate(
+        (lab, [target, name, type]) =>
+          new Promise((resolve) => {
+            lab.addEventListener(type, () => setTimeout(resolve));
+            target[name]();
+          }),
+        [control, method, event],
+      );
+    await act("loseContext", "webglcontextlost");
+    return () => act("restoreContext", "webglcontextrestored").then(() => this.probe());
   }
 
   async pause() {

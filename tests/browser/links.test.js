@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { run } from "../platform/command.js";
 import { digests } from "../platform/golden.js";
-import { chromium, finished, open, openPaused } from "./suite.js";
+import { chromium, finished, open, openPaused, still } from "./suite.js";
 
 test("the golden digests, with one worker and with several", async () => {
   for (const workers of [1, 3]) {
@@ -53,6 +54,66 @@ test("change every control, and the link opens the same in a fresh profile", asy
   );
   const fresh = await open(lab.link());
   assert.deepEqual(await fresh.run(), await lab.run());
+});
+
+test("the same holds for every setting of the other labs", async () => {
+  for (const [link, typed] of Object.entries({
+    "lab=mountaincar&a1=rs&runs=2&episodes=3": {
+      runs: 3,
+      episodes: 4,
+      seed: 9,
+      first_run: 3,
+      max_steps: 300,
+      tilings: 7,
+      bins: 5,
+      goal_reward: 2,
+      "a1.alpha": 0.3,
+      "a1.lambda": 0.5,
+      "a1.gamma": 0.9,
+      "a1.zeta": 0.1,
+    },
+    "lab=bandit&a1=egreedy&runs=2": {
+      runs: 3,
+      steps: 50,
+      seed: 9,
+      first_run: 3,
+      arms: "0.1,0.2,0.7",
+      change_every: 7,
+      "a1.epsilon": 0.3,
+      "a1.forgetting": 0.1,
+    },
+    "lab=gridworld&a1=qlearning&runs=2&steps=90": {
+      runs: 3,
+      steps: 50,
+      seed: 9,
+      first_run: 3,
+      size: 9,
+      obstacles: 5,
+      food: 4,
+      enemies: 2,
+      noise: 0.1,
+      round: 20,
+      "a1.alpha": 0.3,
+      "a1.gamma": 0.5,
+      "a1.initial_q": 1,
+      "a1.epsilon": 0.3,
+    },
+    "lab=causal": { a: 3, b: 4, c: 6, d: 7 },
+  })) {
+    const lab = await open(`#${link}`, { ...still, viewport: { width: 1100, height: 1700 } });
+    const unfold = async (wanted) => {
+      for (const id of Object.keys((await lab.probe()).controls)
+        .filter((each) => wanted.test(each))
+        .reverse())
+        await lab.click(id);
+    };
+    if (!(await lab.probe()).controls[Object.keys(typed).at(-1)]) await unfold(/^a1$/);
+    await unfold(/\/more$/);
+    for (const [key, value] of Object.entries(typed)) await lab.type(key, String(value));
+    const wanted = link === "lab=causal" ? "table=3,4,6,7" : new URLSearchParams(typed);
+    const fresh = await open(await lab.page.evaluate(() => window.lslab.link()), still);
+    assert.deepEqual(await fresh.run(), run(link, String(wanted)));
+  }
 });
 
 test("agents, presets, back, forward, reload and copy", async () => {

@@ -1,8 +1,8 @@
 #include "experiment/batch.h"
 
+#include "experiment/episodic/replay.h"
 #include "experiment/link.h"
 #include "experiment/random_experiment.h"
-#include "experiment/replay.h"
 
 namespace lslab {
 
@@ -64,17 +64,11 @@ TEST_CASE("a long curve is pooled into at most 2,000 points, and keeps its mean"
   CHECK(near(steps / 4001, tally.headline().mean, 1e-9));
 }
 
-TEST_CASE("a cap too low to learn under is reported as time-outs") {
-  const Tally tally =
-      run_batch(parse_link("a1=lsrl&runs=3&episodes=5&max_steps=10"), 1).tallies()[0];
-  CHECK(tally.headline().mean == 10);
-  CHECK(tally.timed_out() == 15);
-  CHECK(tally.timed_out_share() == 1);
-}
-
 TEST_CASE("large learners are given to fewer workers") {
   CHECK(Batch(parse_link(""), 16).workers() == 16);
-  CHECK(Batch(parse_link("bins=24"), 16).workers() == 4);
+  CHECK(Batch(parse_link("bins=24"), 16).workers() == 3);
+  // Small weights, but traces that never fade need a log of the whole episode.
+  CHECK(Batch(parse_link("tilings=256&bins=2&lambda=1&max_steps=100000"), 16).workers() == 1);
 }
 
 }  // namespace lslab

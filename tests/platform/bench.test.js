@@ -2,24 +2,10 @@ import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import { test } from "node:test";
 import { commandLine, root } from "../../tools/paths.js";
-import { run } from "./command.js";
-
-/** An empty folder, and the command line working in it. */
-function workplace(t) {
-  const cwd = fs.mkdtempSync(path.join(os.tmpdir(), "lslab-"));
-  t.after(() => fs.rmSync(cwd, { recursive: true }));
-  return {
-    cwd,
-    lslab: (line) =>
-      spawnSync(commandLine, line.split(" "), { cwd, encoding: "utf8", maxBuffer: Infinity }),
-    write: (name, text) => fs.writeFileSync(path.join(cwd, name), text),
-    read: (name) => fs.readFileSync(path.join(cwd, name), "utf8"),
-  };
-}
+import { run, workplace } from "./command.js";
 
 const small = "runs=6 episodes=8 --over alpha=0.2,0.6 --over lambda=0:0.9:2";
 

@@ -4,7 +4,8 @@ import os from "node:os";
 import path from "node:path";
 import { test } from "node:test";
 import { root } from "../../tools/paths.js";
-import { lslab, run } from "./command.js";
+import { capture } from "../../tools/process.js";
+import { lslab, narrowCommand, run } from "./command.js";
 import { digests, engine, readJson } from "./golden.js";
 
 const figure7Link = "#v=1&preset=figure7";
@@ -15,6 +16,32 @@ test("the golden digests, with one thread and with several", () => {
     for (const threads of ["1", "3"]) {
       const result = run(link, "--threads", threads);
       assert.deepEqual([result.digest, result.engine], [digest, engine], link);
+    }
+  }
+});
+
+test("every agent gives the same digest with four lanes as with this processor's", () => {
+  const narrow = narrowCommand();
+  const keys = lslab("keys").stdout;
+  for (const [lab, length] of [
+    ["acrobot", "episodes=12"],
+    ["mountaincar", "episodes=4"],
+    ["bandit", "arms=random:6&steps=90"],
+    ["bandit", "arms=random:11&steps=90&change_every=40"],
+    ["gridworld", "steps=90"],
+  ]) {
+    const part = keys.split(/^## /m).find((text) => text.includes(`lab=${lab}`));
+    const kinds = [
+      ...part
+        .split("| Kind |")[1]
+        .split("\n\n")[0]
+        .matchAll(/^\| `(.+?)`/gm),
+    ];
+    assert.ok(kinds.length > 1, lab);
+    for (const [, kind] of kinds) {
+      const link = `lab=${lab}&${length}&runs=19&a1=${kind}`;
+      const { digest } = JSON.parse(capture(narrow, ["run", link, "--format", "json"]));
+      assert.equal(run(link, "--threads", "1").digest, digest, link);
     }
   }
 });

@@ -3,12 +3,14 @@ import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
+import http from "node:http";
 import os from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
 import which from "which";
 import { nativeBuild, root } from "../../tools/paths.js";
 import { capture } from "../../tools/process.js";
+import { serve } from "../../web/command/serve.js";
 import { lslab } from "./command.js";
 
 const cwd = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "lslab-")));
@@ -60,6 +62,42 @@ test("lslab serve serves the whole site", async (t) => {
   assert.match(await (await fetch(address)).text(), /<title>LS Lab/);
   for (const file of ["main.js", "worker.js", "page.wasm", "lslab.html", "api/index.js"])
     assert.equal((await fetch(address + file)).status, 200, file);
+});
+
+test("lslab serve listens on loopback unless told otherwise, and serves only the site", async (t) => {
+  const outer = path.join(cwd, "served");
+  for (const file of ["site/index.html", "site-notes/private.txt", "private.txt"]) {
+    fs.mkdirSync(path.dirname(path.join(outer, file)), { recursive: true });
+    fs.writeFileSync(path.join(outer, file), file);
+  }
+  const { server } = await serve(path.join(outer, "site"), 0);
+  t.after(() => server.close());
+  const { address: host, port } = server.address();
+  assert.equal(host, "127.0.0.1");
+  // Not fetch, which would tidy the path.
+  const status = async (asked) =>
+    (await once(http.get({ host, port, path: asked, agent: false }), "response"))[0].resume()
+      .statusCode;
+  assert.equal(await status("/"), 200);
+  for (const asked of [
+    "/../private.txt",
+    "/%2e%2e/private.txt",
+    "/..%2fprivate.txt",
+    "/../site-notes/private.txt",
+    "/%00",
+    "/%",
+    `/${outer}/private.txt`,
+  ])
+    assert.equal(await status(asked), 404, asked);
+
+  const told = spawn(
+    path.join(cwd, "node_modules", ".bin", "lslab"),
+    ["serve", "--port", "0", "--host", "127.0.0.2"],
+    options,
+  );
+  t.after(() => told.kill());
+  const [address] = String(await once(told.stdout, "data")).match(/http:\/\/127.0.0.2\S+/);
+  assert.equal((await fetch(address)).status, 200);
 });
 
 test("the package imports, with types", () => {

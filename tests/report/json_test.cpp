@@ -1,30 +1,11 @@
 #include "report/json.h"
 
 #include "core/file.h"
-#include "experiment/episodic_lab.h"
-#include "experiment/link.h"
-#include "experiment/random_experiment.h"
 #include "report/experiment_file.h"
 #include "report/tables.h"
+#include "support.h"
 
 namespace lslab {
-
-TEST_CASE("any experiment gives finite numbers, and its result file opens as that experiment") {
-  Random random(2);
-  for (int trial = 0; trial < 60; ++trial) {
-    Experiment experiment = random_experiment(random);
-    experiment.values.set(kRuns, 2.0);
-    experiment.values.set(kEpisodes, 5.0);
-    experiment.values.set(kMaxSteps, 1.0 + below(random, 100));
-    CAPTURE(to_link(experiment));
-    const std::string json = result_json(run_batch(experiment, 1));
-    for (auto at = json.find("null"); at != std::string::npos; at = json.find("null", at + 1))
-      REQUIRE(json.substr(0, at).ends_with(R"("better":)"));  // which is how JSON would write a NaN
-    const Experiment opened = resolve(pairs_from_json(json));
-    REQUIRE(opened.values == experiment.values);
-    REQUIRE(opened.agents == experiment.agents);
-  }
-}
 
 TEST_CASE("a file that is not an experiment is refused with the cause") {
   const auto why = [](std::string_view text) {

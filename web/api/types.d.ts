@@ -44,7 +44,7 @@ export interface AgentResult {
   timed_out: number;
   /** The same, as a share of all episodes. */
   timed_out_share: number;
-  /** How many runs diverged. Each of their remaining episodes counts as the step cap. */
+  /** How many runs diverged. Any remaining episodes count as the step cap. */
   diverged: number;
   /** Bandit: the share of pulls that went to a best arm. */
   best_arm?: MeasureResult;

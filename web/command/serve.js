@@ -5,15 +5,17 @@ import sirv from "sirv";
 const usualPort = 8080;
 
 /**
- * Serves a folder to this machine only.
+ * Serves a folder.
  * @param {string} folder
  * @param {number} [port] 0 for any that is free; without it, the usual one if that is free
+ * @param {string} [host] the address to listen on; without it, only this machine can connect
  * @returns {Promise<{server: http.Server, address: string}>}
  */
-export async function serve(folder, port) {
-  if (port === undefined) return serve(folder, usualPort).catch(() => serve(folder, 0));
-  const server = http.createServer(sirv(folder, { dev: true })).listen(port, "127.0.0.1");
+export async function serve(folder, port, host) {
+  if (port === undefined) return serve(folder, usualPort, host).catch(() => serve(folder, 0, host));
+  const server = http.createServer(sirv(folder, { dev: true })).listen(port, host ?? "127.0.0.1");
   await once(server, "listening");
   const bound = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { server, address: `http://localhost:${bound.port}/` };
+  const name = host?.includes(":") ? `[${host}]` : (host ?? "localhost");
+  return { server, address: `http://${name}:${bound.port}/` };
 }

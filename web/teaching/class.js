@@ -29,7 +29,7 @@ function withBars(table) {
 export function listenForClass(module) {
   /** @param {string} text @param {boolean} tidy whether to leave only the codes in the box */
   function read(text, tidy) {
-    /** @type {Error | {codes: string[], repeats: number, damaged: string[], tables: ClassTable[]}} */
+    /** @type {Error | {codes: string[], repeats: number, damaged: string[], hasNewer: boolean, tables: ClassTable[]}} */
     const found = module.classResults(halfWidth(text));
     if (found instanceof Error) return void (status.textContent = found.message);
     const { codes, repeats, damaged, tables } = found;
@@ -44,6 +44,7 @@ export function listenForClass(module) {
       repeats > 0 && tr("Repeats, counted once: {}.", repeats),
       damaged.length > 0 &&
         tr("Mistyped or cut short, and left out: {}. Ask for these again.", named),
+      found.hasNewer && tr("Some may come from a newer LS Lab. Reload this page, or update it."),
     ]
       .filter(Boolean)
       .join(" ");

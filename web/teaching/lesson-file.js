@@ -114,7 +114,7 @@ function readStep(section, id, lesson) {
 
 /**
  * @param {ArrayBuffer} bytes
- * @param {(link: string, show: string, point: string) => unknown} check returns an Error for a bad set-up
+ * @param {(link: string, show: string, point: string, value: string) => unknown} check returns an Error for a bad set-up
  * @returns {Lesson[]}
  */
 export function readLessons(bytes, check) {
@@ -141,7 +141,7 @@ export function readLessons(bytes, check) {
     const stepIds = new Set();
     for (const [number, section] of article.querySelectorAll("section").entries()) {
       const step = readStep(section, `${id}.${idOf(section, number, stepIds)}`, lesson);
-      const fault = check(step.link, step.show, step.point);
+      const fault = check(step.link, step.show, step.point, step.value ?? "");
       if (fault instanceof Error) throw new Error(`${tr("Step {}", step.id)}: ${fault.message}`);
       lesson.steps.push(step);
     }

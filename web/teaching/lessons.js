@@ -1,12 +1,12 @@
 // Leads through the lessons: the list, the way from step to step, and the offer to a newcomer.
 import { orThrow } from "../api/errors.js";
 import { loadAsset } from "../assets.js";
-import { canvas, element, find, onClick } from "../elements.js";
+import { canvas, element, find, onClick, onFileChosen } from "../elements.js";
 import { language, tr } from "../language.js";
 import { showMessage } from "../message.js";
 import { keptForTab, remembered } from "../storage.js";
 import { largestLessonFile, readLessons } from "./lesson-file.js";
-import { panel, showStep, stepTitle } from "./step-panel.js";
+import { forgetGuesses, panel, showStep, stepTitle } from "./step-panel.js";
 
 /** @typedef {import("./lesson-file.js").Lesson} Lesson */
 /** @typedef {import("./lesson-file.js").Step} Step */
@@ -34,6 +34,7 @@ export class Lessons {
   #steps = [];
   /** @type {Step | undefined} */
   #step;
+  #course = "";
   #module;
   #app;
   #reading;
@@ -71,10 +72,7 @@ export class Lessons {
       reading.change({ course: "", lesson: "" });
       reading.follow().then(list);
     });
-    chooser.addEventListener("change", async () => {
-      if (chooser.files?.length) await this.openFile(chooser.files[0]);
-      chooser.value = ""; // so that the same file, mended, can be chosen again
-    });
+    onFileChosen(chooser, (file) => this.openFile(file));
   }
 
   offerToNewcomer() {
@@ -86,6 +84,7 @@ export class Lessons {
     try {
       const bytes = await file.slice(0, largestLessonFile + 1).arrayBuffer();
       this.#files.set(ownFile, readLessons(bytes, this.#module.checkStep));
+      forgetGuesses();
       keptForTab.set(ownFile, new TextDecoder().decode(bytes));
     } catch (error) {
       return showMessage(tr("{} Nothing has been changed.", Object(error).message));
@@ -152,6 +151,9 @@ export class Lessons {
           lessons.map(({ id }) => id).join(", "),
         ),
       );
+    const course = String(this.#reading.keys.course);
+    if (course !== this.#course) forgetGuesses();
+    this.#course = course;
     this.#steps = lessons.flatMap(({ steps }) => steps);
     this.#reading.change({ lesson: step.id });
     if (afresh) orThrow(this.#module.setUp(this.#app, step.link));
@@ -161,7 +163,7 @@ export class Lessons {
     if (step === this.#steps.at(-1)) next = tr("To the whole lab");
     find("#step-next", HTMLElement).textContent = next;
     document.body.classList.add("in-lesson");
-    remembered.set("step", step.id);
+    remembered.set(`step${course}`, step.id);
     this.#withdrawOffer();
   }
 
@@ -171,7 +173,7 @@ export class Lessons {
     find("#lessons-ours", HTMLElement).hidden = !this.#reading.keys.course;
     if (!dialog.open) dialog.showModal();
     const lessons = await this.#lessons();
-    const last = stepNamed(lessons, remembered.get("step") ?? "");
+    const last = stepNamed(lessons, remembered.get(`step${this.#reading.keys.course}`) ?? "");
     for (const lesson of lessons) {
       const resumes = lesson === last?.lesson;
       const button = element(

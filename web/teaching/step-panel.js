@@ -35,6 +35,9 @@ function judge() {
   outcome.replaceChildren(lead, ...words.map((node) => node.cloneNode(true)));
 }
 
+/** Another file's steps may have the same ids. */
+export const forgetGuesses = () => guesses.clear();
+
 /** @param {Step} step @param {number} lessonNumber */
 export function showStep(step, lessonNumber) {
   const { lesson } = step;

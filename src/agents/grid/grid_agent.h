@@ -42,6 +42,7 @@ class GridAgent {
   [[nodiscard]] virtual int size() const = 0;
   // How many it has made in all, of any class.
   [[nodiscard]] virtual std::int64_t built() const = 0;
+  [[nodiscard]] virtual bool diverged() const { return false; }
   [[nodiscard]] virtual std::optional<FeatureTable> feature_table() const { return std::nullopt; }
 };
 

@@ -56,6 +56,8 @@ class QLearning final : public GridAgent {
     for (int& revision : revisions_) ++revision;
     size_ = 0;
     built_ = 0;
+    sane_limit_ = 1000;
+    diverged_ = false;
   }
 
   [[nodiscard]] std::array<double, kMoves> values(View view) const override {
@@ -69,6 +71,8 @@ class QLearning final : public GridAgent {
         static_cast<float>(reward_of(lived.outcome)) + gamma_ * std::ranges::max(q_[lived.next]);
     q = std::clamp(q + alpha_ * (target - q), -kBound, kBound);
     if (std::abs(q) < 1e-20F) q = 0;  // before it becomes a slow subnormal number
+    sane_limit_ += 8;                 // as for Sarsa: far more than rewards could add
+    diverged_ |= std::abs(q) > sane_limit_;
 
     ViewsByOutcome& table = last_outcomes_.at(lived.move);
     if (contains(table.at(lived.outcome), lived.view)) return;
@@ -87,6 +91,7 @@ class QLearning final : public GridAgent {
   [[nodiscard]] int revision(int move) const override { return revisions_.at(move); }
   [[nodiscard]] int size() const override { return size_; }
   [[nodiscard]] std::int64_t built() const override { return built_; }
+  [[nodiscard]] bool diverged() const override { return diverged_; }
 
  private:
   [[nodiscard]] Outcome last_outcome(View view, int move) const {
@@ -98,6 +103,8 @@ class QLearning final : public GridAgent {
 
   float alpha_;
   float gamma_;
+  double sane_limit_ = 0;
+  bool diverged_ = false;
   float initial_;
   std::vector<std::array<float, kMoves>> q_{kViews};
   std::array<ViewsByOutcome, kMoves> last_outcomes_{};

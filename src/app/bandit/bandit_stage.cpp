@@ -65,6 +65,11 @@ void BanditStage::start_game(int arms) {
   game.emplace(arms, static_cast<int>(std::random_device{}() % (1U << GameCode::kNumberBits)));
 }
 
+void BanditStage::follow(const Guide& guide) {
+  game_shown = false;
+  if (guide.game) show_game();
+}
+
 void BanditStage::show_game() {
   if (!game) start_game(2);
   game_shown = true;

@@ -23,6 +23,8 @@ class BanditStage final : public SteppedStage {
   [[nodiscard]] std::string keepsake() const override;
   void restore(std::string_view keepsake) override;
 
+  void follow(const Guide& guide) override;
+
   void start_game(int arms);
   // The last one, with its code, or else a new one.
   void show_game();

@@ -12,10 +12,10 @@ std::vector<Figure> CausalScene::figures(const Batch& batch, ViewName /*view*/) 
   const auto fits = [](const StudyFit& fit) {
     return std::vector<Figure>{
         {"fits",
-         tr("The models against {}", fit.study.name),
+         tr("The models against {}", fit.study.title()),
          {kPageWidth, 520},
          [&fit](Canvas& canvas, Rect area) { draw_fits(canvas, area, fit, std::nullopt); },
-         fit.study.name}};
+         std::string(fit.study.title())}};
   };
   if (batch.experiment().values.is(kView, "people")) return fits(studies()[study]);
   if (taking_part_)

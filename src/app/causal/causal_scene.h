@@ -11,8 +11,6 @@
 
 namespace lslab {
 
-class App;
-
 class CausalScene final : public Scene {
  public:
   void open(const Experiment& experiment) override { show(experiment); }
@@ -47,9 +45,5 @@ class CausalScene final : public Scene {
   double participant_seed_ = 0;
   bool taking_part_ = false;
 };
-
-// Takes ratings, or a block of two by two counts, and shows them in the causal lab. Throws an
-// InputError and changes nothing. Returns whether they were ratings, which no link holds.
-bool import_data(App& app, std::string_view bytes);
 
 }  // namespace lslab

@@ -123,12 +123,13 @@ FoundCodes find_codes(std::string_view text) {
     if (kind != 'b' && kind != 'r') continue;
     const bool dashed = lower[at + kPrefix] == '-';
     const std::string digits = digits_after(std::string_view(lower).substr(at + kPrefix));
-    if (version > '1' && version <= '9' && dashed && digits.size() > 15)
-      throw InputError("Some codes come from a newer LS Lab. Reload this page, or update it.");
-    if (version != '1' && version != 'l' && version != 'i') continue;
+    const bool newer = version > '1' && version <= '9' && dashed && digits.size() > 15;
+    if (version != '1' && version != 'l' && version != 'i' && !newer) continue;
+    found.has_newer |= newer;
     // A code is sound if writing it again gives the same digits.
     const auto take = [&](const auto& code, auto& codes) {
-      if (!code || !digits.starts_with(digits_after(code->text().substr(kPrefix)))) return false;
+      if (newer || !code || !digits.starts_with(digits_after(code->text().substr(kPrefix))))
+        return false;
       if (seen.insert(code->text()).second) {
         codes.push_back(*code);
       } else {

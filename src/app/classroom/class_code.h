@@ -34,9 +34,10 @@ struct FoundCodes {
   std::vector<RatingsCode> ratings;
   int repeats = 0;
   std::vector<std::string> damaged;  // as they were written, and nothing beside them
+  bool has_newer = false;            // among those: a later release's, or a slip in the version
 };
 
-// Among any other text. Throws an InputError past the limits, or for a newer release's codes.
+// Among any other text. Throws an InputError past the limits.
 FoundCodes find_codes(std::string_view text);
 
 }  // namespace lslab

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "app/episodic/track.h"
-#include "experiment/state_map.h"
+#include "experiment/episodic/state_map.h"
 
 namespace lslab {
 

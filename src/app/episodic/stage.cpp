@@ -12,13 +12,16 @@ namespace {
 
 // The pinned episode and the histories can each need as much again.
 constexpr std::int64_t kStageBytes = 64'000'000;
+constexpr std::int64_t kFrameBytes = 100'000'000;
 constexpr double kRestSeconds = 1;
 
 int agents_that_fit(const Experiment& experiment) {
+  const auto longest_episode = experiment.values.whole(kMaxSteps) * std::int64_t{sizeof(Frame)};
   std::int64_t bytes = 0;
   for (int agent = 0; agent < experiment.agent_count(); ++agent) {
-    bytes += experiment.lab->cost(experiment, agent).bytes;
-    if (bytes > kStageBytes) return agent;
+    const RunCost cost = experiment.lab->cost(experiment, agent);
+    bytes += cost.bytes + cost.shared_bytes;
+    if (bytes > kStageBytes || (agent + 1) * longest_episode > kFrameBytes) return agent;
   }
   return experiment.agent_count();
 }
@@ -187,12 +190,13 @@ void Stage::play(double seconds) {
 
 // Shows the end of each episode that there is time for.
 void Stage::play_flat_out(const HasTime& has_time) {
-  while (episode_ + 1 < episodes() && has_time()) {
+  int overtime = 200;  // stretches of steps, in which all but very long episodes get to their end
+  while (ready_ && episode_ + 1 < episodes() && has_time()) {
     ++episode_;
-    seek_all([] { return true; });
+    ready_ = seek_all([&] { return has_time() || --overtime > 0; });
   }
   step_ = longest_episode();
-  playing_ = episode_ + 1 < episodes();
+  playing_ = !ready_ || episode_ + 1 < episodes();
 }
 
 bool Stage::update(double seconds, const HasTime& has_time) {

@@ -12,11 +12,11 @@ void Track::follow(const RunOfAgent& source) {
 
 bool Track::seek(int episode, const HasTime& has_time) {
   if (replay_ && latest_.index > episode) replay_.reset();
-  while (!replay_ || (latest_.index < episode && !replay_->diverged())) {
+  while (!replay_ || replay_->midway() || (latest_.index < episode && !replay_->diverged())) {
     if (!has_time()) return false;
     if (!replay_) replay_.emplace(source_.experiment, source_.agent, source_.run);
     latest_.index = replay_->episodes_played();
-    latest_.summary = replay_->play_episode(&latest_.frames);
+    if (const auto summary = replay_->play_on(&latest_.frames)) latest_.summary = *summary;
     latest_is_shown_ = false;
   }
   if (!latest_is_shown_) {
@@ -31,18 +31,19 @@ void History::follow(const RunOfAgent& source) {
   if (source == source_) return;
   source_ = source;
   episodes_.clear();
-  replay_.emplace(source.experiment, source.agent, source.run);
+  replay_.reset();
+  complete_ = false;
 }
 
 bool History::extend(const HasTime& has_time) {
-  while (replay_ && has_time()) {
-    episodes_.push_back(replay_->play_episode());
-    if (replay_->diverged() ||
-        std::ssize(episodes_) == source_.experiment.values.whole(kEpisodes)) {
-      replay_.reset();
-    }
+  while (!complete_ && has_time()) {
+    if (!replay_) replay_.emplace(source_.experiment, source_.agent, source_.run);
+    if (const auto summary = replay_->play_on()) episodes_.push_back(*summary);
+    complete_ =
+        replay_->diverged() || std::ssize(episodes_) == source_.experiment.values.whole(kEpisodes);
   }
-  return complete();
+  if (complete_) replay_.reset();
+  return complete_;
 }
 
 }  // namespace lslab

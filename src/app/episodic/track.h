@@ -6,7 +6,7 @@
 
 #include "app/scene.h"
 #include "core/statistics.h"
-#include "experiment/replay.h"
+#include "experiment/episodic/replay.h"
 
 namespace lslab {
 
@@ -56,12 +56,13 @@ class History {
   // Returns whether it is complete.
   bool extend(const HasTime& has_time);
 
-  [[nodiscard]] bool complete() const { return !replay_; }
+  [[nodiscard]] bool complete() const { return complete_; }
   [[nodiscard]] const std::vector<EpisodeSummary>& episodes() const { return episodes_; }
 
  private:
   RunOfAgent source_;
   std::optional<Replay> replay_;  // none once complete
+  bool complete_ = true;
   std::vector<EpisodeSummary> episodes_;
 };
 

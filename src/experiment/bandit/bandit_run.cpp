@@ -13,7 +13,7 @@ BanditRun::BanditRun(const Experiment& experiment, int agent_index) : bandit(exp
 
 void BanditRun::start(const Experiment& experiment, int first_run) {
   const auto of_lane = [&](int lane) { return experiment.random_for_run(first_run + lane); };
-  std::array randoms{of_lane(0), of_lane(1), of_lane(2), of_lane(3)};
+  auto randoms = by_lane<std::array<Random, kLanes>>(of_lane);
   bandit.start_runs(randoms);
   agent->start_runs(randoms);
   agent->hear_oracle(bandit.midpoint());

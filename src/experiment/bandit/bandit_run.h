@@ -12,7 +12,7 @@ namespace lslab {
 
 // One pull of the first lane.
 struct Pull {
-  Pull(Ints arms, Payout payout)
+  Pull(Ints arms, const Payout& payout)
       : arm(arms[0]), won(payout.won[0] != 0), regret(payout.regret[0] / kOddsUnit) {}
 
   int arm;

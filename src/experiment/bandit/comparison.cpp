@@ -13,7 +13,9 @@ double chance_of_choosing(BanditAgent& agent, int arm) {
   constexpr int kAskings = 500;
   Ints same{};
   for (int i = 0; i < kAskings; ++i) same -= agent.choose() == arm;
-  return (same[0] + same[1] + same[2] + same[3]) / (1.0 * kAskings * kLanes);
+  int total = 0;
+  for (int lane = 0; lane < kLanes; ++lane) total += same[lane];
+  return total / (1.0 * kAskings * kLanes);
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 namespace lslab {
 
 inline constexpr std::array<std::string_view, 3> kViewNames{"table", "people", "take-part"};
+constexpr std::array<std::string_view, 3> kViewTitles{"One table", "People's ratings", "Take part"};
 
 std::optional<std::string> spell_table(std::string_view text);
 

@@ -180,7 +180,7 @@ class Reading {
     const std::string name = cell(kStudy);
     if (name.empty() && first_unnamed_row_ == 0) first_unnamed_row_ = reader_.row();
     const auto [entry, is_new] = by_name_.try_emplace(lowercased(name), studies_.size());
-    if (is_new) studies_.push_back({.name = name.empty() ? std::string(tr("All rows")) : name});
+    if (is_new) studies_.push_back({.name = name.empty() ? std::string(kAllRows) : name});
     if (first_unnamed_row_ > 0 && studies_.size() > 1) {
       throw bad_cell(first_unnamed_row_, kColumns[kStudy],
                      "the cell is empty, and other rows name a study");

@@ -5,14 +5,20 @@
 #include <string_view>
 #include <vector>
 
+#include "core/language.h"
 #include "models/causal.h"
 
 namespace lslab {
+
+constexpr std::string_view kAllRows = "All rows";  // the study of a file that names none
 
 struct Study {
   std::string name;  // the user's own text
   std::vector<Table> tables;
   std::vector<double> ratings;
+
+  // For the screen. `name` stays English in files.
+  [[nodiscard]] std::string_view title() const { return name == kAllRows ? tr(name) : name; }
 
   bool operator==(const Study&) const = default;
 };

@@ -139,6 +139,7 @@ void GridLab::simulate(const Experiment& experiment, Chunk chunk, const RunSink&
   for (int i = 0; i < chunk.runs; ++i) {
     run.start(experiment.random_for_run(chunk.first_run + i));
     record_run(run, shape, record);
+    record.diverged = run.agent->diverged();
     sink(record);
   }
 }

@@ -13,6 +13,7 @@
 #include "core/file.h"
 #include "core/text.h"
 #include "experiment/link.h"
+#include "platform/cli/draft.h"
 #include "report/experiment_file.h"
 
 namespace lslab {
@@ -41,14 +42,19 @@ std::string read_file(const std::string& path) {
 }
 
 void check_writable(const std::string& path) {
-  const bool existed = std::filesystem::exists(path);
-  if (!std::ofstream(path, std::ios::app)) throw InputError(failure("write", path));
-  if (!existed) std::filesystem::remove(path);
+  const Draft draft(path);
+  const bool protects = std::filesystem::exists(path) && access(path.c_str(), W_OK) != 0;
+  if (protects || !std::ofstream(draft.path(), std::ios::app))
+    throw InputError(failure("write", path));
 }
 
 void write_file(const std::string& path, std::string_view text) {
-  std::ofstream file(path, std::ios::binary);
-  if (!(file << text).flush()) throw std::runtime_error(failure("write", path));
+  const Draft draft(path);
+  std::ofstream file(draft.path(), std::ios::binary);
+  file << text;
+  file.close();
+  if (!file) throw std::runtime_error(failure("write", path));
+  draft.publish();
 }
 
 void print(std::string_view text) {

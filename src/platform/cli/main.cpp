@@ -10,6 +10,7 @@
 #include "core/text.h"
 #include "platform/cli/commands.h"
 #include "platform/cli/files.h"
+#include "platform/cli/wide.h"
 #include "report/causal/fit_table.h"
 #include "report/grid/feature_list.h"
 #include "report/json.h"
@@ -155,9 +156,10 @@ class CommandLine {
 
 int main(int argc, char** argv) {
   try {
+    lslab::become_wide_program(argv);
     return lslab::CommandLine().run(argc, argv);
   } catch (const std::exception& error) {
-    std::cerr << "lslab: " << error.what() << '\n';
+    std::cerr << "lslab: " << lslab::cause_of(error) << '\n';
     const bool bad_input = dynamic_cast<const lslab::InputError*>(&error) != nullptr;
     return bad_input ? lslab::kBadInput : EXIT_FAILURE;
   }

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "core/statistics.h"
-#include "experiment/replay.h"
+#include "experiment/episodic/replay.h"
 #include "report/episodic/aspiration.h"
 
 namespace lslab {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "experiment/replay.h"
+#include "experiment/episodic/replay.h"
 #include "report/episodic/aspiration.h"
 #include "report/learning_chart.h"
 

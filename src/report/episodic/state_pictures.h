@@ -5,8 +5,8 @@
 #include <optional>
 #include <span>
 
-#include "experiment/replay.h"
-#include "experiment/state_map.h"
+#include "experiment/episodic/replay.h"
+#include "experiment/episodic/state_map.h"
 #include "report/canvas.h"
 
 namespace lslab {

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "experiment/replay.h"
+#include "experiment/episodic/replay.h"
 #include "report/canvas.h"
 
 namespace lslab {
@@ -32,7 +32,9 @@ TaskPicture acrobot_picture();
 TaskPicture car_picture();
 
 inline TaskPicture picture_of(const Lab& lab) {
-  return lab.name == "mountaincar" ? car_picture() : acrobot_picture();
+  if (lab.name == "acrobot") return acrobot_picture();
+  if (lab.name == "mountaincar") return car_picture();
+  throw unregistered(lab, __FILE_NAME__);
 }
 
 }  // namespace lslab

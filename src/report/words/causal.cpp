@@ -76,7 +76,8 @@ Description describe_trials(const Story& story, std::span<const int> trials) {
 
 Description describe_fits(const StudyFit& fit) {
   constexpr std::size_t kMostRows = 100;
-  Description words{tr("The models against {}", fit.study.name), "r²", {{"a, b, c, d", "Rating"}}};
+  Description words{
+      tr("The models against {}", fit.study.title()), "r²", {{"a, b, c, d", "Rating"}}};
   for (int model = 0; model < std::ssize(kCausalModels); ++model) {
     words.summary += fmt::format("{} {} {}", model > 0 ? ';' : ':',
                                  tr(kCausalModels.at(model).title), r2_text(fit.models.at(model)));

@@ -39,8 +39,8 @@ void study_row(Ui& ui, Rect area, CausalScene& scene, int index) {
   Rect name = area.cut_top(20, 2);
   const std::string rows = counted(std::ssize(fit.study.ratings), "table");
   ui.canvas.text(name.cut_right(ui.canvas.width(rows, kSmall), 6), rows, kSmall, palette.muted);
-  ui.canvas.text(name, fit.study.name, {.size = 13, .bold = index == scene.study, .literal = true},
-                 palette.ink);
+  ui.canvas.text(name, fit.study.title(),
+                 {.size = 13, .bold = index == scene.study, .literal = true}, palette.ink);
   const float width = area.width() / kCausalModels.size();
   for (int model = 0; model < std::ssize(kCausalModels); ++model) {
     const ModelFit& of_model = fit.models.at(model);
@@ -113,7 +113,7 @@ void plots(Ui& ui, Rect area) {
   const auto& scene = ui.app.scene<CausalScene>();
   const StudyFit& fit = scene.studies()[scene.study];
   area = card(ui, area);
-  ui.canvas.text(area.cut_top(kControlHeight), fit.study.name,
+  ui.canvas.text(area.cut_top(kControlHeight), fit.study.title(),
                  {.size = kHeading.size, .bold = true, .literal = true}, ui.palette().ink);
   ui.chart(area, [&] { return describe_fits(fit); });
   draw_fits(ui.canvas, area, fit, ui.resting_pointer());

@@ -8,8 +8,6 @@
 namespace lslab {
 namespace {
 
-constexpr std::array<std::string_view, 3> kViews{"One table", "People's ratings", "Take part"};
-
 int shown_view(const App& app) {
   return static_cast<int>(std::ranges::find(kViewNames, app.experiment().values.text(kView)) -
                           kViewNames.begin());
@@ -45,7 +43,7 @@ void top_bar(Ui& ui, Rect& page) {
   ui.as_panel(Panel::kViews, [&] {
     if (has_views)
       picked = segmented(ui, "view", wide ? bar.cut_left(360, 16) : bar.cut_top(row, 6),
-                         {"View", kViews, shown_view(ui.app)});
+                         {"View", kViewTitles, shown_view(ui.app)});
   });
   if (has_menus) ui.as_panel(Panel::kSettings, [&] { menus(ui, bar, wide); });
   if (picked) ui.app.set(kView.key, kViewNames.at(*picked));
@@ -54,7 +52,7 @@ void top_bar(Ui& ui, Rect& page) {
 float draw(Ui& ui, Rect page) {
   top_bar(ui, page);
   constexpr std::array kPages{table_page, people_page, participant_page};
-  ui.enter(kViews.at(shown_view(ui.app)));
+  ui.enter(kViewTitles.at(shown_view(ui.app)));
   return kPages.at(shown_view(ui.app))(ui, page);
 }
 

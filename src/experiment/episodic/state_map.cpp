@@ -1,4 +1,4 @@
-#include "experiment/state_map.h"
+#include "experiment/episodic/state_map.h"
 
 #include <algorithm>
 #include <cmath>

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "experiment/episodic_lab.h"
+#include "experiment/episodic/episodic_lab.h"
 #include "models/tile_coder.h"
 
 namespace lslab {

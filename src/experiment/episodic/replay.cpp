@@ -1,4 +1,6 @@
-#include "experiment/replay.h"
+#include "experiment/episodic/replay.h"
+
+#include <utility>
 
 namespace lslab {
 
@@ -7,9 +9,17 @@ Replay::Replay(const Experiment& experiment, int agent, int run) : trainer_(expe
 }
 
 EpisodeSummary Replay::play_episode(std::vector<Frame>* frames) {
-  if (frames != nullptr) frames->clear();
-  EpisodeSummary summary;
-  for (bool over = false; !over;) {
+  for (;;) {
+    if (const auto summary = play_on(frames)) return *summary;
+  }
+}
+
+std::optional<EpisodeSummary> Replay::play_on(std::vector<Frame>* frames) {
+  constexpr int kStepsAtATime = 128;
+  if (!so_far_ && frames != nullptr) frames->clear();
+  EpisodeSummary& summary = so_far_ ? *so_far_ : so_far_.emplace();
+  bool over = false;
+  for (int step = 0; step < kStepsAtATime && !over; ++step) {
     const int action = trainer_.decide()[0];
     const Reasons reasons = trainer_.agent().reasons(0);
     if (frames != nullptr) frames->push_back({trainer_.environment().state(0), action, reasons});
@@ -23,9 +33,10 @@ EpisodeSummary Replay::play_episode(std::vector<Frame>* frames) {
       summary.searching_steps += over || reasons.aim->satisfied ? 0 : 1;
     }
   }
+  if (!over) return std::nullopt;
   ++episodes_played_;
   diverged_ = summary.diverged;
-  return summary;
+  return std::exchange(so_far_, std::nullopt);
 }
 
 }  // namespace lslab

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "experiment/episodic_lab.h"
+#include "experiment/episodic/episodic_lab.h"
 
 namespace lslab {
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "experiment/trainer.h"
+#include "experiment/episodic/trainer.h"
 
 namespace lslab {
 
@@ -29,13 +29,17 @@ class Replay {
 
   // `frames` receives one frame for each step, and one for the last state.
   EpisodeSummary play_episode(std::vector<Frame>* frames = nullptr);
+  // The same a few steps at a time, since an episode can take seconds. None until it has ended.
+  std::optional<EpisodeSummary> play_on(std::vector<Frame>* frames = nullptr);
 
   [[nodiscard]] const Agent& agent() const { return trainer_.agent(); }
+  [[nodiscard]] bool midway() const { return so_far_.has_value(); }
   [[nodiscard]] int episodes_played() const { return episodes_played_; }
   [[nodiscard]] bool diverged() const { return diverged_; }  // then no episode follows
 
  private:
   Trainer trainer_;
+  std::optional<EpisodeSummary> so_far_;
   int episodes_played_ = 0;
   bool diverged_ = false;
 };

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "experiment/inspector.h"
+#include "experiment/episodic/inspector.h"
 
 namespace lslab {
 

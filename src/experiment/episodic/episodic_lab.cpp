@@ -1,4 +1,4 @@
-#include "experiment/episodic_lab.h"
+#include "experiment/episodic/episodic_lab.h"
 
 #include <algorithm>
 #include <cmath>
@@ -6,7 +6,7 @@
 
 #include "core/language.h"
 #include "core/text.h"
-#include "experiment/trainer.h"
+#include "experiment/episodic/trainer.h"
 
 namespace lslab {
 namespace {
@@ -128,16 +128,21 @@ RunCost EpisodicLab::cost(const Experiment& experiment, int agent) const {
   constexpr double kSecondsPerByte = 2e-10;
   constexpr double kStepsToLearnPerBinSquared = 550;
   constexpr double kStepsOnceLearned = 100;
+  // So that even an agent that never learns takes at most twenty times the estimate.
+  constexpr double kLeastShareOfCap = 0.05;
 
   const AgentChoice& choice = experiment.agents.at(agent);
   const Task task = task_of(experiment, 1);
-  const std::int64_t bytes = agent_kind(experiment, agent).weight_bytes(choice.values, task);
+  const AgentKind& kind = agent_kind(experiment, agent);
+  const std::int64_t bytes = kind.weight_bytes(choice.values, task);
   const double episodes = experiment.values.number(kEpisodes);
   const double to_learn = kStepsToLearnPerBinSquared * task.layout.bins * task.layout.bins;
+  const double cap = episodes * (task.max_steps + 1);
   const double steps =
-      std::min(episodes * (task.max_steps + 1), to_learn + episodes * kStepsOnceLearned);
+      std::clamp(to_learn + episodes * kStepsOnceLearned, kLeastShareOfCap * cap, cap);
   const double per_step = task.layout.tilings * kSecondsPerTile + rules_of(experiment).cpu_seconds;
-  return {steps * per_step + static_cast<double>(bytes) * kSecondsPerByte, bytes};
+  return {steps * per_step + static_cast<double>(bytes) * kSecondsPerByte, bytes,
+          kind.log_bytes != nullptr ? kind.log_bytes(choice.values, task) : 0};
 }
 
 CurveShape EpisodicLab::curve_shape(const Experiment& experiment) const {

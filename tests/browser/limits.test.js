@@ -1,0 +1,38 @@
+// How long each takes is for `npm run bench -- --lab limits`.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { costly, pastLimits } from "../platform/limits.js";
+import { open } from "./suite.js";
+
+// No WebAssembly memory may grow past this.
+function capMemory() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + 65536 * pages > 512e6) throw new RangeError("over the cap");
+    return grow.call(this, pages);
+  };
+}
+const capped = { prepare: (page) => page.addInitScript(capMemory) };
+
+test("a link past a limit is refused, with the limit", async () => {
+  for (const [link, limit] of pastLimits) {
+    const lab = await open(`#${link}&paused=1`, {
+      ...capped,
+      viewport: { width: 800, height: 600 },
+    });
+    assert.match((await lab.message()) ?? (await lab.text()), limit, link.slice(0, 80));
+    await lab.page.close();
+  }
+});
+
+test("a costly link waits for Run, and leaves the page in the user's hands", async () => {
+  for (const link of costly) {
+    const lab = await open(`#${link}`, capped);
+    await lab.sees(/This will take about/);
+    await lab.page.waitForTimeout(1000);
+    assert.equal(await lab.message(), null, link);
+    await lab.page.click('[data-lab="causal"]');
+    await lab.sees(/One table/);
+    await lab.page.close();
+  }
+});

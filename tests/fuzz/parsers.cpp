@@ -1,0 +1,97 @@
+#include "fuzz/parsers.h"
+
+#include <cmath>
+#include <functional>
+#include <sstream>
+
+#include "app/app.h"
+#include "app/classroom/class_results.h"
+#include "experiment/link.h"
+#include "report/causal/fit_table.h"
+#include "report/experiment_file.h"
+#include "report/json.h"
+#include "report/saved_result.h"
+
+namespace lslab {
+namespace {
+
+void require(bool holds, const std::string& otherwise) {
+  if (!holds) throw std::logic_error(otherwise);
+}
+
+bool accepted(const std::function<void()>& read) {
+  try {
+    read();
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+void check_survives(App& app) {
+  int looks = 0;
+  app.update(0.1, [&] { return ++looks < 3; });
+  const std::string link = app.link();
+  App by_link(1);
+  by_link.go_to(parse_pairs(link));
+  require(by_link.link() == link, link + " came back as " + by_link.link());
+  App by_file(1);
+  by_file.open_file(experiment_file(link));
+  require(by_file.link() == link, link + " came out of its file as " + by_file.link());
+}
+
+bool feed_link(std::string_view bytes) {
+  App app(1);
+  if (!accepted([&] { app.go_to(parse_pairs(bytes)); })) return false;
+  check_survives(app);
+  return true;
+}
+
+bool feed_file(std::string_view bytes) {
+  std::istringstream part{std::string(bytes)};
+  accepted([&] {
+    for (const Batch& batch : read_saved_result(part).batches) result_json(batch);
+  });
+  App app(1);
+  if (!accepted([&] { app.open_file(bytes); })) return false;
+  check_survives(app);
+  return true;
+}
+
+bool feed_ratings(std::string_view bytes) {
+  std::vector<StudyFit> fits;
+  if (!accepted([&] { fits = fit_all(read_ratings(bytes)); })) return false;
+  for (const StudyFit& fit : fits) {
+    for (const ModelFit& model : fit.models) {
+      const double r2 = model.r2().value_or(0);
+      require(r2 >= 0 && r2 <= 1, "r squared is " + std::to_string(r2));
+    }
+  }
+  return !(fit_json(fits) + fit_table(fits)).empty();
+}
+
+bool feed_codes(std::string_view bytes) {
+  FoundCodes found;
+  if (!accepted([&] { found = find_codes(bytes); })) return false;
+  std::string clean;
+  for (const GameCode& code : found.games) clean += code.text() + "\n";
+  for (const RatingsCode& code : found.ratings) clean += code.text() + "\n";
+  const FoundCodes again = find_codes(clean);
+  require(again.games == found.games && again.ratings == found.ratings, clean);
+  for (const ClassTable& table : class_tables(found)) {
+    for (const double bar : table.bars) require(bar >= 0 && bar <= 1, clean);
+  }
+  return !clean.empty();
+}
+
+}  // namespace
+
+bool feed(std::string_view parser, std::string_view bytes) {
+  if (parser == "link") return feed_link(bytes);
+  if (parser == "file") return feed_file(bytes);
+  if (parser == "ratings") return feed_ratings(bytes);
+  require(parser == "codes", "There is no such parser.");
+  return feed_codes(bytes);
+}
+
+}  // namespace lslab

@@ -1,0 +1,129 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { after, before, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { By, Key } from "selenium-webdriver";
+import { site } from "../../tools/paths.js";
+import { serve } from "../../web/command/serve.js";
+import { digests } from "../platform/golden.js";
+import { drivers, startDriver } from "./drivers.js";
+
+const { server, address } = await serve(site, 0);
+after(() => server.close());
+
+for (const [name, how] of Object.entries(drivers)) {
+  describe(name, () => {
+    let driver, stop;
+    before(async () => ({ driver, stop } = await startDriver(how)));
+    after(() => stop?.());
+
+    const inPage = (script, ...args) => driver.executeScript(script, ...args);
+    const until = (script, ...args) =>
+      driver.wait(() => inPage(script, ...args), 60_000, `${script} ${args}`);
+    const sees = (pattern) =>
+      until((source) => RegExp(source).test(window.lslab.probe().texts.join("\n")), pattern.source);
+    const run = (link) => inPage(async (text) => (await window.lslab.run(text)).digest, link);
+    const press = (selector) => driver.findElement(By.css(selector)).click();
+
+    async function open(suffix, base = address) {
+      await driver.get("about:blank");
+      await driver.get(base + suffix);
+      await inPage(() => window.lslab.ready);
+    }
+
+    async function click(id) {
+      await until(
+        (control) => window.lslab.probe().settled && !!window.lslab.probe().controls[control],
+        id,
+      );
+      const [x, y] = await inPage((control) => {
+        const { controls, scale } = window.lslab.probe();
+        const [left, top, width, height] = controls[control].map((length) => scale * length);
+        const canvas = document.querySelector("#lab").getBoundingClientRect();
+        return [canvas.x + left + width / 2, canvas.y + top + height / 2].map(Math.round);
+      }, id);
+      await driver.actions().move({ x, y, duration: 0 }).click().perform();
+    }
+
+    async function keepPicture(subject) {
+      if (!process.env.SCREENSHOTS) return;
+      fs.writeFileSync(
+        path.join(process.env.SCREENSHOTS, `${name}-${subject}.png`),
+        await driver.takeScreenshot(),
+        "base64",
+      );
+    }
+
+    test("the golden digests, in every lab", async (t) => {
+      t.diagnostic(`${name} ${(await driver.getCapabilities()).getBrowserVersion()}`);
+      await open("#runs=1&episodes=1&paused=1");
+      for (const [link, digest] of Object.entries(digests))
+        assert.equal(
+          await run(`${link}&${link.includes("causal") ? "" : "paused=1"}`),
+          digest,
+          link,
+        );
+    });
+
+    test("it opens running; a typed setting reaches the link, and Back undoes it", async () => {
+      await open("#runs=8");
+      await sees(/steps, in/);
+      await keepPicture("acrobot");
+      await click("play");
+      await click("runs");
+      await until(() => document.activeElement.id === "entry");
+      await driver.actions().sendKeys("5", Key.ENTER).perform();
+      await sees(/15 runs, [\d,]+ steps, in/);
+      assert.equal(new URL(await driver.getCurrentUrl()).hash, "#v=1&runs=5");
+      await inPage(() => history.back());
+      await sees(/24 runs, [\d,]+ steps, in/);
+    });
+
+    test("the other labs open from the header, and a sweep runs", async () => {
+      await open("#runs=2&episodes=9&over=alpha=0.1,0.3");
+      await sees(/points in/);
+      for (const [lab, text] of [
+        ["bandit", /Click a point/],
+        ["gridworld", /steps, in/],
+        ["causal", /One table/],
+      ]) {
+        await press(`[data-lab="${lab}"]`);
+        await sees(text);
+        await keepPicture(lab);
+      }
+    });
+
+    test("a figure is exported as SVG and PNG", async () => {
+      await open("#runs=2&episodes=9&paused=1");
+      await sees(/steps, in/);
+      await inPage(() => {
+        // A download would open the browser's own dialog.
+        HTMLAnchorElement.prototype.click = () => {};
+        window.saved = [];
+        URL.createObjectURL = (blob) => window.saved.push(blob.size > 5000 && blob.type);
+      });
+      await press("#files-open");
+      for (const file of ["curves.svg", "curves.png"]) await press(`[name="${file}"]`);
+      await until(() => window.saved.length === 2);
+      assert.deepEqual(await inPage(() => window.saved), ["image/svg+xml", "image/png"]);
+    });
+
+    test("a lesson is done in Japanese", async () => {
+      await open("#v=1&lesson=formula.terms&lang=ja");
+      await press("#step-do");
+      await until(() => location.hash.includes("table=30"));
+      await press("#step-answer summary");
+      await sees(/[ぁ-ん]/);
+      await keepPicture("lesson");
+      await press("#step-next");
+      await until(() => location.hash.includes("lesson=formula.ground"));
+    });
+
+    test("the single file works from disk", async () => {
+      await open("#runs=1&episodes=1&paused=1", pathToFileURL(path.join(site, "lslab.html")).href);
+      const [link, digest] = Object.entries(digests)[0];
+      assert.equal(await run(link), digest);
+    });
+  });
+}

@@ -1,0 +1,68 @@
+// The C++ tests under the sanitizers, and libFuzzer on the parsers.
+import fs from "node:fs";
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { compile } from "./compile.js";
+import { build, root } from "./paths.js";
+import { run, ToolError } from "./process.js";
+
+/** @typedef {import("./toolchain.js").Toolchain} Toolchain */
+
+const forMemory = "address,undefined,fuzzer-no-link";
+
+/** @param {Toolchain} toolchain @param {string} sanitizers @param {string} target @returns {Promise<string>} */
+async function program(toolchain, sanitizers, target) {
+  const folder = path.join(build, `sanitize-${sanitizers.split(",")[0]}`);
+  await compile(toolchain, folder, ["cmake", `-DLSLAB_SANITIZERS=${sanitizers}`], [target]);
+  return path.join(folder, target);
+}
+
+/** @param {Toolchain} toolchain @returns {Promise<void>} */
+export async function sanitize(toolchain) {
+  run(await program(toolchain, forMemory, "unit_tests"), []);
+  run(await program(toolchain, "thread", "thread_tests"), ["--test-case=*threads*"]);
+}
+
+/** @param {string} name @returns {string} */
+const read = (name) => fs.readFileSync(path.join(root, name), "utf8");
+
+/** @returns {Record<string, string[]>} sound inputs for each parser to start from */
+function seeds() {
+  const { links, files } = JSON.parse(read("tests/platform/samples-1.json"));
+  const codes = Object.keys(JSON.parse(read("tests/platform/samples-1-teaching.json")).codes);
+  const ratings = read("data/causal-ratings.csv");
+  return {
+    link: Object.keys(links),
+    file: Object.keys(files).map((name) => read(`tests/platform/samples-1/${name}`)),
+    ratings: [ratings, 'Title\n\nA;B;C;D;Rating\n8;2;1;4;"70,5"\n4;4;4;4;35\n2;6;0;8;30'],
+    codes: [...codes, codes.join(" and ")],
+  };
+}
+
+/** @param {Toolchain} toolchain @param {string[]} args @returns {Promise<void>} */
+export async function fuzz(toolchain, args) {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { seconds: { type: "string", default: "600" } },
+  });
+  const starts = seeds();
+  const parsers = positionals.length > 0 ? positionals : Object.keys(starts);
+  if (!parsers.every((parser) => parser in starts))
+    throw new ToolError(`The parsers are ${Object.keys(starts).join(", ")}.`);
+  const fuzzer = await program(toolchain, forMemory, "fuzzer");
+  const words = new Set(
+    (read("docs/keys.md") + read("docs/sharing.md")).match(/(?<=`)[\w.=&-]+(?=`)/g),
+  );
+  for (const parser of parsers) {
+    const cwd = path.join(build, "fuzz", parser);
+    fs.mkdirSync(path.join(cwd, "corpus"), { recursive: true });
+    starts[parser].forEach((seed, i) => fs.writeFileSync(path.join(cwd, "corpus", `${i}`), seed));
+    fs.writeFileSync(path.join(cwd, "words"), [...words].map((word) => `"${word}"\n`).join(""));
+    const limits = [`-max_total_time=${values.seconds}`, "-timeout=30", "-max_len=4096"];
+    run(fuzzer, ["corpus", "-dict=words", "-print_final_stats=1", ...limits], {
+      cwd,
+      env: { ...process.env, LSLAB_PARSER: parser },
+    });
+  }
+}
