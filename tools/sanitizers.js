@@ -60,7 +60,7 @@ export async function fuzz(toolchain, args) {
     starts[parser].forEach((seed, i) => fs.writeFileSync(path.join(cwd, "corpus", `${i}`), seed));
     fs.writeFileSync(path.join(cwd, "words"), [...words].map((word) => `"${word}"\n`).join(""));
     const limits = [`-max_total_time=${values.seconds}`, "-timeout=30", "-max_len=4096"];
-    run(fuzzer, ["corpus", "-dict=words", "-print_final_stats=1", ...limits], {
+    run(fuzzer, ["corpus", "-dict=words", "-print_final_stats=1", "-print_funcs=0", ...limits], {
       cwd,
       env: { ...process.env, LSLAB_PARSER: parser },
     });

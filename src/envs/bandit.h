@@ -71,7 +71,7 @@ class Bandit {
 
   // One draw serves whichever arm is pulled, so all agents have the same luck at the same pull.
   Payout pull(Ints arm) {
-    const Floats odds{odds_[arm[0]][0], odds_[arm[1]][1], odds_[arm[2]][2], odds_[arm[3]][3]};
+    const Floats odds = by_lane([&](int lane) -> float { return odds_[arm[lane]][lane]; });
     return {luck_.uniform() * static_cast<float>(kOddsUnit) < odds, truncated(best_ - odds)};
   }
 

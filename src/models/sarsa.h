@@ -50,9 +50,12 @@ class Sarsa {
     return options.layout.tiles() * vectors_per_tile(options) * std::int64_t{sizeof(ByAction)};
   }
 
+  // Roughly, and without counting the steps: a sweep asks this for thousands of learners.
   static std::int64_t log_bytes(const SarsaOptions& options) {
-    return std::int64_t{steps_to_log(options)} * options.layout.tilings *
-           std::int64_t{sizeof(Ints)};
+    const double fading =
+        std::log(kTraceCutoff * kSmallestScale) / std::min(std::log(decay_of(options)), -1e-9F);
+    const auto steps = static_cast<unsigned>(std::min(fading + 2, options.max_steps + 1.0));
+    return std::int64_t{std::bit_ceil(steps)} * options.layout.tilings * std::int64_t{sizeof(Ints)};
   }
 
   void start_run(int lane, Random& random) {
@@ -155,7 +158,7 @@ class Sarsa {
   // Counts no further than an episode can last.
   static int steps_to_fall_below(float limit, const SarsaOptions& options) {
     const float decay = decay_of(options);
-    if (decay == 1) return options.max_steps + 1;
+
     int steps = 0;
     for (float trace = 1; trace >= limit && steps <= options.max_steps; ++steps) trace *= decay;
     return steps;

@@ -12,7 +12,7 @@ async function follow(link) {
   const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
   const answered = () =>
     !document.querySelector("#message").hidden ||
-    /This will take|2,500/.test(window.lslab.probe().texts.join());
+    /This will take|2,500|Replaying/.test(window.lslab.probe().texts.join());
   const start = performance.now();
   location.hash = link;
   while (!answered()) await pause(5);

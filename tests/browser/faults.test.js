@@ -68,7 +68,7 @@ test("the runs go on while the WebGL context is lost", async () => {
   assert.match(await lab.message(), /The runs go on.*reload/);
   assert.equal((await result).digest, run(longer).digest);
   await restore();
-  await lab.sees(/180 runs, [\d,]+ steps, in/);
+  await lab.sees(/× 60 runs, [\d,]+ steps, in/);
   assert.equal(await lab.message(), null);
 });
 
@@ -84,7 +84,7 @@ test("the runs go on in a hidden tab, which gets no frames", async () => {
     return result.digest;
   }, longer);
   assert.equal(digest, run(longer).digest);
-  await lab.sees(/180 runs, [\d,]+ steps, in/);
+  await lab.sees(/× 60 runs, [\d,]+ steps, in/);
 });
 
 test("with storage blocked, the lab, a lesson, the language and a reload all work", async () => {
@@ -138,9 +138,12 @@ test("each file that fails to load gets a message that says what to do", async (
 test("after fifty changes a second, the result and the address are the last one's", async () => {
   const lab = await open(small);
   await lab.page.evaluate(async () => {
+    const start = performance.now();
     for (let seed = 2; seed <= 251; seed++) {
       window.lslab.run(`runs=8&episodes=30&paused=1&seed=${seed}`).catch(() => {});
-      await new Promise((resolve) => setTimeout(resolve, 20));
+      // Where a frame has taken longer, the changes that are due follow at once.
+      const early = start + 20 * seed - performance.now();
+      if (early > 0) await new Promise((resolve) => setTimeout(resolve, early));
     }
   });
   await lab.page.waitForURL(/seed=251/);

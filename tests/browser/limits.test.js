@@ -28,7 +28,8 @@ test("a link past a limit is refused, with the limit", async () => {
 test("a costly link waits for Run, and leaves the page in the user's hands", async () => {
   for (const link of costly) {
     const lab = await open(`#${link}`, capped);
-    await lab.sees(/This will take about/);
+    await lab.sees(link.includes("inside") ? /Replaying/ : /This will take about/);
+    assert.equal(lab.page.workers().length > 0, link.includes("bandit")); // for its small map
     await lab.page.waitForTimeout(1000);
     assert.equal(await lab.message(), null, link);
     await lab.page.click('[data-lab="causal"]');

@@ -74,10 +74,10 @@ for (const [name, how] of Object.entries(drivers)) {
       await click("runs");
       await until(() => document.activeElement.id === "entry");
       await driver.actions().sendKeys("5", Key.ENTER).perform();
-      await sees(/15 runs, [\d,]+ steps, in/);
+      await sees(/× 5 runs, [\d,]+ steps, in/);
       assert.equal(new URL(await driver.getCurrentUrl()).hash, "#v=1&runs=5");
       await inPage(() => history.back());
-      await sees(/24 runs, [\d,]+ steps, in/);
+      await sees(/× 8 runs, [\d,]+ steps, in/);
     });
 
     test("the other labs open from the header, and a sweep runs", async () => {

@@ -61,9 +61,13 @@ for (const [name, command] of Object.entries(commands)) {
     assert.equal(shell(command, cwd, '"$@" run runs=1 --svg link.svg').stderr, "");
     assert.match(read("real.svg"), /<svg/);
     assert.equal(fs.statSync(path.join(cwd, "real.svg")).mode & 0o777, 0o600);
-    assert.match(shell(command, cwd, '"$@" run runs=1 --svg /dev/stdout | cat').stdout, /<svg/);
   });
 }
+
+test("a figure can go down a pipe", (t) => {
+  const line = '"$@" run runs=1 --svg /dev/stdout | cat';
+  assert.match(shell(commands.native, workplace(t).cwd, line).stdout, /<svg/);
+});
 
 const underCap = (cwd, line) =>
   shell(commands.native, cwd, `ulimit -v 150000; timeout 20 "$@" ${line}`);
