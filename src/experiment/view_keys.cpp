@@ -247,7 +247,9 @@ Pairs to_pairs(const Lab& lab, const ViewKeys& keys) {
 std::string link_tail(const Lab& lab, const ViewKeys& keys) {
   std::string link;
   for (const auto& [key, value] : to_pairs(lab, keys)) {
-    const bool free_text = key == "title" || key == "pin";
+    // A mark at the very end would be taken for the sentence's.
+    const bool free_text =
+        key == "title" || key == "pin" || value.find_last_not_of(".,:") + 1 < value.size();
     link += fmt::format("&{}={}", key, free_text ? percent_encoded(value) : value);
   }
   return link;

@@ -10,4 +10,9 @@ TEST_CASE("a file that nests very deeply is refused") {
     CHECK_FALSE(feed("file", start + nest + "}"));
 }
 
+TEST_CASE("a value that ends in a mark keeps it in its link") {
+  CHECK(feed("file", R"({"view": "sweep", "over": "alpha=0.1,1."})"));
+  CHECK(feed("link", "lesson=1.&runs=2"));
+}
+
 }  // namespace lslab
