@@ -62,10 +62,8 @@ export class Address {
       this.#spentUntil = Math.max(this.#spentUntil, now) + millisecondsPerWrite;
       return true;
     }
-    this.#retry ??= setTimeout(() => {
-      this.#retry = undefined;
-      this.record();
-    }, millisecondsPerWrite);
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.record(), millisecondsPerWrite);
     return false;
   }
 

@@ -1,7 +1,8 @@
 // What the screen and the room ask of the page: fingers, stillness, a projector, and little width.
 import { canvas, find } from "./elements.js";
 
-const projectorScale = 1.35; // as in base.css
+// A projector shows this much of the page, whatever its pixels.
+const projected = { width: 1066, height: 600 };
 const leastWidthBesideLesson = 900;
 const leastWidthForAllButtons = 1240;
 const { classList } = document.body;
@@ -24,7 +25,9 @@ export const flowing = () => classList.contains("flowing");
 
 /** @param {import("./page.js").Page} page call before each frame */
 export function adapt(page) {
-  const least = classList.contains("projector") ? projectorScale : 1;
+  const filling = Math.min(innerWidth / projected.width, innerHeight / projected.height);
+  const least = classList.contains("projector") ? Math.max(1, Math.floor(20 * filling) / 20) : 1;
+  document.body.style.setProperty("--projector-scale", String(least));
   arrangeHeader(innerWidth / least);
   const inLesson = classList.contains("in-lesson");
   classList.toggle("flowing", inLesson && innerWidth / least < leastWidthBesideLesson);

@@ -119,6 +119,7 @@ void App::set_axes(const std::vector<std::string>& over) {
 
 void App::start_guide(std::string_view show, const std::string& control) {
   guide_ = guide_for(experiment(), show, control);
+  guide_->number = ++guides_;
   scene().follow(*guide_);
 }
 

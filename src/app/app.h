@@ -28,7 +28,7 @@ class App {
   void open(std::string_view link);
   void open(const Pairs& pairs);
   void go_to(const Pairs& pairs);            // takes its `reading` too
-  void open_file(std::string_view json);     // keeps the language and the projector
+  void open_file(std::string_view json);     // keeps the language
   void set_up(std::string_view link);        // afresh, even if it is the present one
   void choose_preset(const Preset* preset);  // none for the defaults
   void set(std::string_view key, std::string_view text);
@@ -134,6 +134,7 @@ class App {
   std::map<const Lab*, Visit> visits_;
   std::optional<Receipt> receipt_;
   std::optional<Guide> guide_;
+  int guides_ = 0;
   bool still_ = false;
   bool surveys_turn_ = true;
 };

@@ -21,14 +21,16 @@ void App::open(std::string_view link) { open(parse_pairs(link)); }
 
 void App::go_to(const Pairs& pairs) {
   open(pairs);
-  reading = view_keys(*experiment().lab, pairs).reading;
+  // The projector stays on from link to link, unless one turns it off.
+  Pairs keys{{"projector", reading.projector ? "1" : "0"}};
+  keys.insert(keys.end(), pairs.begin(), pairs.end());
+  reading = view_keys(*experiment().lab, keys).reading;
 }
 
 void App::open_file(std::string_view json) {
-  const Reading before = reading;
+  const std::string lang = reading.lang;
   go_to(pairs_from_json(json));
-  if (reading.lang.empty()) reading.lang = before.lang;
-  reading.projector |= before.projector;
+  if (reading.lang.empty()) reading.lang = lang;
 }
 
 void App::set_up(std::string_view link) {

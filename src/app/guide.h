@@ -13,6 +13,7 @@ struct Guide {
   Panels shown;
   bool game = false;    // the bandit's, in place of any panel
   std::string control;  // the one to touch, by its id; a setting's id is its key
+  int number = 0;       // tells one step from the next
 };
 
 // From a step's data-show and data-point. With no panel named, all are shown. Throws an InputError.

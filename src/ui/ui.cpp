@@ -56,6 +56,9 @@ void Ui::start_frame(bool dark, bool outlined) {
   set(ImGuiCol_ScrollbarGrab, palette().muted.faded(0.45F));
   set(ImGuiCol_ScrollbarGrabHovered, palette().muted);
   set(ImGuiCol_ScrollbarGrabActive, palette().muted);
+  const int guide = app.guide() != nullptr ? app.guide()->number : 0;
+  frames_into_guide_ =
+      std::exchange(guide_number_, guide) == guide ? std::min(frames_into_guide_ + 1, 2) : 0;
   controls_.clear();
   grips_.clear();
   pointed_at_ = focused_ = std::nullopt;

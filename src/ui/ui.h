@@ -133,6 +133,8 @@ class Ui {
   std::map<std::string, Rect> controls_;
   std::function<void(std::string_view)> on_commit_;
   Rect tooltip_beside_;
+  int guide_number_ = 0;
+  int frames_into_guide_ = 0;
   std::string tooltip_;
   bool finger_kept_ = false;
   bool scrolling_ = false;

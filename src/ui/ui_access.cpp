@@ -24,7 +24,9 @@ void Ui::offer(const std::string& id, Rect area, Entry entry) {
     if (std::exchange(remote.just_moved, false))
       ImGui::ScrollToRect(ImGui::GetCurrentWindow(),
                           {area.left, area.top - 30, area.right, area.bottom + 30});
-    if (!entry.help.empty()) tooltip(area, entry.help);
+    // A lesson explains its own control, and the help would cover what changes.
+    const bool in_lesson = app.guide() != nullptr && is_part_of(id, app.guide()->control);
+    if (!entry.help.empty() && !in_lesson) tooltip(area, entry.help);
   }
   if (!outline) return;
   entry.id = id;
@@ -64,6 +66,9 @@ void Ui::chart(Rect area, const std::function<Description()>& describe) {
 
 void Ui::note_if_pointed_at(const std::string& id, Rect area) {
   if (app.guide() == nullptr || !is_part_of(id, app.guide()->control)) return;
+  if (frames_into_guide_ == 1)  // once the new step's panels have their sizes
+    ImGui::ScrollToRect(ImGui::GetCurrentWindow(),
+                        {area.left, area.top - 20, area.right, area.bottom + 20});
   const Rect was = pointed_at_.value_or(area);
   pointed_at_ = {std::min(was.left, area.left), std::min(was.top, area.top),
                  std::max(was.right, area.right), std::max(was.bottom, area.bottom)};

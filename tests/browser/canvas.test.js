@@ -9,7 +9,7 @@ const labs = [
   ["lab=mountaincar&runs=2&episodes=20&paused=1", "episode", /Episode 7 of 20/],
   ["lab=bandit&runs=2&steps=20&paused=1", "pull", /Pull 7 of 20/],
   ["lab=gridworld&runs=2&steps=20&paused=1", "step", /Step 7 of 20/],
-  ["lab=causal", "a", /a = 7|\(7 \+/],
+  ["lab=causal", "a", /0\.632/],
 ];
 
 async function openFinished(link, options) {

@@ -181,4 +181,16 @@ test("projector mode enlarges everything, and clicks and typing still land", asy
   await lab.page.mouse.click(x + 5, y + 5);
   await lab.probe();
   assert.match(lab.link(), /table=8,2,1,12/);
+
+  // It outlasts the plan's next link, whose ringed control is brought into view.
+  await lab.page.setViewportSize({ width: 1280, height: 720 });
+  await lab.page.evaluate(() => (location.hash = "#v=1&lesson=biases.symmetry"));
+  await lab.page.waitForURL(/biases.symmetry&projector=1/);
+  await lab.sees(/The symmetry bias/);
+  await lab.probe();
+  assert.ok((await lab.point("symmetry"))[1] < 720);
+  await lab.page.click("#share-open");
+  await lab.page.click("#qr");
+  const code = await lab.page.locator("#qr img").boundingBox();
+  assert.ok(code.height > 700 && code.y + code.height <= 721);
 });

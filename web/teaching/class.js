@@ -61,6 +61,7 @@ export function listenForClass(module) {
     const { value, selectionStart, selectionEnd } = box;
     const pasted = event.clipboardData?.getData("text/plain");
     read([value.slice(0, selectionStart), pasted, value.slice(selectionEnd)].join("\n"), true);
+    results.querySelector(".marked")?.scrollIntoView({ block: "nearest" });
   });
   box.addEventListener("input", () => read(box.value, false));
 }

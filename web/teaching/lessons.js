@@ -62,7 +62,9 @@ export class Lessons {
     onClick("#step-next", () => this.#go(move(1)?.id ?? ""));
     onClick("#step-close", () => this.#go(""));
     onClick("#step-reset", () => reading.follow(true));
-    onClick("#step-find", () => (mirror.control(this.#step?.point ?? "") ?? canvas).focus());
+    onClick("#step-find", () =>
+      (mirror.control(this.#step?.point || "game/arm1") ?? mirror.control("") ?? canvas).focus(),
+    );
     onClick("#step-do", () => {
       frames.operate(this.#step?.point ?? "", this.#step?.value ?? "");
       canvas.scrollIntoView({ block: "nearest" });

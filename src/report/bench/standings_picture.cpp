@@ -46,10 +46,11 @@ void draw_name(Canvas& canvas, Rect area, int agent, const std::string& label) {
 }
 
 void draw_cells(Canvas& canvas, Rect row, std::span<const std::string> cells,
-                std::span<const float> shares, Font font, Color color) {
+                std::span<const float> shares, Font font, Color color, bool stress_first = false) {
   const float width = row.width();
   for (std::size_t i = 0; i < cells.size(); ++i)
-    canvas.text(row.cut_left(shares[i] * width).inset(2, 0), cells[i], font, color, Align::kRight);
+    canvas.text(row.cut_left(shares[i] * width).inset(2, 0), cells[i],
+                {font.size, stress_first && i == 0}, color, Align::kRight);
 }
 
 Rect ruled_row(Canvas& canvas, Rect& column, float height) {
@@ -171,17 +172,15 @@ void draw_standings(Canvas& canvas, Rect& column, const Batch& batch,
                            with_margin(standing.interquartile_mean, measure),
                            with_margin(standing.final, measure), percent(standing.timed_out_share)};
     draw_cells(canvas, wide ? row.cut_right(numbers, 8) : row.cut_bottom(20),
-               std::span(cells).first(count), shares, kCell, palette.ink);
+               std::span(cells).first(count), shares, kCell, palette.ink, true);
     draw_name(canvas, row.cut_left(names), agent, labels[agent]);
     if (row.width() > 50)
       draw_interval(canvas, row, across(axis, row), standing.mean, palette.agents.at(agent).color);
     if (standing.diverged == 0) continue;
-    column.cut_top(
-        canvas.paragraph(column,
-                         tr("{}. From then on their episodes count as the step cap.",
-                            divergence(standing.diverged, batch.tallies()[agent].runs())),
-                         kSmall, palette.warning),
-        3);
+    std::string warning = divergence(standing.diverged, batch.tallies()[agent].runs());
+    if (lab.has_episodes)
+      warning = tr("{}. From then on their episodes count as the step cap.", warning);
+    column.cut_top(canvas.paragraph(column, warning, kSmall, palette.warning), 3);
   }
 }
 

@@ -72,8 +72,7 @@ void status(Ui& ui, Rect& column, BanditStage& stage) {
   constexpr std::array<std::string_view, BlindGame::kMostArms - 1> kCounts{"2", "3", "4", "5"};
   const BlindGame& game = *stage.game;
   const int arms = game.arms();
-  const bool again = button_at_right(ui, "game/again", row,
-                                     {.label = "New game", .on = game.verdict().has_value()});
+  const bool again = button_at_right(ui, "game/again", row, {.label = "New game"});
   std::optional<int> picked;
   if (ui.app.guide() == nullptr) {
     picked = segmented(ui, "game/arms", row.cut_right(4 * touchable(27), 6),
@@ -121,6 +120,8 @@ float game_page(Ui& ui, Rect page) {
                        12);
         status(ui, column, stage);
         BlindGame& game = *stage.game;
+        // Above the arms, where a phone shows it.
+        if (game.verdict()) class_code_row(ui, column, game.code().text());
         Rect arms = column.cut_top(210);
         const float gap = arms.width() > 500 ? 12 : 5;
         const float width = (arms.width() + gap) / static_cast<float>(game.arms()) - gap;
@@ -128,7 +129,6 @@ float game_page(Ui& ui, Rect page) {
           arm_button(ui, arms.cut_left(width, gap), game, arm);
         if (game.verdict()) {
           column.cut_top(10);
-          class_code_row(ui, column, game.code().text());
           verdict_columns(ui, column, *game.verdict());
           Rect row = column.cut_top(guided ? 0 : control_height());
           if (!guided && button_at_right(ui, "game/watch", row,
