@@ -21,7 +21,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Fused multiply-adds would round differently from one processor to the next.
 add_compile_options(-ffp-contract=off)
 add_compile_options(-fno-math-errno) # lets four square roots become one instruction
-add_compile_definitions(FMT_HEADER_ONLY FMT_USE_LOCALE=0)
+add_compile_definitions(FMT_USE_LOCALE=0)
 include_directories(src)
 include_directories(SYSTEM "${LSLAB_LIBRARIES}")
 set(warnings -Wall -Wextra -Wno-missing-field-initializers)

@@ -77,12 +77,9 @@ export const commands = {
   },
   async lint() {
     await buildAll();
-    lint();
+    await lint();
   },
-  async format() {
-    await setUpToolchain();
-    format();
-  },
+  format,
   async bench(args) {
     await buildAll();
     if (args.includes("--peer")) await setUpProgram("peer", ["python=3.13", "gymnasium=1.3.0"]);

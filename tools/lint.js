@@ -2,6 +2,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { nativeBuild, root, wasmBuild } from "./paths.js";
 import { capture, run } from "./process.js";
+import { setUpProgram } from "./toolchain.js";
+
+// From version 22, clang-tidy skips the libraries' headers, and takes a fifth of the time.
+/** @returns {Promise<void>} */
+const setUpLinters = () => setUpProgram("linters", ["clang-tools=22.1.0", "clang-22=22.1.0"]);
 
 const webSources = [
   "web/**/*.{js,ts,css,html}",
@@ -40,12 +45,16 @@ function tidy(folder, files, flags) {
   ]);
 }
 
-export function format() {
+/** @returns {Promise<void>} */
+export async function format() {
+  await setUpLinters();
   run("clang-format", ["-i", ...cppSources()]);
   run("npx", ["prettier", "--log-level=warn", "--write", ...webSources]);
 }
 
-export function lint() {
+/** @returns {Promise<void>} */
+export async function lint() {
+  await setUpLinters();
   run("clang-format", ["--dry-run", "--Werror", ...cppSources()]);
   run("npx", ["prettier", "--check", ...webSources]);
   run("npx", ["eslint", "--max-warnings=0"]);

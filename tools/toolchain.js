@@ -10,7 +10,6 @@ const compilers = [
   "emscripten=4.0.9",
   "clang=21.1.8",
   "clangxx=21.1.8",
-  "clang-tools=21.1.8",
   "python=3.13",
   "nodejs=24.16.0",
   "cmake=4.4.4",

@@ -61,7 +61,7 @@ function frameFor(address) {
     width: "100%",
     height: 720,
   });
-  frame.setAttribute("style", "border: 0");
+  frame.style.border = "0"; // the content policy forbids setting the attribute
   frame.setAttribute("loading", "lazy");
   return frame.outerHTML;
 }

@@ -108,7 +108,7 @@ class SarsaAgent : public Agent {
 
   // Draws an action in proportion to `weights`, and learns towards its value.
   Ints choose_and_learn(const PerAction<Floats>& weights, const Percept& percept,
-                        const typename Sarsa<Channels>::PerChannel& rewards) {
+                        const Sarsa<Channels>::PerChannel& rewards) {
     weights_ = weights;
     const Ints action = sample(weights, choices_.uniform());
     sarsa_.learn(percept, rewards, action);

@@ -31,9 +31,13 @@ template <class Vector = Floats, class Of>
   }(std::make_integer_sequence<int, kLanes>());
 }
 
-constexpr Ints lane_numbers() { return by_lane<Ints>([](int lane) { return lane; }); }
+constexpr Ints lane_numbers() {
+  return by_lane<Ints>([](int lane) { return lane; });
+}
 
-constexpr Floats splat(float x) { return by_lane([x](int) { return x; }); }
+constexpr Floats splat(float x) {
+  return by_lane([x](int) { return x; });
+}
 
 // `x` in every lane, or `x` itself where the same formula is used on one double.
 template <class Real = Floats>
@@ -44,7 +48,6 @@ constexpr Real uniformly(double x) {
     return x;
   }
 }
-
 
 inline Floats to_floats(Ints x) { return __builtin_convertvector(x, Floats); }
 

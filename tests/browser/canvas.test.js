@@ -20,6 +20,16 @@ async function openFinished(link, options) {
   return lab;
 }
 
+/** A screenshot, once the stage has replayed and the browser has shown it. */
+async function pictureAtRest(lab) {
+  for (let last; ;) {
+    const { frames } = await lab.probe();
+    const picture = await lab.page.screenshot();
+    if (frames === last?.frames && picture.equals(last.picture)) return picture;
+    last = { frames, picture };
+  }
+}
+
 /** Texts and places, but not how long the runs took. */
 const shown = async (lab) => (await lab.text()).replace(/steps, in .*/, "");
 
@@ -64,10 +74,10 @@ for (const [link, box, afterTyping] of labs) {
 
   test(`${name}: the same picture returns after the WebGL context is lost`, async () => {
     const lab = await openFinished(link);
-    const before = await lab.page.screenshot();
+    const before = await pictureAtRest(lab);
     const restore = await lab.loseGraphics();
     await restore();
-    assert.ok(before.equals(await lab.page.screenshot()));
+    assert.ok(before.equals(await pictureAtRest(lab)));
   });
 
   if (name === "causal") continue;

@@ -41,7 +41,7 @@ class Lab {
   /** Waits until the canvas shows `pattern`, and returns the match. */
   async sees(pattern, timeout = 60_000) {
     const shown = ({ source, flags }) =>
-      window.lslab.probe().texts.join("\n").match(RegExp(source, flags));
+      window.lslab.probe()?.texts.join("\n").match(RegExp(source, flags));
     const { source, flags } = pattern;
     try {
       return await (

@@ -10,9 +10,7 @@ const small = "#v=1&runs=4&episodes=30";
 async function scan(page) {
   const shot = (await page.screenshot()).toString("base64");
   const { pixels, width, height } = await page.evaluate(async (png) => {
-    const image = await createImageBitmap(
-      await (await fetch(`data:image/png;base64,${png}`)).blob(),
-    );
+    const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(png)]));
     const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
     context.drawImage(image, 0, 0);
     const { data, width, height } = context.getImageData(0, 0, image.width, image.height);

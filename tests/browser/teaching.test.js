@@ -140,7 +140,8 @@ test("a lecturer's own lessons open from a file, or from beside the site", async
 });
 
 test("a faulty file of lessons is refused by its cause, and nothing in one runs", async () => {
-  const lab = await open("#v=1&lesson=biases", still);
+  // The content policy would hide a hole in the reader.
+  const lab = await open("#v=1&lesson=biases", { ...still, bypassCSP: true });
   await atStep(lab, "biases.cases");
   for (const [from, to, cause] of [
     ["<p>", "<p><img src=x onerror='window.ran=1'>", /<img>/],

@@ -70,9 +70,10 @@ TEST_CASE("the six models, and where they are undefined") {
       {"0,0,1,4", {0.5, 0, 0, kNone, kNone, kNone}},
       {"0,0,0,0", {0.5, 0, kNone, kNone, kNone, kNone}}};
   for (const auto& [table, values] : expected) {
-    CAPTURE(table);
+    const std::string counts = table;
+    CAPTURE(counts);
     for (std::size_t model = 0; model < values.size(); ++model)
-      check_close(judged(table).at(model), values.at(model), 1e-6);
+      check_close(judged(counts).at(model), values.at(model), 1e-6);
   }
   for (const std::string table : {"1,2,3", "1,2,3,4,5", "1,2,3,-1", "1,2,3,x", "1,2,3,1e10"}) {
     CHECK(refusal([&] { judged(table); }).c_str() == doctest::Contains("four counts"));

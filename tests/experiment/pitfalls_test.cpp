@@ -9,7 +9,7 @@
 namespace lslab {
 namespace {
 
-const std::array<std::string, 2> kEpisodicLabs{"lab=acrobot&", "lab=mountaincar&"};
+constexpr std::array kEpisodicLabs{"lab=acrobot&", "lab=mountaincar&"};
 
 Tally tally_for(const std::string& link) {
   return run_batch(parse_link(link), 1).tallies().front();
@@ -28,7 +28,7 @@ TEST_CASE("the order of the arms changes no agent's regret") {
 }
 
 TEST_CASE("a cap too low to learn under is marked, with its share") {
-  for (const std::string& lab : kEpisodicLabs) {
+  for (const std::string lab : kEpisodicLabs) {
     const Tally tally = tally_for(lab + "a1=lsrl&runs=3&episodes=5&max_steps=10");
     CHECK(tally.headline().mean == 10);
     CHECK(tally.timed_out() == 15);
@@ -48,7 +48,7 @@ TEST_CASE("the largest alpha is reported as divergence, under the agent's name")
 }
 
 TEST_CASE("the coldest softmax still has chances that sum to 1") {
-  for (const std::string& lab : kEpisodicLabs) {
+  for (const std::string lab : kEpisodicLabs) {
     Replay replay(parse_link(lab + "a1=softmax&temperature=1e-6&alpha=1"), 0, 0);
     std::vector<Frame> frames;
     for (int episode = 0; episode < 10; ++episode) replay.play_episode(&frames);
@@ -62,7 +62,7 @@ TEST_CASE("the coldest softmax still has chances that sum to 1") {
 }
 
 TEST_CASE("2,000 steps of one action leave every variable in its range") {
-  for (const std::string& lab : kEpisodicLabs) {
+  for (const std::string lab : kEpisodicLabs) {
     const Experiment experiment = parse_link(lab);
     const auto variables = rules_of(experiment).variables;
     const auto world = EpisodicLab::of(experiment).environment().create(experiment.values);

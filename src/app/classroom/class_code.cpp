@@ -23,9 +23,7 @@ constexpr int kArmsBits = 2;
 constexpr int kRatingBits = 7;
 constexpr std::size_t kMostCodes = 5000;
 
-int pull_bits(int arms) {
-  return static_cast<int>(std::bit_width(static_cast<unsigned>(arms - 1)));
-}
+int pull_bits(int arms) { return std::bit_width(static_cast<unsigned>(arms - 1)); }
 
 struct Bits {
   std::vector<bool> bits;
@@ -94,6 +92,12 @@ std::optional<RatingsCode> read_ratings_code(Bits bits) {
   return std::ranges::max(code.ratings) <= 100 ? std::optional(code) : std::nullopt;
 }
 
+std::string word_at(std::string_view text, std::size_t at) {
+  const std::string_view start = text.substr(at, 50);
+  const auto outside = [](unsigned char c) { return c != '-' && std::isalnum(c) == 0; };
+  return {start.begin(), std::ranges::find_if(start, outside)};
+}
+
 }  // namespace
 
 std::string GameCode::text() const {
@@ -139,12 +143,9 @@ FoundCodes find_codes(std::string_view text) {
     };
     const bool sound = kind == 'b' ? take(read_game(bits_of(digits)), found.games)
                                    : take(read_ratings_code(bits_of(digits)), found.ratings);
-    if (!sound && (version == '1' || dashed)) {
-      const std::string_view start = std::string_view(lower).substr(at, 50);
-      const std::string typed(
-          text.substr(at, start.find_first_not_of("-0123456789abcdefghijklmnopqrstuvwxyz")));
-      if (seen.insert("?" + typed).second) found.damaged.push_back(typed);
-    }
+    const bool damaged = !sound && (version == '1' || dashed);
+    if (damaged && seen.insert("?" + word_at(text, at)).second)
+      found.damaged.push_back(word_at(text, at));
     if (seen.size() > kMostCodes)
       throw InputError(
           tr("There are more than {} codes, which is the limit.", with_commas(kMostCodes)));
