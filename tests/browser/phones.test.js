@@ -93,3 +93,15 @@ test("a tap opens the phone's keyboard for numbers, whose comma is a point", asy
   await lab.page.keyboard.press("Enter");
   assert.match(lab.link(), /epsilon=0.25/);
 });
+
+test("held sideways, a phone shows the trials and the scale to rate them together", async () => {
+  const lab = await open("#v=1&lab=causal&view=take-part", { ...phone(640, 360), ...still });
+  await lab.gesture([
+    [60, 330],
+    [60, 150],
+  ]);
+  await lab.tap("participant/start");
+  await lab.sees(/Click the line to rate it/);
+  await lab.tap("participant/rating");
+  assert.ok((await lab.point("participant/next"))[1] < 360);
+});

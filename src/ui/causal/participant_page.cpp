@@ -1,3 +1,4 @@
+#include <imgui.h>
 
 #include <algorithm>
 #include <cmath>
@@ -58,13 +59,13 @@ void introduction(Ui& ui, Rect& column, const Story& story) {
   if (main_button(ui, "participant/start", column, "Start")) start(ui);
 }
 
-void draw_trials(Ui& ui, Rect& column, const Story& story, std::span<const int> trials) {
-  constexpr int kAcross = Participant::kTrials / 2;
-  const float size = std::min(column.width() / kAcross, 84.F);
+void draw_trials(Ui& ui, Rect& column, const Story& story, std::span<const int> trials, int rows) {
+  const int across = Participant::kTrials / rows;
+  const float size = std::min(column.width() / across, 84.F);
   Rect row;
   for (int trial = 0; trial < Participant::kTrials; ++trial) {
-    if (trial % kAcross == 0)
-      row = column.cut_top(size).inset((column.width() - kAcross * size) / 2, 0);
+    if (trial % across == 0)
+      row = column.cut_top(size).inset((column.width() - across * size) / 2, 0);
     const Rect tile = row.cut_left(size).inset(3, 3);
     if (trial < std::ssize(trials)) {
       draw_case(ui.canvas, tile, story, trials[trial]);
@@ -112,9 +113,14 @@ void problem(Ui& ui, Rect& column, const Story& story, Participant& participant)
   ui.canvas.text(column.cut_top(30, 8), story.question, {18, true}, ui.palette().ink,
                  Align::kCentre);
   ui.chart(Rect(column).cut_top(60), [&] { return describe_trials(story, trials); });
-  draw_trials(ui, column, story, trials);
-  draw_key(ui, column, story, participant.watching() && !trials.empty() ? trials.back() : -1);
+  // On a phone held sideways, the trials and the scale must fit on the screen together.
+  const bool low = ImGui::GetIO().DisplaySize.y < 420 && column.width() >= 520;
+  const bool key_last = low && !participant.watching();
+  const int latest = participant.watching() && !trials.empty() ? trials.back() : -1;
+  draw_trials(ui, column, story, trials, low ? 1 : 2);
+  if (!key_last) draw_key(ui, column, story, latest);
   rating_controls(ui, column, participant);
+  if (key_last) draw_key(ui, column, story, latest);
 }
 
 std::string finding(const StudyFit& fit) {
