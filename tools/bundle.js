@@ -6,23 +6,24 @@ import { wasmBuild, web } from "./paths.js";
  * One script from a file in web/ and all that it imports.
  * @param {string} entry
  * @param {import("esbuild").BuildOptions} [options]
- * @param {Record<string, string>} [swaps] the files to take for some imports
+ * @param {Record<string, string>} [swaps] the files to take for imports of these names, from any folder
  * @returns {Promise<string>}
  */
 export async function bundle(entry, options = {}, swaps = {}) {
   /** @type {Record<string, string>} */
   const files = {
-    "./page.js": path.join(wasmBuild, "page.js"),
-    "./lslab.js": path.join(wasmBuild, "lslab.js"),
+    "page.js": path.join(wasmBuild, "page.js"),
+    "lslab.js": path.join(wasmBuild, "lslab.js"),
     ...swaps,
   };
   /** @type {import("esbuild").Plugin} */
   const swap = {
     name: "swap",
     setup: ({ onResolve }) =>
-      onResolve({ filter: /^\.\// }, (wanted) =>
-        files[wanted.path] ? { path: files[wanted.path] } : undefined,
-      ),
+      onResolve({ filter: /^\.\.?\// }, (wanted) => {
+        const file = files[path.basename(wanted.path)];
+        return file ? { path: file } : undefined;
+      }),
   };
   const { outputFiles } = await build({
     entryPoints: [path.join(web, entry)],

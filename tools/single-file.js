@@ -41,7 +41,7 @@ const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("ba
 /** @returns {Promise<string>} */
 export async function singleFile() {
   // esbuild escapes any "</script" in it.
-  const script = await bundle("main.js", {}, { "./assets.js": path.join(web, "assets-inline.js") });
+  const script = await bundle("main.js", {}, { "assets.js": path.join(web, "assets-inline.js") });
   const style = String(read("style.css")).replace(
     /url\("?(.+?)"?\)/g,
     (_, name) => `url("${dataAddress(name)}")`,

@@ -6,31 +6,29 @@ import { showTabs } from "./tabs.js";
 import { closeEntry } from "./text-entry.js";
 import { tr } from "./language.js";
 
-/** @returns {boolean} whether the address names no experiment, so that a lesson's step may set one up */
-const isBare = () =>
-  [...new URLSearchParams(location.hash.slice(1)).keys()].every((key) =>
-    /^(v|lang|lesson|course|projector)$/i.test(key.trim()),
-  );
-
 // Past about 100 changes in 30 seconds Safari throws, and other browsers ignore the rest or throw.
 const mostWritesInBurst = 20;
 const millisecondsPerWrite = 400;
 
 export class Address {
+  #module;
   #page;
   #awaitsLesson = false;
   #recorded = "";
   #spentUntil = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #retry;
+  /** Whether the address names no experiment, so that a lesson's step may set one up. */
   bare = false;
 
   /**
+   * @param {import("./page.js").MainModule} module
    * @param {import("./page.js").Page} page
    * @param {boolean} restored whether the page shows the address already
    * @param {() => void} onOpen
    */
-  constructor(page, restored, onOpen) {
+  constructor(module, page, restored, onOpen) {
+    this.#module = module;
     this.#page = page;
     this.#open(tr("The default experiment is shown instead."), restored);
     addEventListener("hashchange", () => {
@@ -69,7 +67,7 @@ export class Address {
 
   /** @param {string} instead what happens if the link is bad @param {boolean} [shown] */
   #open(instead, shown) {
-    this.bare = !shown && isBare();
+    this.bare = !shown && this.#module.isBare(location.hash) === true;
     const outcome = shown || this.#page.open(location.hash);
     this.#recorded = this.#page.link();
     showTabs(this.#page);

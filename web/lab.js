@@ -134,7 +134,7 @@ export async function startLab() {
   onClick("#tables-open", () => showTables(page, frames));
   const pointer = listenForInput(module, page, frames);
   const keeping = new Keeping(page);
-  const address = new Address(page, keeping.restore(), () => {
+  const address = new Address(module, page, keeping.restore(), () => {
     reading.follow(address.bare, true);
     replaced();
   });

@@ -173,6 +173,43 @@ void set_all(Experiment& experiment, const Pairs& pairs, Source source) {
   for (const Pair& pair : pairs) set_prefixed(experiment, pair, source);
 }
 
+Experiment resolve_in(const Lab& lab, Pairs pairs) {
+  view_keys(lab, pairs);  // only to refuse bad ones
+  std::erase_if(pairs, [&](const Pair& pair) { return is_view_key(lab, pair.key); });
+  const auto preset_pair = take(pairs, "preset");
+  const Preset* preset = preset_pair ? named(lab.presets, *preset_pair) : nullptr;
+  const Pairs preset_pairs = parse_pairs(preset != nullptr ? preset->keys : "");
+
+  Experiment experiment{&lab, preset, Values(lab.settings),
+                        choose_agents(lab, preset_pairs, pairs)};
+  set_all(experiment, preset_pairs, Source::kPreset);
+  set_all(experiment, pairs, Source::kUser);
+  return experiment;
+}
+
+bool fits(const Lab& lab, const Pairs& pairs) {
+  try {
+    resolve_in(lab, pairs);
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+// The lab is easily forgotten, so a refusal names those in which the keys make sense.
+Experiment resolve_in_default_lab(const Pairs& pairs) {
+  try {
+    return resolve_in(*labs().front(), pairs);
+  } catch (const InputError& error) {
+    std::vector<std::string> others;
+    for (const Lab* lab : labs()) {
+      if (fits(*lab, pairs)) others.push_back(fmt::format("lab={}", lab->name));
+    }
+    if (others.empty()) throw;
+    throw InputError(tr("{} Did you mean to add {}?", error.what(), either_of(others)));
+  }
+}
+
 }  // namespace
 
 void check_version(std::string_view v) {
@@ -193,18 +230,9 @@ Experiment resolve(Pairs pairs) {
   }
   if (const auto v = take(pairs, "v")) check_version(v->value);
   const auto lab_pair = take(pairs, "lab");
-  const Lab& lab = lab_pair ? lab_named(lab_pair->value) : *labs().front();
-  view_keys(lab, pairs);  // only to refuse bad ones
-  std::erase_if(pairs, [&](const Pair& pair) { return is_view_key(lab, pair.key); });
-  const auto preset_pair = take(pairs, "preset");
-  const Preset* preset = preset_pair ? named(lab.presets, *preset_pair) : nullptr;
-  const Pairs preset_pairs = parse_pairs(preset != nullptr ? preset->keys : "");
-
-  Experiment experiment{&lab, preset, Values(lab.settings),
-                        choose_agents(lab, preset_pairs, pairs)};
-  set_all(experiment, preset_pairs, Source::kPreset);
-  set_all(experiment, pairs, Source::kUser);
-  lab.check_limits(experiment);
+  Experiment experiment =
+      lab_pair ? resolve_in(lab_named(lab_pair->value), pairs) : resolve_in_default_lab(pairs);
+  experiment.lab->check_limits(experiment);
   return experiment;
 }
 

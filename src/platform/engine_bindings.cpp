@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "experiment/bare_link.h"
 #include "experiment/link.h"
 #include "experiment/stepper.h"
 #include "platform/embind_errors.h"
@@ -14,8 +15,12 @@ namespace {
 
 using emscripten::val;
 
+Experiment experiment_of(const std::string& link) {
+  return resolve(unless_bare_lesson(parse_pairs(link)));
+}
+
 val run(const std::string& link) {
-  return or_error([&] { return result_json(run_batch(parse_link(link), 1)); });
+  return or_error([&] { return result_json(run_batch(experiment_of(link), 1)); });
 }
 
 val fit(const std::string& bytes) {
@@ -24,7 +29,7 @@ val fit(const std::string& bytes) {
 
 // A shared_ptr lets the garbage collector free it.
 val environment(const std::string& link) {
-  return or_error([&] { return std::make_shared<Stepper>(parse_link(link)); });
+  return or_error([&] { return std::make_shared<Stepper>(experiment_of(link)); });
 }
 
 val variables(const Stepper& stepper) {

@@ -4,6 +4,8 @@
 #include "app/app.h"
 #include "app/classroom/class_results.h"
 
+#include "experiment/bare_link.h"
+#include "experiment/link.h"
 #include "platform/embind_errors.h"
 #include "platform/embind_tables.h"
 
@@ -27,6 +29,10 @@ val set_up(App& app, const std::string& link) {
 
 val start_guide(App& app, const std::string& show, const std::string& control) {
   return or_error([&] { app.start_guide(show, control); });
+}
+
+val is_bare_link(const std::string& link) {
+  return or_error([&] { return is_bare(parse_pairs(link)); });
 }
 
 void end_guide(App& app) { app.end_guide(); }
@@ -75,6 +81,7 @@ EMSCRIPTEN_BINDINGS(teaching) {
   emscripten::function("setReading(app, reading)", &set_reading);
   emscripten::function("setUp(app, link)", &set_up);
   emscripten::function("startGuide(app, show, control)", &start_guide);
+  emscripten::function("isBare(link)", &is_bare_link);
   emscripten::function("endGuide(app)", &end_guide);
   emscripten::function("checkStep(link, show, control, value)", &check_step);
   emscripten::function("classResults(text)", &class_results);

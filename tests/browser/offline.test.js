@@ -39,6 +39,9 @@ test("the single file works alone from disk, with workers, and is at most 2.5 MB
   assert.equal((await lab.run(link)).digest, digest);
   await lab.page.click("#files-open");
   await Promise.all([lab.page.waitForEvent("download"), lab.page.click('[name="curves.png"]')]);
+  await lab.page.goto(`${href}#v=1&lesson=bandit.greedy&lang=ja`);
+  await lab.page.locator("#step-title", { hasText: /[ぁ-ん]/ }).waitFor();
+  await lab.sees(/最良の腕/);
   assert.deepEqual(requests(), [href]);
 });
 

@@ -75,6 +75,8 @@ TEST_CASE("a refusal names the key, the value and what is allowed") {
       {"a1=dqn", R"(a1 cannot be "dqn": it must be egreedy, softmax, lsrl)"},
       {"preset=figure8", "it must be figure7, "},
       {"lab=chess", R"(lab cannot be "chess": it must be acrobot)"},
+      {"arms=0.2,0.4", ". Did you mean to add lab=bandit?"},
+      {"steps=9", ". Did you mean to add lab=bandit or lab=gridworld?"},
       {"v=2", "needs a newer LS Lab"},
       {"alhpa=0.3",
        R"("alhpa" cannot be set to "0.3": there is no such key in lab=acrobot. Use v, lab)"},

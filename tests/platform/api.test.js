@@ -58,6 +58,8 @@ test("the mountain car has two variables, and its starts follow the seed", () =>
 test("bad input throws an Error that names it, however often", () => {
   const environment = lab.environment();
   assert.throws(() => lab.run({ runs: 4 }), /a string such as/);
+  assert.throws(() => lab.run("#v=1&lesson=3.1"), /names a lesson and no experiment/);
+  assert.throws(() => lab.fit("data/ratings.csv"), /contents, not its name/);
   assert.throws(() => lab.environment("torque=-1"), /torque cannot be "-1"/);
   assert.throws(() => environment.step(3), /action cannot be "3": it must be 0, 1 or 2/);
   assert.throws(() => environment.step("1"), /action cannot be "1"/);

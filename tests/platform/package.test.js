@@ -43,6 +43,7 @@ test("npx lslab writes the native command's bytes, however many", () => {
   for (const [args, cause] of [
     [["run", "alpha=9"], /alpha cannot be "9"/],
     [["run", "absent.json"], /No such file/],
+    [["run", "#v=1&lesson=bandit.play", "runs=2"], /names a lesson and no experiment/],
     [["serve", "--port", "x"], /port cannot be "x"/],
   ]) {
     const { status, stderr } = npx(...args);
@@ -62,6 +63,7 @@ test("lslab serve serves the whole site", async (t) => {
   assert.match(await (await fetch(address)).text(), /<title>LS Lab/);
   for (const file of ["main.js", "worker.js", "page.wasm", "lslab.html", "api/index.js"])
     assert.equal((await fetch(address + file)).status, 200, file);
+  assert.match(npx("serve", "--port", new URL(address).port).stderr, /port is in use/);
 });
 
 test("lslab serve listens on loopback unless told otherwise, and serves only the site", async (t) => {

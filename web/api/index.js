@@ -11,6 +11,8 @@ function asLink(text) {
 
 /** @param {unknown} ratings @returns {string | Uint8Array} */
 function asRatings(ratings) {
+  if (typeof ratings === "string" && /^.*\.(csv|tsv|txt)$/i.test(ratings))
+    throw new TypeError(`Ratings are a file's contents, not its name: read ${ratings} first.`);
   if (typeof ratings === "string" || ratings instanceof Uint8Array) return ratings;
   throw new TypeError(`Ratings are the text or the bytes of a CSV file, not ${typeof ratings}.`);
 }

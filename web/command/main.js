@@ -30,11 +30,12 @@ async function serveSite(args) {
 
 const args = process.argv.slice(2);
 if (args[0] === "serve") {
-  await serveSite(args.slice(1)).catch((/** @type {Error} */ error) => {
-    console.error(`lslab: ${error.message}. ${serveUsage}`);
+  await serveSite(args.slice(1)).catch((/** @type {NodeJS.ErrnoException} */ error) => {
+    const cause =
+      error.code === "EADDRINUSE" ? "That port is in use: choose another" : error.message;
+    console.error(`lslab: ${cause}. ${serveUsage}`);
     process.exitCode = 2;
   });
 } else {
-  if (["--help", "-h", undefined].includes(args[0])) console.log(`${serveUsage}\n`);
   await createCommand({ arguments: args });
 }

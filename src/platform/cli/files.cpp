@@ -12,6 +12,7 @@
 
 #include "core/file.h"
 #include "core/text.h"
+#include "experiment/bare_link.h"
 #include "experiment/link.h"
 #include "platform/cli/draft.h"
 #include "report/experiment_file.h"
@@ -73,8 +74,9 @@ Pairs read_pairs(const std::vector<std::string>& arguments) {
   Pairs pairs;
   for (const std::string& argument : arguments) {
     const bool is_file = lowercased(argument).ends_with(".json");
-    std::ranges::move(is_file ? pairs_from_json(read_file(argument)) : parse_pairs(argument),
-                      std::back_inserter(pairs));
+    std::ranges::move(
+        is_file ? pairs_from_json(read_file(argument)) : unless_bare_lesson(parse_pairs(argument)),
+        std::back_inserter(pairs));
   }
   return pairs;
 }

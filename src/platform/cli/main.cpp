@@ -89,6 +89,14 @@ class CommandLine {
     app_.add_subcommand("keys", "List every key and preset")->callback([] {
       print(key_reference());
     });
+
+    // The npm package's own script takes this one first.
+    app_.add_subcommand("serve", "Serve the lab to a browser; only as npx lslab serve")
+        ->allow_extras()
+        ->callback([] {
+          throw InputError(
+              R"(The native command has no site. Use "npm start", or "npx lslab serve".)");
+        });
   }
 
   int run(int argc, char** argv) {

@@ -43,7 +43,7 @@ void table_panel(Ui& ui, Rect area) {
   ui.canvas.text(area.cut_top(16, 6),
                  table->features.empty()
                      ? "None yet. It builds some when a reward surprises it."
-                     : tr("The paper's Table 1: {} foretell a reward, and {} none.",
+                     : tr("{} foretell a reward, and {} none. Laid out as the paper's Table 1.",
                           with_commas(track.agent().size()),
                           with_commas(std::ssize(table->features) - track.agent().size())),
                  kControlFont, ui.palette().muted);
