@@ -82,7 +82,7 @@ export const commands = {
   format,
   async bench(args) {
     await buildAll();
-    if (args.includes("--peer")) await setUpProgram("peer", ["python=3.13", "gymnasium=1.3.0"]);
+    if (args.includes("--peer")) await setUpProgram("peer", ["gymnasium=1.3.0"]);
     run(process.execPath, [path.join("tests", "bench", "main.js"), ...args]);
   },
   async replicate() {

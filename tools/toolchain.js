@@ -46,7 +46,7 @@ async function condaEnvironment(manager, name, packages) {
   await unlessCurrent(prefix, [prefix, ...packages].join("\n"), () => {
     console.log(`Installing ${packages.join(" ")} with ${manager}; this happens once.`);
     const channel = ["--override-channels", "--channel", "conda-forge"];
-    run(manager, ["create", "--yes", "--quiet", "--prefix", prefix, ...channel, ...packages]);
+    run(manager, ["create", "--yes", "--prefix", prefix, ...channel, ...packages]);
   });
   return prefix;
 }
