@@ -6,11 +6,18 @@ import { stepsOf } from "../lessons/steps.js";
 import { byKeyboard, byTouch, playGame, takePart } from "./lesson-walk.js";
 import { open, phone, still } from "./suite.js";
 
+/** The frame with all the runs in. Until then some captions are longer. */
+async function finalFrame(lab) {
+  await lab.probe();
+  await lab.page.waitForFunction(() => !window.lslab.probe().controls.cancel, null, {
+    timeout: 120_000,
+  });
+  return lab.probe();
+}
+
 async function keepPicture(lab, name) {
   if (!process.env.SCREENSHOTS) return;
-  await lab.probe();
-  await lab.page.waitForFunction(() => !window.lslab.probe().controls.cancel);
-  await lab.probe();
+  await finalFrame(lab);
   const size = lab.page.viewportSize();
   const more = await lab.page
     .locator("#work")
@@ -57,7 +64,7 @@ for (const [locale, language] of [
           step.id,
         );
         await keepPicture(lab, `${name}-tried`);
-        assert.deepEqual((await lab.probe()).cutShort, [], step.id);
+        assert.deepEqual((await finalFrame(lab)).cutShort, [], step.id);
         assert.equal(await lab.message(), null, step.id);
         await student.press(lab, "#step-next");
       }
