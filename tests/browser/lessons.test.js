@@ -4,16 +4,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { stepsOf } from "../lessons/steps.js";
 import { byKeyboard, byTouch, playGame, takePart } from "./lesson-walk.js";
-import { open, phone, still } from "./suite.js";
-
-/** The frame with all the runs in. Until then some captions are longer. */
-async function finalFrame(lab) {
-  await lab.probe();
-  await lab.page.waitForFunction(() => !window.lslab.probe().controls.cancel, null, {
-    timeout: 120_000,
-  });
-  return lab.probe();
-}
+import { finalFrame, open, phone, still } from "./suite.js";
 
 async function keepPicture(lab, name) {
   if (!process.env.SCREENSHOTS) return;
@@ -64,7 +55,7 @@ for (const [locale, language] of [
           step.id,
         );
         await keepPicture(lab, `${name}-tried`);
-        assert.deepEqual((await finalFrame(lab)).cutShort, [], step.id);
+        assert.deepEqual((await finalFrame(lab, 120_000)).cutShort, [], step.id);
         assert.equal(await lab.message(), null, step.id);
         await student.press(lab, "#step-next");
       }

@@ -53,9 +53,15 @@ export const views = [
   "lab=causal&view=take-part",
 ];
 
+/** The frame with all the runs in. Until then some captions are longer. */
+export async function finalFrame(lab, timeout) {
+  await lab.probe();
+  await lab.page.waitForFunction(() => !window.lslab.probe().controls.cancel, null, { timeout });
+  return lab.probe();
+}
+
 /** Shows a link in an open lab, and waits for its runs. */
 export async function show(lab, link) {
   await lab.run(link);
-  await lab.page.waitForFunction(() => !window.lslab.probe().controls.cancel);
-  return lab.probe();
+  return finalFrame(lab);
 }
