@@ -7,6 +7,7 @@ import { format, lint } from "./lint.js";
 import { commandLine, nativeBuild, nodeCommand, root } from "./paths.js";
 import { capture, run } from "./process.js";
 import { replicate } from "./replicate.js";
+import { runMainTests, runOtherBrowserTests } from "./run-tests.js";
 import { fuzz, sanitize } from "./sanitizers.js";
 import { setUpHeaders, setUpProgram, setUpToolchain } from "./toolchain.js";
 
@@ -30,17 +31,6 @@ async function buildAll() {
   await compileNative(await buildSite());
 }
 
-/** @param {string} folder @returns {string[]} */
-const testFiles = (folder) =>
-  fs
-    .readdirSync(path.join(root, "tests", folder))
-    .filter((file) => file.endsWith(".test.js"))
-    .map((file) => path.join("tests", folder, file));
-
-/** @param {string[]} files */
-const runTests = (files) =>
-  run(process.execPath, ["--test", "--test-concurrency=1", "--test-reporter=spec", ...files]);
-
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 export const commands = {
   build: buildAll,
@@ -61,13 +51,12 @@ export const commands = {
   async test() {
     await buildAll();
     run(path.join(nativeBuild, "unit_tests"), []);
-    const files = ["platform", "tools", "lessons", "browser"].flatMap(testFiles);
-    runTests(files);
+    runMainTests();
   },
   async browsers() {
     await buildSite();
     await setUpProgram("geckodriver", ["geckodriver=0.37.1"]);
-    runTests(testFiles("other-browsers"));
+    runOtherBrowserTests();
   },
   sanitize: async () => sanitize(await setUp()),
   fuzz: async (args) => fuzz(await setUp(), args),
