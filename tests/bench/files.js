@@ -1,10 +1,10 @@
 // Exports and imports, of a small result and of the largest number of runs.
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import { commandLine } from "../../tools/paths.js";
 import { capture } from "../../tools/process.js";
 import { startBrowser } from "../browser/harness.js";
+import { scratchFolder } from "../scratch.js";
 import { lab, printCells, seconds } from "./timing.js";
 
 // With so few steps, nearly all the time is in the files.
@@ -68,7 +68,7 @@ async function timesInPage(chromium, link, cwd) {
 }
 
 export async function benchFiles({ withPage }) {
-  const cwd = fs.mkdtempSync(path.join(os.tmpdir(), "lslab-"));
+  const cwd = scratchFolder();
   console.log(`\nMilliseconds, for ${links.join(" and for ")}\n`);
   benchEngines(cwd);
   if (withPage) {
@@ -85,5 +85,4 @@ export async function benchFiles({ withPage }) {
         times.map((each) => each[name]),
       );
   }
-  fs.rmSync(cwd, { recursive: true });
 }

@@ -1,7 +1,7 @@
 // How soon the page refuses or holds the worst links, and how long they keep its thread.
 import { startBrowser } from "../browser/harness.js";
 import { tabMemory } from "../browser/memory.js";
-import { costly, pastLimits } from "../platform/limits.js";
+import { costly, pastLimits } from "../labs/examples.js";
 import { printCells } from "./timing.js";
 
 async function follow(link) {

@@ -1,9 +1,9 @@
 // Fitting the causal models to a small file and to files near the size limit.
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import { commandLine, root } from "../../tools/paths.js";
 import { capture } from "../../tools/process.js";
+import { scratchFolder } from "../scratch.js";
 import { lab, measure, printCells, seconds } from "./timing.js";
 
 export function manyRatings(rows, studies) {
@@ -13,8 +13,7 @@ export function manyRatings(rows, studies) {
 }
 
 export function benchRatings() {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "lslab-"));
-  const file = path.join(folder, "ratings.csv");
+  const file = path.join(scratchFolder(), "ratings.csv");
   const timers = {
     native: () => seconds(() => capture(commandLine, ["fit", file, "--format", "json"])),
     wasm: (text) => seconds(() => lab.fit(text)),
@@ -33,5 +32,4 @@ export function benchRatings() {
       Object.values(measure(text, timers)).map((taken) => (1000 * taken).toFixed(0)),
     );
   }
-  fs.rmSync(folder, { recursive: true });
 }

@@ -1,32 +1,28 @@
 // Sweeps and merges through the command line and the page.
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import { commandLine } from "../../tools/paths.js";
 import { capture } from "../../tools/process.js";
 import { startBrowser } from "../browser/harness.js";
+import { scratchFolder } from "../scratch.js";
 import { lab, printLine, seconds } from "./timing.js";
 
 const grid = "runs=20&over=alpha=0.05:1:10:log&over2=lambda=0:0.9:10";
 const tiny = "runs=2&episodes=5&over=alpha=0.02:1:50&over2=lambda=0:1:50";
 
 function benchCommandLine() {
-  const cwd = fs.mkdtempSync(path.join(os.tmpdir(), "lslab-"));
+  const cwd = scratchFolder();
   const lslab = (...args) => capture(commandLine, args, { cwd });
   const time = (name, ...args) => printLine(name, `${seconds(() => lslab(...args)).toFixed(2)} s`);
-  try {
-    time("A 10x10 sweep of 20 runs, command line", "sweep", grid);
-    time("2,500 tiny points, command line", "sweep", tiny);
-    time("Tuning the default experiment, command line", "tune");
-    const parts = Array.from({ length: 100 }, (_, i) => {
-      const job = ["lab=bandit", "steps=250", `first_run=${1000 * i}`, "--format", "json"];
-      fs.writeFileSync(path.join(cwd, `${i}.json`), lslab("run", ...job));
-      return `${i}.json`;
-    });
-    time("Merging 100 parts of 5 agents x 1,000 runs", "merge", ...parts);
-  } finally {
-    fs.rmSync(cwd, { recursive: true });
-  }
+  time("A 10x10 sweep of 20 runs, command line", "sweep", grid);
+  time("2,500 tiny points, command line", "sweep", tiny);
+  time("Tuning the default experiment, command line", "tune");
+  const parts = Array.from({ length: 100 }, (_, i) => {
+    const job = ["lab=bandit", "steps=250", `first_run=${1000 * i}`, "--format", "json"];
+    fs.writeFileSync(path.join(cwd, `${i}.json`), lslab("run", ...job));
+    return `${i}.json`;
+  });
+  time("Merging 100 parts of 5 agents x 1,000 runs", "merge", ...parts);
 }
 
 function benchStepping() {

@@ -3,7 +3,6 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { apiPackage, commandLine } from "../../tools/paths.js";
 import { capture } from "../../tools/process.js";
-
 import { narrowCommand } from "../platform/command.js";
 
 export const rounds = 3;

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
+import { everySetting, views } from "../labs/examples.js";
 import { run } from "../platform/command.js";
-import { open, phone, show, still, views } from "./suite.js";
+import { framesInIdleMinute, idle, open, phone, still } from "./suite.js";
 
 async function violations(lab) {
   await lab.probe();
@@ -12,9 +13,9 @@ async function violations(lab) {
 }
 
 test("axe finds nothing in any view", async () => {
-  const lab = await open("", still);
-  for (const link of views) {
-    await show(lab, link);
+  const lab = await open(idle, still);
+  for (const { link } of views) {
+    await lab.show(link);
     assert.deepEqual(await violations(lab), [], link);
   }
 });
@@ -37,24 +38,12 @@ for (const [name, options] of Object.entries({
 }
 
 test("every setting of every agent and lab has an element in the mirror", async () => {
-  const lab = await open("", still);
-  const kinds = {
-    "lab=acrobot&episodes=1": "egreedy softmax lsrl lsac rs",
-    "lab=mountaincar&episodes=1": "lsrl",
-    "lab=bandit&reference=hunger": "lsrl egreedy softmax",
-    "lab=gridworld&steps=9": "cirl qlearning",
-  };
-  for (const [keys, names] of Object.entries(kinds)) {
-    const link = `${keys}&runs=1&${names
-      .split(" ")
-      .map((kind, i) => `a${i + 1}=${kind}`)
-      .join("&")}`;
-    const { experiment } = await lab.run(link);
-    const seen = new Set(["v", "lab", "a1.trust"]); // which applies to another confidence only
-    for (const fold of [
-      "experiment/more",
-      ...names.split(" ").flatMap((_, i) => [`a${i + 1}`, `a${i + 1}/more`]),
-    ]) {
+  const lab = await open(idle, still);
+  for (const { link, hidden = [] } of everySetting) {
+    const { experiment, agents } = await lab.run(link);
+    const seen = new Set(["v", "lab", ...hidden]);
+    const agentFolds = agents.flatMap((_, i) => [`a${i + 1}`, `a${i + 1}/more`]);
+    for (const fold of ["experiment/more", ...agentFolds]) {
       await lab.probe();
       await lab.mirror(fold).evaluateAll((all) => all[0]?.click());
       await lab.probe();
@@ -80,7 +69,7 @@ test("the keyboard alone chooses from a menu, types a setting and mends a refuse
   await lab.tabTo(lab.mirror("preset/barren"));
   await keyboard.press("Enter");
   await lab.probe();
-  assert.equal(lab.link(), "#v=1&lab=bandit&preset=barren");
+  assert.equal(await lab.link(), "#v=1&lab=bandit&preset=barren");
   assert.equal(await focused(), "preset");
 
   await lab.tabTo(lab.mirror("steps"));
@@ -94,14 +83,13 @@ test("the keyboard alone chooses from a menu, types a setting and mends a refuse
   await keyboard.type("70");
   await keyboard.press("Tab");
   await lab.probe();
-  assert.match(lab.link(), /steps=70/);
+  assert.match(await lab.link(), /steps=70/);
 });
 
 test("every chart has a summary and a table, with the result's numbers", async () => {
-  const lab = await open("", still);
-  const counts = [];
-  for (const link of views) {
-    await show(lab, link);
+  const lab = await open(idle, still);
+  for (const { link, charts } of views) {
+    await lab.show(link);
     await lab.page.$eval("#tables-open", (button) => button.click());
     const sections = await lab.page.$$eval("#tables section", (all) =>
       all.map(
@@ -110,14 +98,13 @@ test("every chart has a summary and a table, with the result's numbers", async (
           section.querySelectorAll("tr").length > 1,
       ),
     );
-    assert.ok(sections.every(Boolean), link);
-    counts.push(sections.length);
+    assert.deepEqual(sections, Array(charts).fill(true), link);
     await lab.page.keyboard.press("Escape");
   }
-  assert.deepEqual(counts, [3, 2, 1, 1, 1, 3, 3, 4, 5, 1, 0]);
 
-  await show(lab, views[0]);
-  const [{ label, mean, curve }] = run(views[0]).agents;
+  const link = "runs=4&episodes=30";
+  await lab.show(link);
+  const [{ label, mean, curve }] = run(link).agents;
   const figure = lab.page.getByRole("figure", { name: /Learning curves/ });
   assert.match(await figure.textContent(), RegExp(`${label} ${mean.toFixed(1)} ±`));
   await figure.getByRole("button").press("Enter");
@@ -128,11 +115,9 @@ test("every chart has a summary and a table, with the result's numbers", async (
 });
 
 test("with reduced motion nothing plays until it is asked to", async () => {
-  const lab = await open("#v=1&runs=1&episodes=5", still);
-  await lab.sees(/1 run, /);
-  const { frames } = await lab.probe();
-  await lab.page.waitForTimeout(700);
-  assert.ok((await lab.probe()).frames <= frames + 2);
+  const lab = await open("#v=1&runs=1&episodes=5", { ...still, clocked: true });
+  assert.equal(await framesInIdleMinute(lab), 0);
+  assert.doesNotMatch(await lab.text(), /Step [2-9]/);
   await lab.page.keyboard.press("Space");
   await lab.sees(/Step [2-9]/);
 });

@@ -1,40 +1,46 @@
 // What goes wrong with a canvas in a browser, in every lab.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { finished, open } from "./suite.js";
-
-// A link, a box to type in, and what typing 7 there shows.
-const labs = [
-  ["lab=acrobot&runs=2&episodes=20&paused=1", "episode", /Episode 7 of 20/],
-  ["lab=mountaincar&runs=2&episodes=20&paused=1", "episode", /Episode 7 of 20/],
-  ["lab=bandit&runs=2&steps=20&paused=1", "pull", /Pull 7 of 20/],
-  ["lab=gridworld&runs=2&steps=20&paused=1", "step", /Step 7 of 20/],
-  ["lab=causal", "a", /0\.632/],
-];
+import { stages, views } from "../labs/examples.js";
+import { framesInIdleMinute, idle, open, still } from "./suite.js";
 
 async function openFinished(link, options) {
   const lab = await open(`#${link}`, options);
-  if (link.includes("runs")) await lab.sees(finished);
   if (link.includes("bandit")) await lab.sees(/Click a point/);
-  await lab.probe();
+  await lab.atRest();
   return lab;
 }
 
-/** A screenshot, once the stage has replayed and the browser has shown it. */
+/** A screenshot of the canvas, once the browser has shown its last frame. */
 async function pictureAtRest(lab) {
+  const clip = await lab.page.locator("#lab").boundingBox();
   for (let last; ;) {
-    const { frames } = await lab.probe();
-    const picture = await lab.page.screenshot();
+    const { frames } = await lab.atRest();
+    const picture = await lab.page.screenshot({ clip });
     if (frames === last?.frames && picture.equals(last.picture)) return picture;
     last = { frames, picture };
   }
 }
 
-/** Texts and places, but not how long the runs took. */
-const shown = async (lab) => (await lab.text()).replace(/steps, in .*/, "");
+/** Texts at rest, but not how long the runs took. */
+const shown = async (lab) => (await lab.atRest()).texts.join("\n").replace(/steps, in .*/, "");
 
-for (const [link, box, afterTyping] of labs) {
+// Other tests leave the canvas unpainted.
+test("every view paints a picture of its own, and WebGL finds no fault", async () => {
+  const lab = await open(idle, { ...still, painted: true, viewport: { width: 1000, height: 600 } });
+  const canvas = lab.page.locator("#lab");
+  const pictures = new Set();
+  for (const { link } of views) {
+    await lab.show(link);
+    pictures.add((await canvas.screenshot()).toString("base64"));
+    assert.equal(await canvas.evaluate((each) => each.getContext("webgl2").getError()), 0, link);
+  }
+  assert.equal(pictures.size, views.length);
+});
+
+for (const { link, box, shows } of stages) {
   const name = new URLSearchParams(link).get("lab");
+  const plays = link.includes("paused");
 
   test(`${name}: at any pixel ratio the canvas has the device's pixels, follows a turn, and takes clicks`, async () => {
     for (const deviceScaleFactor of [1.5, 2]) {
@@ -44,7 +50,7 @@ for (const [link, box, afterTyping] of labs) {
       });
       await lab.page.setViewportSize({ width: 600, height: 1000 });
       await lab.type(box, "7");
-      await lab.sees(afterTyping);
+      await lab.sees(shows);
       assert.equal(
         await lab.page.locator("#lab").evaluate((canvas) => canvas.width),
         600 * deviceScaleFactor,
@@ -54,10 +60,8 @@ for (const [link, box, afterTyping] of labs) {
   });
 
   test(`${name}: the browser keeps its own keys, and a still page draws no frames`, async () => {
-    const lab = await openFinished(link);
-    const { frames } = await lab.probe();
-    await lab.page.waitForTimeout(1000);
-    assert.equal((await lab.probe()).frames, frames);
+    const lab = await openFinished(link, { clocked: true });
+    assert.equal(await framesInIdleMinute(lab), 0);
 
     const taken = (init) =>
       lab.page.locator("#lab").evaluate((canvas, keys) => {
@@ -69,30 +73,28 @@ for (const [link, box, afterTyping] of labs) {
     for (const key of ["l", "+", "r", "s"])
       assert.equal(await taken({ key, ctrlKey: true }), false, key);
     assert.equal(await taken({ key: "ArrowLeft", altKey: true }), false);
-    assert.equal(await taken({ key: " " }), name !== "causal");
+    assert.equal(await taken({ key: " " }), plays);
   });
 
   test(`${name}: the same picture returns after the WebGL context is lost`, async () => {
-    const lab = await openFinished(link);
+    const lab = await openFinished(link, { painted: true, viewport: { width: 1000, height: 600 } });
     const before = await pictureAtRest(lab);
     const restore = await lab.loseGraphics();
     await restore();
     assert.ok(before.equals(await pictureAtRest(lab)));
   });
 
-  if (name === "causal") continue;
+  if (!plays) continue;
 
   test(`${name}: run, reset, run is the same run`, async () => {
     const lab = await openFinished(link);
     await lab.type(box, "7");
-    await lab.sees(afterTyping);
-    await lab.page.waitForTimeout(500);
+    await lab.sees(shows);
     const first = await shown(lab);
     await lab.click("reset");
     assert.notEqual(await shown(lab), first);
     await lab.type(box, "7");
-    await lab.sees(afterTyping);
-    await lab.page.waitForTimeout(500);
+    await lab.sees(shows);
     assert.equal(await shown(lab), first);
   });
 }

@@ -129,9 +129,14 @@ test("each file that fails to load gets a message that says what to do", async (
   const page = await chromium.browser.newPage();
   await failing("main.js", (route) => route.abort())(page);
   await page.goto(chromium.address);
-  const hint = page.getByText("check the connection and reload");
-  assert.ok(await hint.isHidden());
-  await hint.waitFor();
+  const hint = page.locator("#notice span", { hasText: "check the connection and reload" });
+  const isVisibleAfter = async (seconds) => {
+    await hint.evaluate((element, time) => {
+      for (const animation of element.getAnimations()) animation.currentTime = time;
+    }, 1000 * seconds);
+    return hint.isVisible();
+  };
+  assert.deepEqual([await isVisibleAfter(0), await isVisibleAfter(10)], [false, true]);
   await page.close();
 });
 
@@ -157,22 +162,27 @@ test("after fifty changes a second, the result and the address are the last one'
 test("the policy stops a script, a style or a request that is not the site's own", async () => {
   for (const address of ["", "lslab.html"]) {
     const lab = await open(address + small);
-    const stopped = await lab.page.evaluate(async () => {
-      const directives = new Set();
+    const ran = await lab.page.evaluate(async () => {
+      window.stopped = new Set();
       addEventListener("securitypolicyviolation", (event) =>
-        directives.add(event.effectiveDirective),
+        window.stopped.add(event.effectiveDirective),
       );
       for (const [tag, textContent] of [
-        ["script", "window.ran = 1"],
+        ["script", "window.ran = true"],
         ["style", "p { color: red }"],
       ])
         document.body.append(Object.assign(document.createElement(tag), { textContent }));
       // The test's own server, under another name.
       await fetch(`http://127.0.0.1:${location.port}/`).catch(() => {});
-      await new Promise((resolve) => setTimeout(resolve, 300));
-      return [...directives].sort();
+      return window.ran;
     });
-    assert.deepEqual(stopped, ["connect-src", "script-src-elem", "style-src-elem"]);
+    assert.equal(ran, undefined);
+    await lab.page.waitForFunction(() => window.stopped.size >= 3);
+    assert.deepEqual(await lab.page.evaluate(() => [...window.stopped].sort()), [
+      "connect-src",
+      "script-src-elem",
+      "style-src-elem",
+    ]);
     lab.errors.length = 0;
   }
 });

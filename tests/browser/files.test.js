@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { lslab } from "../platform/command.js";
+import { scratchFolder } from "../scratch.js";
 import { finished, open, openPaused } from "./suite.js";
 
 const small = "#v=1&runs=4&episodes=30";
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), "lslab-"));
-after(() => fs.rmSync(folder, { recursive: true }));
 
 async function download({ page }, name) {
   if (!(await page.isVisible("#files"))) await page.click("#files-open");
@@ -16,29 +14,14 @@ async function download({ page }, name) {
   return fs.readFileSync(await file.path());
 }
 
-async function drop({ page }, name, text) {
-  await page.evaluate(
-    ([name, text]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
-      dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    },
-    [name, text],
-  );
-}
-
-async function reload(lab) {
-  await lab.page.reload();
-  await lab.page.evaluate(() => window.lslab.ready);
-}
-
 async function assertSameBytes(lab, command, files) {
+  const link = await lab.link();
   for (const name of files) {
-    const [svg, format] = [path.join(folder, "figure.svg"), name.split(".")[1]];
+    const [svg, format] = [path.join(scratchFolder(), "figure.svg"), name.split(".")[1]];
     const options = format === "svg" ? ["--svg", svg] : ["--format", format];
-    const { stdout } = lslab(command, lab.link(), ...options);
+    const { stdout } = lslab(command, link, ...options);
     const expected = format === "svg" ? fs.readFileSync(svg, "utf8") : stdout;
-    assert.ok(String(await download(lab, name)) === expected, `${name} of ${lab.link()}`);
+    assert.ok(String(await download(lab, name)) === expected, `${name} of ${link}`);
   }
 }
 
@@ -59,7 +42,7 @@ test("a pinned result is drawn behind the next, and the command line writes the 
       (tag) => root.querySelector(tag)?.textContent,
     );
   }, svg);
-  assert.deepEqual(parsed, [undefined, "=1+1 <b>x</b>", lab.link()]);
+  assert.deepEqual(parsed, [undefined, "=1+1 <b>x</b>", await lab.link()]);
 });
 
 test("the same holds for a sweep, a tuning and the other labs", async () => {
@@ -125,9 +108,9 @@ test("an experiment is saved, and opens by the chooser or by a drop", async () =
   });
 
   const lab = await openPaused(small);
-  await drop(lab, "new.json", '{"v": 2, "agents": [{}]}');
+  await lab.drop("new.json", '{"v": 2, "agents": [{}]}');
   await lab.page.getByText("needs a newer LS Lab").waitFor();
-  assert.equal(lab.link(), small);
+  assert.equal(await lab.link(), small);
   await lab.page.click("#files-open");
   await lab.page.setInputFiles("#files input", {
     name: "a.json",
@@ -135,15 +118,14 @@ test("an experiment is saved, and opens by the chooser or by a drop", async () =
     buffer: saved,
   });
   await lab.sees(/How the agents compare/);
-  assert.equal(lab.link(), link);
-  await drop(lab, "Result.JSON", lslab("run", small, "--format", "json").stdout);
+  assert.equal(await lab.link(), link);
+  await lab.drop("Result.JSON", lslab("run", small, "--format", "json").stdout);
   await lab.page.getByText("Reproduced exactly").waitFor();
 });
 
 test("a reload keeps the stage's place, the pin, the other labs, a game and the user's ratings", async () => {
   const lab = await open("#lab=causal");
-  await drop(
-    lab,
+  await lab.drop(
     "mine.csv",
     "study,a,b,c,d,rating\nMine,8,2,1,4,70\nMine,4,4,4,4,35\nMine,2,6,0,8,30",
   );
@@ -160,12 +142,12 @@ test("a reload keeps the stage's place, the pin, the other labs, a game and the 
   await lab.click("pin-result");
   await lab.type("seed", "3");
 
-  await reload(lab);
+  await lab.reload();
   await lab.sees(/Episode 17 of 30/);
   await lab.sees(/Thin lines, pinned \(seed=1\): ε-greedy \d/);
-  await lab.page.click("nav >> text=Bandit");
-  assert.match(lab.link(), /arms=0.1,0.3/);
+  await lab.goTo("bandit");
+  assert.match(await lab.link(), /arms=0.1,0.3/);
   assert.equal(await lab.text(), game);
-  await lab.page.click("nav >> text=Judgement");
+  await lab.goTo("causal");
   await lab.sees(/^Mine$/m);
 });

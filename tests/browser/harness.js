@@ -1,10 +1,14 @@
-// Drives the built site in Chromium. Controls are found by name and then really clicked.
+// Serves the built site, and opens it in Chromium.
 import { chromium } from "playwright-core";
 import which from "which";
 import { site } from "../../tools/paths.js";
 import { serve } from "../../web/command/serve.js";
+import { Lab } from "./lab.js";
 
-const browserNames = ["chromium", "chromium-browser", "google-chrome"];
+// The first has no window to build round each page, and opens one in half the time.
+const browserNames = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+// Only a test that is failing waits this long, so it can allow for a very busy machine.
+const longestWait = 120_000;
 // Nothing but the site may be asked for.
 const quietFlags = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost"];
 
@@ -13,159 +17,6 @@ function findChromium() {
   const found = process.env.CHROMIUM ?? onPath;
   if (!found) throw new Error("Install Chromium, or set CHROMIUM to the path of it or of Chrome.");
   return found;
-}
-
-class Lab {
-  errors = [];
-
-  constructor(page) {
-    this.page = page;
-    page.on("pageerror", (error) => this.errors.push(error.message));
-    page.on(
-      "console",
-      (entry) => /Content.Security.Policy/.test(entry.text()) && this.errors.push(entry.text()),
-    );
-  }
-
-  /** The last frame's controls and texts, once all input has been drawn. */
-  async probe() {
-    await this.page.evaluate(() => new Promise(requestAnimationFrame));
-    await this.page.waitForFunction(() => window.lslab.probe().settled);
-    return this.page.evaluate(() => window.lslab.probe());
-  }
-
-  async text() {
-    return (await this.probe()).texts.join("\n");
-  }
-
-  /** Waits until the canvas shows `pattern`, and returns the match. */
-  async sees(pattern, timeout = 60_000) {
-    const shown = ({ source, flags }) =>
-      window.lslab.probe()?.texts.join("\n").match(RegExp(source, flags));
-    const { source, flags } = pattern;
-    try {
-      return await (
-        await this.page.waitForFunction(shown, { source, flags }, { timeout })
-      ).jsonValue();
-    } catch (cause) {
-      throw new Error(`Never saw ${pattern} in:\n${await this.text()}`, { cause });
-    }
-  }
-
-  /** A point in a control, in page coordinates; `x` and `y` are fractions of its size. */
-  async point(id, x = 0.5, y = 0.5) {
-    const { controls, scale } = await this.probe();
-    if (!controls[id]) throw new Error(`No control ${id} among ${Object.keys(controls)}`);
-    const [left, top, width, height] = controls[id].map((length) => scale * length);
-    const canvas = await this.page.locator("#lab").boundingBox();
-    return [canvas.x + left + x * width, canvas.y + top + y * height];
-  }
-
-  async click(id, x, y) {
-    await this.page.mouse.click(...(await this.point(id, x, y)));
-    await this.probe();
-  }
-
-  async drag(from, to) {
-    await this.page.mouse.move(...from);
-    await this.page.mouse.down();
-    await this.page.mouse.move(...to, { steps: 4 });
-    await this.probe();
-    await this.page.mouse.up();
-    await this.probe();
-  }
-
-  async type(id, text) {
-    await this.click(id);
-    await this.page.keyboard.type(text);
-    await this.page.keyboard.press("Enter");
-    await this.probe();
-  }
-
-  /** The element that stands for a control, for the keyboard and screen readers. */
-  mirror(id) {
-    return this.page.locator(`#mirror [data-control="${id}"]`);
-  }
-
-  /** Presses Tab until `locator` has the focus. */
-  async tabTo(locator, key = "Tab") {
-    await locator.waitFor({ state: "attached" });
-    for (let left = 120; left > 0; --left) {
-      if (await locator.evaluate((element) => element === document.activeElement)) return;
-      await this.page.keyboard.press(key);
-    }
-    throw new Error(`The keyboard never reached ${locator}`);
-  }
-
-  /** Taps a control, scrolling the page to it first. */
-  async tap(id, x, y) {
-    const [, down] = await this.point(id, x, y);
-    const { height } = this.page.viewportSize();
-    if (down < 100 || down > height - 20)
-      await this.page
-        .locator("#work")
-        .evaluate((work, by) => work.scrollBy(0, by), down - height / 2);
-    await this.page.touchscreen.tap(...(await this.point(id, x, y)));
-    await this.probe();
-  }
-
-  /** Moves fingers along their paths, each a [from, to]. */
-  async gesture(...paths) {
-    const session = await this.page.context().newCDPSession(this.page);
-    const at = (share) =>
-      paths.map(([from, to], id) => ({
-        id,
-        x: from[0] + share * (to[0] - from[0]),
-        y: from[1] + share * (to[1] - from[1]),
-      }));
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
-    for (let step = 1; step <= 6; ++step) {
-      await session.send("Input.dispatchTouchEvent", {
-        type: "touchMove",
-        touchPoints: at(step / 6),
-      });
-      await this.probe();
-    }
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await this.probe();
-  }
-
-  /** Loses the WebGL context, and returns a function that restores it. */
-  async loseGraphics() {
-    const canvas = this.page.locator("#lab");
-    const control = await canvas.evaluateHandle((lab) =>
-      lab.getContext("webgl2").getExtension("WEBGL_lose_context"),
-    );
-    const act = (method, event) =>
-      canvas.evaluate(
-        (lab, [target, name, type]) =>
-          new Promise((resolve) => {
-            lab.addEventListener(type, () => setTimeout(resolve));
-            target[name]();
-          }),
-        [control, method, event],
-      );
-    await act("loseContext", "webglcontextlost");
-    return () => act("restoreContext", "webglcontextrestored").then(() => this.probe());
-  }
-
-  async pause() {
-    await this.page.keyboard.press("Space");
-    await this.probe();
-  }
-
-  link() {
-    return new URL(this.page.url()).hash;
-  }
-
-  run(link) {
-    return this.page.evaluate((text) => window.lslab.run(text), link);
-  }
-
-  async message() {
-    const box = this.page.locator("#message p");
-    return (await box.isVisible()) ? box.textContent() : null;
-  }
 }
 
 export async function startBrowser() {
@@ -179,6 +30,7 @@ export async function startBrowser() {
       const lab = new Lab(
         await browser.newPage({ viewport: { width: 1440, height: 900 }, ...options }),
       );
+      lab.page.setDefaultTimeout(longestWait);
       await prepare?.(lab.page);
       await lab.page.goto(new URL(suffix, address).href);
       await lab.page.evaluate(() => window.lslab.ready.catch(() => {}));

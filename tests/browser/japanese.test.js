@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { views } from "../labs/examples.js";
 import { run } from "../platform/command.js";
-import { open, show, still, views } from "./suite.js";
+import { idle, open, still } from "./suite.js";
 
 const japanese = { ...still, locale: "ja-JP" };
 // Names, formulas, and the words that links use.
@@ -9,9 +10,9 @@ const staysEnglish =
   /ε-greedy|Softmax|Thompson|Acrobot|Sutton|Gymnasium|pARIs|Delta|sqrt|exp|log|(?:\w+\.)?\w*=[\w.-]*|random:|et al|\b(?:full|sutton|paper|gymnasium|all|food|random|oracle|adaptive|hunger|rad|Lab|English)\b|Lober|Shanks|Buehner|Cheng|Clifford|White|Meder|Osman|Stephan|Waldmann|Perales|Kohno|Takahashi|Miyamoto|Uehara/g;
 
 test("no English is left in any view, its mirror or the header", async () => {
-  const lab = await open("", japanese);
-  for (const link of views) {
-    const { texts, cutShort } = await show(lab, link);
+  const lab = await open(idle, japanese);
+  for (const { link } of views) {
+    const { texts, cutShort } = await lab.show(link);
     const inPage = await lab.page.$$eval("header, #mirror p, #mirror :is(button, [role])", (all) =>
       all.flatMap((element) => [element.ariaLabel ?? "", element.innerText]),
     );
@@ -32,7 +33,10 @@ test("the language follows the browser, then the switch, then the link, and chan
   await lab.page.click("#language");
   await lab.sees(/Best arm/);
   assert.match(await lab.page.textContent("#step-title"), /Always exploit/);
-  assert.equal(lab.link().replace("&lang=en", ""), run(link).link + "&lesson=bandit.greedy");
+  assert.equal(
+    (await lab.link()).replace("&lang=en", ""),
+    run(link).link + "&lesson=bandit.greedy",
+  );
   const address = lab.page.url().split("#")[0];
   await lab.page.goto(address);
   await lab.sees(/Why this action/);
@@ -55,10 +59,10 @@ test("an input method's full-width digits are numbers, and its Enter does not co
     key: "Enter",
     windowsVirtualKeyCode: 229,
   });
-  assert.doesNotMatch(lab.link(), /alpha/);
+  assert.doesNotMatch(await lab.link(), /alpha/);
   await session.send("Input.insertText", { text: "０。２５" });
   await lab.page.keyboard.press("Enter");
-  assert.match(lab.link(), /alpha=0.25/);
+  assert.match(await lab.link(), /alpha=0.25/);
   await lab.type("alpha", "ー１");
   assert.match(await lab.message(), /alpha.*"-1".*[ぁ-ん]/);
 });

@@ -4,11 +4,11 @@ import path from "node:path";
 import { test } from "node:test";
 import { stepsOf } from "../lessons/steps.js";
 import { byKeyboard, byTouch, playGame, takePart } from "./lesson-walk.js";
-import { finalFrame, open, phone, still } from "./suite.js";
+import { open, phone, still } from "./suite.js";
 
 async function keepPicture(lab, name) {
   if (!process.env.SCREENSHOTS) return;
-  await finalFrame(lab);
+  await lab.finished();
   const size = lab.page.viewportSize();
   const more = await lab.page
     .locator("#work")
@@ -30,37 +30,45 @@ async function tryStep(lab, student, { id, point, value }) {
     assert.equal(await lab.mirror(point).inputValue(), value, id);
 }
 
-for (const [locale, language] of [
-  ["en-GB", "en"],
-  ["ja-JP", "ja"],
-]) {
-  for (const [means, student, device] of [
-    ["touch", byTouch, phone()],
-    ["keyboard", byKeyboard, {}],
-  ]) {
-    test(`every lesson can be done by ${means}, in ${language}`, async () => {
-      const lab = await open("", { ...device, ...still, locale });
-      await student.press(lab, "#offer-start");
-      for (const [i, step] of stepsOf(language).entries()) {
-        const name = `${language}-${means}-${String(i + 1).padStart(2, "0")}`;
-        await lab.page.waitForURL(({ hash }) => hash.includes(`lesson=${step.id}`));
-        await lab.probe();
-        if (student === byKeyboard) await keepPicture(lab, `${name}-before`);
-        await student.guess(lab, Math.max(step.right, 0));
-        await tryStep(lab, student, step);
-        await student.press(lab, "#step-answer summary");
-        assert.equal(
-          await lab.page.locator("#step-outcome.right").isVisible(),
-          step.right >= 0,
-          step.id,
-        );
-        await keepPicture(lab, `${name}-tried`);
-        assert.deepEqual((await finalFrame(lab, 120_000)).cutShort, [], step.id);
-        assert.equal(await lab.message(), null, step.id);
-        await student.press(lab, "#step-next");
-      }
-      await lab.page.locator("#lesson").waitFor({ state: "hidden" });
-      assert.ok((await lab.probe()).controls.preset, "the whole lab is back");
-    });
+// The lab and its runs stay as they are, so one walk shows each step in both languages.
+async function assertNothingCutShort(lab, id) {
+  for (let turn = 0; turn < 2; turn++) {
+    const language = await lab.page.getAttribute("html", "lang");
+    assert.deepEqual((await lab.finished()).cutShort, [], `${id} in ${language}`);
+    assert.equal(await lab.message(), null, `${id} in ${language}`);
+    await lab.page.$eval("#language", (button) => button.click());
+    await lab.page
+      .locator(`html:not([lang="${language}"]) #language[lang="${language}"]`)
+      .waitFor({ state: "attached" });
   }
+}
+
+for (const [means, student, device, language] of [
+  ["touch", byTouch, phone(), "ja"],
+  ["keyboard", byKeyboard, {}, "en"],
+]) {
+  test(`every lesson can be done by ${means}, in ${language}`, async () => {
+    const painted = Boolean(process.env.SCREENSHOTS);
+    const lab = await open("", { ...device, ...still, locale: language, painted });
+    await student.press(lab, "#offer-start");
+    for (const [i, step] of stepsOf(language).entries()) {
+      const name = `${language}-${means}-${String(i + 1).padStart(2, "0")}`;
+      await lab.page.waitForFunction((id) => window.lslab.link().includes(`lesson=${id}`), step.id);
+      await lab.probe();
+      if (student === byKeyboard) await keepPicture(lab, `${name}-before`);
+      await student.guess(lab, Math.max(step.right, 0));
+      await tryStep(lab, student, step);
+      await student.press(lab, "#step-answer summary");
+      assert.equal(
+        await lab.page.locator("#step-outcome.right").isVisible(),
+        step.right >= 0,
+        step.id,
+      );
+      await keepPicture(lab, `${name}-tried`);
+      await assertNothingCutShort(lab, step.id);
+      await student.press(lab, "#step-next");
+    }
+    await lab.page.locator("#lesson").waitFor({ state: "hidden" });
+    assert.ok((await lab.probe()).controls.preset, "the whole lab is back");
+  });
 }

@@ -1,7 +1,7 @@
 // How long each takes is for `npm run bench -- --lab limits`.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { costly, pastLimits } from "../platform/limits.js";
+import { costly, pastLimits } from "../labs/examples.js";
 import { open } from "./suite.js";
 
 // No WebAssembly memory may grow past this.
@@ -14,12 +14,13 @@ function capMemory() {
 }
 const capped = { prepare: (page) => page.addInitScript(capMemory) };
 
+async function thirtyFrames() {
+  for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
+}
+
 test("a link past a limit is refused, with the limit", async () => {
   for (const [link, limit] of pastLimits) {
-    const lab = await open(`#${link}&paused=1`, {
-      ...capped,
-      viewport: { width: 800, height: 600 },
-    });
+    const lab = await open(`#${link}&paused=1`, capped);
     assert.match((await lab.message()) ?? (await lab.text()), limit, link.slice(0, 80));
     await lab.page.close();
   }
@@ -30,9 +31,9 @@ test("a costly link waits for Run, and leaves the page in the user's hands", asy
     const lab = await open(`#${link}`, capped);
     await lab.sees(link.includes("inside") ? /Replaying/ : /This will take about/);
     assert.equal(lab.page.workers().length > 0, link.includes("bandit")); // for its small map
-    await lab.page.waitForTimeout(1000);
+    await lab.page.evaluate(thirtyFrames); // in which the stage replays what it can
     assert.equal(await lab.message(), null, link);
-    await lab.page.click('[data-lab="causal"]');
+    await lab.goTo("causal");
     await lab.sees(/One table/);
     await lab.page.close();
   }

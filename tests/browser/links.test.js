@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { typedSettings } from "../labs/examples.js";
 import { run } from "../platform/command.js";
 import { digests } from "../platform/golden.js";
-import { chromium, finished, open, openPaused, still } from "./suite.js";
+import { chromium, finished, idle, open, openPaused, still } from "./suite.js";
 
 test("the golden digests, with one worker and with several", async () => {
   for (const workers of [1, 3]) {
-    const lab = await openPaused(`?workers=${workers}#runs=1&episodes=1`);
+    const lab = await open(`?workers=${workers}${idle}`, still);
     for (const [link, digest] of Object.entries(digests))
       assert.equal((await lab.run(link)).digest, digest, link);
     assert.equal(lab.page.workers().length, workers);
@@ -14,125 +15,45 @@ test("the golden digests, with one worker and with several", async () => {
 });
 
 test("the JavaScript API works in a browser too", async () => {
-  const { page } = await openPaused("#runs=1&episodes=1");
+  const { page } = await open(idle);
   const [link, digest] = Object.entries(digests)[0];
   const run = async (text) => (await (await import("./api/index.js")).load()).run(text).digest;
   assert.equal(await page.evaluate(run, link), digest);
 });
 
-test("change every control, and the link opens the same in a fresh profile", async () => {
-  const lab = await openPaused("#runs=2&episodes=10", { viewport: { width: 1100, height: 1700 } });
-  await lab.click("experiment/more");
-  const typed = {
-    episodes: 12,
-    seed: 9,
-    first_run: 3,
-    max_steps: 400,
-    tilings: 7,
-    bins: 5,
-    torque: 12,
-    substeps: 2,
-    runs: 3,
-  };
-  for (const [key, value] of Object.entries(typed)) await lab.type(key, String(value));
-  await lab.click("every/more");
-  await lab.type("gamma", "0.99");
-  await lab.click("lambda/slider", 0.5);
-  await lab.click("a1");
-  await lab.type("a1.epsilon", "0.2");
-  await lab.type("a1.epsilon_decay", "1");
-  await lab.click("a2");
-  await lab.type("a2.temperature", "0.5");
-  await lab.click("a3");
-  await lab.type("a3.alpha", "0.3");
-  await lab.click("a3.reference/fixed");
-  await lab.click("a3.tau/count");
-  assert.equal(
-    lab.link(),
-    "#v=1&runs=3&episodes=12&seed=9&first_run=3&max_steps=400&tilings=7&bins=5&torque=12&substeps=2" +
-      "&a3.alpha=0.3&lambda=0.5&gamma=0.99&epsilon=0.2&epsilon_decay=1&temperature=0.5&reference=-0.98&tau=count",
-  );
-  const fresh = await open(lab.link());
-  assert.deepEqual(await fresh.run(), await lab.run());
-});
-
-test("the same holds for every setting of the other labs", async () => {
-  for (const [link, typed] of Object.entries({
-    "lab=mountaincar&a1=rs&runs=2&episodes=3": {
-      runs: 3,
-      episodes: 4,
-      seed: 9,
-      first_run: 3,
-      max_steps: 300,
-      tilings: 7,
-      bins: 5,
-      goal_reward: 2,
-      "a1.alpha": 0.3,
-      "a1.lambda": 0.5,
-      "a1.gamma": 0.9,
-      "a1.zeta": 0.1,
-    },
-    "lab=bandit&a1=egreedy&runs=2": {
-      runs: 3,
-      steps: 50,
-      seed: 9,
-      first_run: 3,
-      arms: "0.1,0.2,0.7",
-      change_every: 7,
-      "a1.epsilon": 0.3,
-      "a1.forgetting": 0.1,
-    },
-    "lab=gridworld&a1=qlearning&runs=2&steps=90": {
-      runs: 3,
-      steps: 50,
-      seed: 9,
-      first_run: 3,
-      size: 9,
-      obstacles: 5,
-      food: 4,
-      enemies: 2,
-      noise: 0.1,
-      round: 20,
-      "a1.alpha": 0.3,
-      "a1.gamma": 0.5,
-      "a1.initial_q": 1,
-      "a1.epsilon": 0.3,
-    },
-    "lab=causal": { a: 3, b: 4, c: 6, d: 7 },
-  })) {
+for (const { link, settings, keys = String(new URLSearchParams(settings)) } of typedSettings) {
+  const name = new URLSearchParams(link).get("lab");
+  test(`${name}: type every setting, and the link opens the same in a fresh profile`, async () => {
     const lab = await open(`#${link}`, { ...still, viewport: { width: 1100, height: 1700 } });
     const unfold = async (wanted) => {
-      for (const id of Object.keys((await lab.probe()).controls)
-        .filter((each) => wanted.test(each))
-        .reverse())
-        await lab.click(id);
+      const ids = Object.keys((await lab.probe()).controls).filter((id) => wanted.test(id));
+      for (const id of ids.reverse()) await lab.click(id);
     };
-    if (!(await lab.probe()).controls[Object.keys(typed).at(-1)]) await unfold(/^a1$/);
+    if (!(await lab.probe()).controls[Object.keys(settings).at(-1)]) await unfold(/^a1$/);
     await unfold(/\/more$/);
-    for (const [key, value] of Object.entries(typed)) await lab.type(key, String(value));
-    const wanted = link === "lab=causal" ? "table=3,4,6,7" : new URLSearchParams(typed);
-    const fresh = await open(await lab.page.evaluate(() => window.lslab.link()), still);
-    assert.deepEqual(await fresh.run(), run(link, String(wanted)));
-  }
-});
+    for (const [key, value] of Object.entries(settings)) await lab.type(key, String(value));
+    const fresh = await open(await lab.link(), still);
+    assert.deepEqual(await fresh.run(), run(link, keys));
+  });
+}
 
 test("agents, presets, back, forward, reload and copy", async () => {
   const start = "#v=1&runs=2&episodes=10";
   const lab = await openPaused("#episodes=10&runs=2", {
     permissions: ["clipboard-read", "clipboard-write"],
   });
-  assert.equal(lab.link(), start);
+  assert.equal(await lab.link(), start);
   await lab.click("a2/remove");
   await lab.click("add");
   await lab.click("add/softmax");
   await lab.click("a3/kind");
   await lab.click("a3/kind/egreedy");
   const edited = "#v=1&a1=egreedy&a2=lsrl&a3=egreedy&runs=2&episodes=10";
-  assert.equal(lab.link(), edited);
+  assert.equal(await lab.link(), edited);
 
   // A drag is one step back, however many values it passed.
   await lab.drag(await lab.point("a3.alpha/slider", 0.1), await lab.point("a3.alpha/slider", 0.8));
-  assert.match(lab.link(), /a3\.alpha=/);
+  assert.match(await lab.link(), /a3\.alpha=/);
   const shows = (link) =>
     lab.page.waitForFunction((wanted) => window.lslab.link() === wanted, link);
   await lab.page.goBack();
@@ -141,8 +62,7 @@ test("agents, presets, back, forward, reload and copy", async () => {
   await shows(start);
   await lab.page.evaluate(() => history.go(3));
   await shows(edited);
-  await lab.page.reload();
-  await lab.page.evaluate(() => window.lslab.ready);
+  await lab.reload();
   await lab.sees(/ε-greedy \(a3\)/);
 
   await lab.page.click("#copy");
@@ -152,7 +72,7 @@ test("agents, presets, back, forward, reload and copy", async () => {
   );
   await lab.click("preset");
   await lab.click("preset/tau-count");
-  assert.equal(lab.link(), "#v=1&preset=tau-count");
+  assert.equal(await lab.link(), "#v=1&preset=tau-count");
   await lab.sees(/% timed out/);
 });
 
@@ -169,7 +89,7 @@ test("a bad link or value gets one message, as text, and the page stays usable",
   assert.equal(await lab.page.inputValue("#entry"), "0");
   await lab.page.fill("#entry", "2");
   await lab.page.keyboard.press("Enter");
-  assert.deepEqual([await lab.message(), lab.link()], [null, "#v=1&runs=2"]);
+  assert.deepEqual([await lab.message(), await lab.link()], [null, "#v=1&runs=2"]);
 
   await lab.page.evaluate(() => (location.hash = "#a1=dqn"));
   await lab.page.getByText("egreedy, softmax, lsrl").waitFor();
@@ -191,7 +111,7 @@ test("a costly link waits for Run, and can be cancelled and resumed", async () =
 });
 
 test("a worker stuck in a huge run does not hold up the next experiment", async () => {
-  const lab = await openPaused("?workers=1#runs=1&episodes=1");
+  const lab = await open(`?workers=1${idle}`, still);
   const huge = assert.rejects(
     lab.run("a1=egreedy&runs=1&torque=0&episodes=100000&max_steps=100000"),
     /changed or stopped/,

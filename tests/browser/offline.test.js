@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -8,13 +7,8 @@ import { gzipSync } from "node:zlib";
 import { site } from "../../tools/paths.js";
 import { serve } from "../../web/command/serve.js";
 import { digests } from "../platform/golden.js";
+import { scratchFolder } from "../scratch.js";
 import { finished, open } from "./suite.js";
-
-function emptyFolder(t) {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "lslab-"));
-  t.after(() => fs.rmSync(folder, { recursive: true }));
-  return folder;
-}
 
 async function openWatched(address, options) {
   const requests = new Set();
@@ -25,8 +19,8 @@ async function openWatched(address, options) {
   return { lab, requests: () => [...requests].filter((url) => !/^(data|blob):/.test(url)) };
 }
 
-test("the single file works alone from disk, with workers, and is at most 2.5 MB", async (t) => {
-  const file = path.join(emptyFolder(t), "my lab.html");
+test("the single file works alone from disk, with workers, and is at most 2.5 MB", async () => {
+  const file = path.join(scratchFolder(), "my lab.html");
   fs.copyFileSync(path.join(site, "lslab.html"), file);
   assert.ok(fs.statSync(file).size <= 2_500_000);
   const { href } = pathToFileURL(file);
@@ -46,7 +40,7 @@ test("the single file works alone from disk, with workers, and is at most 2.5 MB
 });
 
 test("the site works from a sub-path, asks for nothing else, and loads at most 700 kB", async (t) => {
-  const folder = emptyFolder(t);
+  const folder = scratchFolder();
   fs.cpSync(site, path.join(folder, "course", "week 3"), { recursive: true });
   const { server, address } = await serve(folder, 0);
   t.after(() => server.close());

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, phone, show, still, views } from "./suite.js";
+import { views } from "../labs/examples.js";
+import { open, phone, still } from "./suite.js";
 
 // A line that can be dragged has a handle too, and a finger may as well take that.
 const isTooSmall = ([id, [, , width, height]]) =>
@@ -28,8 +29,12 @@ for (const [width, height, locale] of [
   test(`at ${width}x${height} in ${locale}, every target has 44 px and nothing sticks out`, async () => {
     const lab = await open("", { ...phone(width, height), ...still, locale });
     assert.deepEqual(await smallElements(lab), []);
-    for (const link of [...views, "lab=bandit&lesson=bandit.play", "lab=causal&lesson=biases"]) {
-      const controls = Object.entries((await show(lab, link)).controls);
+    for (const link of [
+      ...views.map((view) => view.link),
+      "lab=bandit&lesson=bandit.play",
+      "lab=causal&lesson=biases",
+    ]) {
+      const controls = Object.entries((await lab.show(link)).controls);
       assert.deepEqual(controls.filter(isTooSmall), [], link);
       assert.deepEqual(
         controls.filter(([, [left, , across]]) => left < 0 || left + across > width),
@@ -91,17 +96,5 @@ test("a tap opens the phone's keyboard for numbers, whose comma is a point", asy
   assert.equal(await lab.page.evaluate(() => document.activeElement.inputMode), "decimal");
   await lab.page.keyboard.insertText("0,25");
   await lab.page.keyboard.press("Enter");
-  assert.match(lab.link(), /epsilon=0.25/);
-});
-
-test("held sideways, a phone shows the trials and the scale to rate them together", async () => {
-  const lab = await open("#v=1&lab=causal&view=take-part", { ...phone(640, 360), ...still });
-  await lab.gesture([
-    [60, 330],
-    [60, 150],
-  ]);
-  await lab.tap("participant/start");
-  await lab.sees(/Click the line to rate it/);
-  await lab.tap("participant/rating");
-  assert.ok((await lab.point("participant/next"))[1] < 360);
+  assert.match(await lab.link(), /epsilon=0.25/);
 });

@@ -49,7 +49,10 @@ test("an edit withdraws the check", async () => {
   const lab = await openPaused(`${small}&digest=0123456789abcdef`);
   await lab.page.getByText("The numbers differ").waitFor();
   await lab.type("seed", "2");
-  assert.deepEqual([lab.link(), await lab.page.isVisible("#banner")], [`${small}&seed=2`, false]);
+  assert.deepEqual(
+    [await lab.link(), await lab.page.isVisible("#banner")],
+    [`${small}&seed=2`, false],
+  );
 });
 
 test("the embed snippet shows just the chosen panels on another page, and its locks hold", async () => {
@@ -76,7 +79,7 @@ test("the embed snippet shows just the chosen panels on another page, and its lo
   const embedded = await open(await lab.page.getAttribute("iframe", "src"));
   await embedded.sees(/Aspiration and result/);
   assert.doesNotMatch(await embedded.text(), /Why this action|Learning curves|Compare/);
-  const [link, [episode]] = [embedded.link(), await embedded.sees(/Episode \d+ of/)];
+  const [link, [episode]] = [await embedded.link(), await embedded.sees(/Episode \d+ of/)];
   await embedded.click("a1/remove");
   await embedded.click("scrubber", 0.9);
   await embedded.page.keyboard.press("ArrowRight");
@@ -85,7 +88,10 @@ test("the embed snippet shows just the chosen panels on another page, and its lo
     await embedded.point("reference/plot", 0.5, 0.2),
   );
   assert.equal((await embedded.probe()).controls["sandbox/keep"], undefined);
-  assert.deepEqual([embedded.link(), await embedded.sees(/Episode \d+ of/)], [link, [episode]]);
+  assert.deepEqual(
+    [await embedded.link(), await embedded.sees(/Episode \d+ of/)],
+    [link, [episode]],
+  );
 });
 
 test("a costly link can be run whatever is locked or hidden", async () => {

@@ -16,17 +16,39 @@ afterEach(async () => {
   );
 });
 
-export async function open(suffix, options) {
-  const lab = await chromium.open(suffix, options);
+// Without a GPU, filling the canvas is nine tenths of a frame's work. The app still lays out each
+// frame, takes its input, and hands its triangles to WebGL.
+function leaveUnpainted() {
+  for (const method of ["clear", "drawElements"])
+    WebGL2RenderingContext.prototype[method] = () => {};
+}
+
+/** Opens the lab. The canvas has pixels only if `painted`; `framesInIdleMinute` needs `clocked`. */
+export async function open(suffix, { painted, clocked, prepare, ...options } = {}) {
+  const lab = await chromium.open(suffix, {
+    ...options,
+    async prepare(page) {
+      if (!painted) await page.addInitScript(leaveUnpainted);
+      if (clocked) await page.clock.install();
+      await prepare?.(page);
+    },
+  });
   opened.push(lab);
   return lab;
 }
 
-/** Software rendering is slow, and a still stage needs few frames. */
+/** As `open`, with the stage stopped by the Space key, which leaves the link as it is. */
 export async function openPaused(suffix, options) {
   const lab = await open(suffix, options);
   await lab.pause();
   return lab;
+}
+
+/** How many frames a lab draws from rest, while its clock is wound on by a minute. */
+export async function framesInIdleMinute(lab) {
+  const { frames } = await lab.atRest();
+  await lab.page.clock.runFor(60_000);
+  return (await lab.probe()).frames - frames;
 }
 
 export const finished = /runs?, [\d,]+ steps, in/;
@@ -38,30 +60,5 @@ export const phone = (width = 390, height = 844) => ({
 });
 export const still = { reducedMotion: "reduce" };
 
-/** Every view of every lab. */
-export const views = [
-  "runs=4&episodes=30",
-  "runs=4&episodes=30&view=inside&at=5",
-  "runs=4&episodes=30&view=compare",
-  "runs=2&episodes=10&over=alpha=0.1,0.3&over2=lambda=0,0.5",
-  "runs=2&episodes=10&view=tune",
-  "lab=mountaincar&runs=2&episodes=5&a1=rs",
-  "lab=bandit&runs=20&preset=references&at=30",
-  "lab=gridworld&runs=2&steps=500&at=300",
-  "lab=causal",
-  "lab=causal&view=people",
-  "lab=causal&view=take-part",
-];
-
-/** The frame with all the runs in. Until then some captions are longer. */
-export async function finalFrame(lab, timeout) {
-  await lab.probe();
-  await lab.page.waitForFunction(() => !window.lslab.probe().controls.cancel, null, { timeout });
-  return lab.probe();
-}
-
-/** Shows a link in an open lab, and waits for its runs. */
-export async function show(lab, link) {
-  await lab.run(link);
-  return finalFrame(lab);
-}
+/** A link with next to nothing to compute, for tests that go on to others. */
+export const idle = "#runs=1&episodes=1&paused=1";

@@ -36,8 +36,7 @@ test("a first visit offers the lessons once, beside the running demo", async () 
   const lab = await open("");
   await lab.sees(/Episode 2 of/);
   await lab.page.click("#offer-close");
-  await lab.page.reload();
-  await lab.page.evaluate(() => window.lslab.ready);
+  await lab.reload();
   assert.ok(await lab.page.locator("#offer").isHidden());
   assert.ok(await (await open("#v=1&lab=causal")).page.locator("#offer").isHidden());
 });
@@ -47,20 +46,19 @@ test("a step's link sets it up, and reload, back and closing keep the student's 
   await atStep(lab, "reference.barren");
   await lab.page.click("#step-do");
   await lab.probe();
-  const changed = lab.link();
+  const changed = await lab.link();
   assert.match(changed, /lab=bandit.*arms=0.2,0.4/);
-  assert.equal((await open(changed, still)).link(), changed);
-  await lab.page.reload();
-  await lab.page.evaluate(() => window.lslab.ready);
+  assert.equal(await (await open(changed, still)).link(), changed);
+  await lab.reload();
   await lab.page.click("#step-next");
   await atStep(lab, "reference.fertile");
   await lab.page.goBack();
   await lab.probe();
-  assert.equal(lab.link(), changed);
+  assert.equal(await lab.link(), changed);
   assert.match(await title(lab), /barren/);
   await lab.page.click("#step-close");
   assert.ok((await lab.probe()).controls.preset);
-  assert.equal(lab.link(), changed.replace(/&lesson=.*/, ""));
+  assert.equal(await lab.link(), changed.replace(/&lesson=.*/, ""));
   await lab.page.goto(`${lab.page.url().split("#")[0]}#v=1&lesson=nope`);
   await lab.page.getByText(/no lesson nope.*biases, formula/).waitFor();
 });
@@ -75,7 +73,7 @@ test("the links and class codes of format version 1 still open", async () => {
       (old) => document.querySelector("#step-title").textContent !== old,
       before,
     );
-    assert.ok(lab.link().endsWith(`lesson=${id}`));
+    assert.ok((await lab.link()).endsWith(`lesson=${id}`));
   }
   await openClass(lab);
   await paste(lab, Object.keys(codes).join(" "));
@@ -116,8 +114,7 @@ test("a student's code goes from the game through a chat log to the class, and n
     ].join(),
   );
   assert.doesNotMatch(all, /Hanako|Taro|10:0/);
-  await lab.page.reload();
-  await lab.page.evaluate(() => window.lslab.ready);
+  await lab.reload();
   await lab.sees(RegExp(code));
   await openClass(lab);
   assert.match(await lab.page.textContent("#class-status"), /found: 1\./);
@@ -130,7 +127,7 @@ test("a lecturer's own lessons open from a file, or from beside the site", async
   await lab.page.reload();
   await lab.page.click("#step-do");
   await lab.probe();
-  assert.match(lab.link(), /forgetting=0.05.*course=own-file/);
+  assert.match(await lab.link(), /forgetting=0.05.*course=own-file/);
   const prepare = (page) =>
     page.route("**/lessons/week3.html", (route) => route.fulfill({ body: example }));
   assert.equal(
@@ -176,12 +173,12 @@ test("projector mode enlarges everything, and clicks and typing still land", asy
   await lab.page.click("#more-open");
   await lab.page.click("#projector");
   await lab.probe();
-  assert.match(lab.link(), /projector=1/);
+  assert.match(await lab.link(), /projector=1/);
   const { x, y, width } = await lab.mirror("c/more").boundingBox();
   assert.ok(width > 1.3 * plain);
   await lab.page.mouse.click(x + 5, y + 5);
   await lab.probe();
-  assert.match(lab.link(), /table=8,2,1,12/);
+  assert.match(await lab.link(), /table=8,2,1,12/);
 
   // It outlasts the plan's next link, whose ringed control is brought into view.
   await lab.page.setViewportSize({ width: 1280, height: 720 });

@@ -1,23 +1,36 @@
+// Each lab's claims.js has a function for each step, which returns the step's <data> figures by name.
+// `before` runs the step's own link, and `after` does so with what the step asks the student to change.
+// What `holds` must be true under every seed; what is true `usually`, under most.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fromEveryLab } from "../labs/every-lab.js";
 import { run } from "../platform/command.js";
-import { claims, claimsInCpp } from "./claims.js";
 import { stepsOf } from "./steps.js";
+
+const labs = await fromEveryLab("claims.js");
+const claims = Object.assign({}, ...labs.map((lab) => lab.claims));
+const claimsInCpp = labs.flatMap((lab) => lab.claimsInCpp ?? []);
 
 const seeds = Array.from({ length: 10 }, (_, i) => i + 1);
 const [english, japanese] = ["en", "ja"].map(stepsOf);
 
+// One step often starts where another ended.
+const results = new Map();
+function runOnce(keys) {
+  const pairs = Object.fromEntries(new URLSearchParams(keys.join("&")));
+  for (const viewKey of ["view", "chart", "at", "paused"]) delete pairs[viewKey];
+  const link = String(new URLSearchParams(Object.entries(pairs).sort()));
+  if (!results.has(link)) results.set(link, run(link));
+  return results.get(link);
+}
+
 function measure(step, seed, usual) {
-  const results = new Map();
-  const before = (...keys) => {
-    if (!results.has(keys.join()))
-      results.set(keys.join(), run(step.link, `seed=${seed}`, ...keys));
-    return results.get(keys.join());
-  };
+  const before = (...keys) => runOnce([step.link, `seed=${seed}`, ...keys]);
+  const after = (...keys) => before(`${step.point}=${step.value}`, ...keys);
   return claims[step.id]({
     value: Number(step.value),
     before,
-    after: (...keys) => before(`${step.point}=${step.value}`, ...keys),
+    after,
     holds: (fact) => assert.ok(fact, `under seed ${seed}`),
     usually: (fact) => usual.push(fact),
   });

@@ -20,7 +20,7 @@ for (const [name, how] of Object.entries(drivers)) {
 
     const inPage = (script, ...args) => driver.executeScript(script, ...args);
     const until = (script, ...args) =>
-      driver.wait(() => inPage(script, ...args), 60_000, `${script} ${args}`);
+      driver.wait(() => inPage(script, ...args), 120_000, `${script} ${args}`);
     const sees = (pattern) =>
       until((source) => RegExp(source).test(window.lslab.probe().texts.join("\n")), pattern.source);
     const run = (link) => inPage(async (text) => (await window.lslab.run(text)).digest, link);

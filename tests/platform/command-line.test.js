@@ -1,15 +1,12 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import { test } from "node:test";
 import { root } from "../../tools/paths.js";
 import { capture } from "../../tools/process.js";
-import { lslab, narrowCommand, run } from "./command.js";
-import { digests, engine, readJson } from "./golden.js";
-
-const figure7Link = "#v=1&preset=figure7";
-const figure7 = run(figure7Link); // slow, and needed twice
+import { shortRuns } from "../labs/examples.js";
+import { lslab, narrowCommand, run, runFile } from "./command.js";
+import { digests, engine } from "./golden.js";
 
 test("the golden digests, with one thread and with several", () => {
   for (const [link, digest] of Object.entries(digests)) {
@@ -23,13 +20,8 @@ test("the golden digests, with one thread and with several", () => {
 test("every agent gives the same digest with four lanes as with this processor's", () => {
   const narrow = narrowCommand();
   const keys = lslab("keys").stdout;
-  for (const [lab, length] of [
-    ["acrobot", "episodes=12"],
-    ["mountaincar", "episodes=4"],
-    ["bandit", "arms=random:6&steps=90"],
-    ["bandit", "arms=random:11&steps=90&change_every=40"],
-    ["gridworld", "steps=90"],
-  ]) {
+  for (const short of shortRuns) {
+    const lab = new URLSearchParams(short).get("lab");
     const part = keys.split(/^## /m).find((text) => text.includes(`lab=${lab}`));
     const kinds = [
       ...part
@@ -39,51 +31,21 @@ test("every agent gives the same digest with four lanes as with this processor's
     ];
     assert.ok(kinds.length > 1, lab);
     for (const [, kind] of kinds) {
-      const link = `lab=${lab}&${length}&runs=19&a1=${kind}`;
+      const link = `${short}&runs=19&a1=${kind}`;
       const { digest } = JSON.parse(capture(narrow, ["run", link, "--format", "json"]));
       assert.equal(run(link, "--threads", "1").digest, digest, link);
     }
   }
 });
 
-test("Figure 7 is within 3% of the textbook implementation", () => {
-  const textbook = [180.0, 232.3, 151.3, 83.4, 96.2, 77.0];
-  const { agents } = figure7;
-  assert.equal(agents.length, 6);
-  agents.forEach(({ label, mean }, i) =>
-    assert.ok(Math.abs(mean / textbook[i] - 1) < 0.03, `${label}: ${mean}`),
-  );
-});
-
-test("what the presets say holds under other seeds too", () => {
-  for (const seed of ["seed=1", "seed=2", "seed=3"]) {
-    const means = (...keys) => run(...keys, seed).agents.map(({ mean }) => mean);
-    const [count] = means("a1=lsrl", "tau=count", "runs=100", "episodes=100");
-    assert.ok(count > 1600, `tau=count: ${count}`);
-    const [high, low, none] = means("preset=aim-too-low");
-    assert.ok(high < 100 && low < 150 && none > 5 * high, `aim-too-low: ${[high, low, none]}`);
-    const [egreedy, , lsrl] = means("preset=sutton-torque");
-    assert.ok(egreedy < lsrl, `sutton-torque: ${[egreedy, lsrl]}`);
-  }
-});
-
-test("format version 1 keeps its defaults and presets", () => {
-  for (const [link, stored] of Object.entries(readJson("format-1.json"))) {
-    const { experiment } = link === figure7Link ? figure7 : run(link);
-    for (const [key, value] of Object.entries(stored))
-      assert.equal(experiment[key], value, `${link} ${key}`);
-  }
-});
-
-test("a result file runs again, and later keys override it", (t) => {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "lslab-"));
-  t.after(() => fs.rmSync(folder, { recursive: true }));
-  const file = path.join(folder, "Result.JSON");
+test("a result file runs again, and later keys override it", () => {
   const first = run("runs=1", "episodes=5", "a1=lsrl", "alpha=0.3");
   assert.equal(first.agents[0].ci95, null);
-  fs.writeFileSync(file, JSON.stringify(first));
-  assert.deepEqual(run(file), first);
-  assert.equal(run(file, "alpha=0.5", "runs=2").link, "#v=1&a1=lsrl&runs=2&episodes=5&alpha=0.5");
+  assert.deepEqual(runFile(first), first);
+  assert.equal(
+    runFile(first, "alpha=0.5", "runs=2").link,
+    "#v=1&a1=lsrl&runs=2&episodes=5&alpha=0.5",
+  );
 });
 
 test("the table and the CSV hold the result's numbers", () => {

@@ -4,17 +4,16 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
-import os from "node:os";
 import path from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import which from "which";
 import { nativeBuild, root } from "../../tools/paths.js";
 import { capture } from "../../tools/process.js";
 import { serve } from "../../web/command/serve.js";
+import { scratchFolder } from "../scratch.js";
 import { lslab } from "./command.js";
 
-const cwd = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "lslab-")));
-after(() => fs.rmSync(cwd, { recursive: true }));
+const cwd = scratchFolder();
 
 const tools = path.join(cwd, "tools");
 fs.mkdirSync(tools);
@@ -30,7 +29,7 @@ capture("npm", ["install", "--offline", `./${tarball}`], options);
 
 test("npx lslab writes the native command's bytes, however many", () => {
   for (const line of [
-    "run preset=figure7-quick",
+    "run preset=figure7-quick runs=9",
     "run lab=bandit runs=9000 --format csv",
     "sweep runs=3 episodes=9 --over alpha=0.1,0.5 --format json",
   ]) {

@@ -14,6 +14,17 @@ test("links and files of format version 1 give what they always gave", () => {
     assert.equal(run(path.join(import.meta.dirname, "samples-1", file)).digest, digest, file);
 });
 
+test("format version 1 keeps its defaults and presets", () => {
+  for (const [link, stored] of Object.entries(readJson("format-1.json"))) {
+    // A result has its keys. One quick run shows all but `runs`, and runs of one period show that.
+    const oneRun = run(link, "runs=1").experiment;
+    const short = ["episodes", "steps"].filter((key) => key in stored).map((key) => `${key}=1`);
+    const experiment = { ...oneRun, runs: run(link, ...short).experiment.runs };
+    for (const [key, value] of Object.entries(stored))
+      assert.equal(experiment[key], value, `${link} ${key}`);
+  }
+});
+
 test("the command line says whether a link's digest was reproduced", () => {
   const [link, digest] = Object.entries(links)[0];
   const says = (...args) => lslab("run", ...args).stderr;

@@ -1,21 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open } from "./suite.js";
+import { open, phone, still } from "../../browser/suite.js";
 
 const ratings =
   "Title\nStudy;A;B;C;D;Rating\n<b>R_{c}</b>;8;2;1;4;70,5\n<b>R_{c}</b>;4;4;4;4;35\n<b>R_{c}</b>;2;6;0;8;30\n";
-
-async function drop({ page }, bytes) {
-  const dataTransfer = await page.evaluateHandle(
-    (numbers) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(numbers)], "ratings.csv"));
-      return transfer;
-    },
-    [...bytes],
-  );
-  await page.dispatchEvent("#lab", "drop", { dataTransfer });
-}
 
 async function paste({ page }, text) {
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
@@ -28,7 +16,7 @@ test("editing the table moves the models and the link, and a bad count changes n
   await lab.click("a/more");
   await lab.type("c", "1");
   await lab.click("exclusivity", 0.21);
-  assert.equal(lab.link(), "#v=1&lab=causal&table=8,2,1,4");
+  assert.equal(await lab.link(), "#v=1&lab=causal&table=8,2,1,4");
   await lab.sees(/= 0\.764\n8 \+ 1\.33\n8 \+ 2 \+ 1\.33 \+ 0\.89/);
   await lab.type("b", "-1");
   assert.match(await lab.message(), /b cannot be "-1"/);
@@ -36,8 +24,8 @@ test("editing the table moves the models and the link, and a bad count changes n
 
   await lab.drag(await lab.point("rarity", 0.6), await lab.point("rarity", 0));
   await lab.sees(/LS\(E\|C\) = 0\.50\d/);
-  assert.equal(lab.link(), "#v=1&lab=causal&table=8,2,1,4");
-  assert.equal((await lab.run(lab.link())).models.delta_p.toFixed(6), "0.600000");
+  assert.equal(await lab.link(), "#v=1&lab=causal&table=8,2,1,4");
+  assert.equal((await lab.run(await lab.link())).models.delta_p.toFixed(6), "0.600000");
 });
 
 test("the published ratings are plotted, with their credit", async () => {
@@ -63,14 +51,14 @@ test("own data arrives by paste, dialog and drop, and a bad cell costs nothing",
   await lab.page.getByText('Row 4, column rating: "3S" is not a plain number.').waitFor();
   assert.equal(await lab.page.inputValue("#data textarea"), bad);
   await lab.page.keyboard.press("Escape");
-  await drop(lab, Buffer.from(`\ufeff${ratings}`, "utf16le"));
+  await lab.drop("ratings.csv", Buffer.from(`\ufeff${ratings}`, "utf16le"));
   await lab.page.getByText(/not text in UTF-8/).waitFor();
   assert.ok((await lab.text()).includes(`<b>R_{c}</b>\n`) && (await lab.text()).includes(r2));
 
   await lab.page.getByRole("button", { name: "Dismiss" }).click();
-  await lab.page.getByRole("link", { name: "Acrobot" }).click();
-  await drop(
-    lab,
+  await lab.goTo("acrobot");
+  await lab.drop(
+    "ratings.csv",
     await (await lab.page.request.get(new URL("causal-ratings.csv", lab.page.url()).href)).body(),
   );
   await lab.sees(/Your data stays in this tab/);
@@ -78,11 +66,7 @@ test("own data arrives by paste, dialog and drop, and a bad cell costs nothing",
 });
 
 test("a participant watches, rates and is fitted, on a phone", async () => {
-  const lab = await open("#lab=causal", {
-    viewport: { width: 390, height: 844 },
-    hasTouch: true,
-    isMobile: true,
-  });
+  const lab = await open("#lab=causal", phone());
   const tap = async (...where) => lab.page.touchscreen.tap(...(await lab.point(...where)));
   await tap("view/Take part");
   await tap("participant/start");
@@ -94,4 +78,16 @@ test("a participant watches, rates and is fitted, on a phone", async () => {
     await tap("participant/next");
   }
   assert.equal((await lab.sees(/^r² = /gm)).length, 6);
+});
+
+test("held sideways, a phone shows the trials and the scale to rate them together", async () => {
+  const lab = await open("#v=1&lab=causal&view=take-part", { ...phone(640, 360), ...still });
+  await lab.gesture([
+    [60, 330],
+    [60, 150],
+  ]);
+  await lab.tap("participant/start");
+  await lab.sees(/Click the line to rate it/);
+  await lab.tap("participant/rating");
+  assert.ok((await lab.point("participant/next"))[1] < 360);
 });

@@ -1,15 +1,9 @@
-// The bandit and causal labs, through the command line and JavaScript.
 import assert from "node:assert/strict";
-import fs from "node:fs";
-import os from "node:os";
-import path from "node:path";
 import { test } from "node:test";
 import { load } from "lslab";
-import { root } from "../../tools/paths.js";
-import { lslab, run } from "./command.js";
+import { run, runFile } from "../../platform/command.js";
 
 const lab = await load();
-const ratings = path.join(root, "data", "causal-ratings.csv");
 const means = (...keys) => run("lab=bandit", ...keys).agents.map(({ mean }) => mean);
 
 test("the independently computed regret table, within sampling error", () => {
@@ -59,50 +53,8 @@ test("a bandit result's parts agree with each other, in both engines", () => {
     assert.ok(Math.abs(other - mean) < 1e-9);
 });
 
-test("a saved result and a file with a list both open as their link", () => {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "lslab-"));
-  const file = path.join(folder, "saved.json");
-  for (const keys of [
-    { lab: "bandit", arms: [0.25, 1e-6, 1], runs: 3 },
-    { lab: "causal", table: [1, 2, 3, 4] },
-  ]) {
-    fs.writeFileSync(file, JSON.stringify(keys));
-    const result = run(file);
-    assert.deepEqual(result, run(String(new URLSearchParams(keys))));
-    fs.writeFileSync(file, JSON.stringify(result));
-    assert.deepEqual(run(file), result);
-  }
-  fs.rmSync(folder, { recursive: true });
-});
-
-test("an undefined model is never written as a number", () => {
-  const link = "lab=causal&table=8,2,0,0";
-  assert.deepEqual([lab.run(link).models.delta_p, lab.run(link).models.conditional], [null, 0.8]);
-  assert.match(lslab("run", link).stdout, /delta_p +undefined/);
-  assert.match(lslab("run", link, "--format", "csv").stdout, /^delta_p,NA$/m);
-  assert.match(lslab("run", link, "a1=ls").stderr, /this lab has no agents/);
-});
-
-test("fit gives the same on the command line and in JavaScript", () => {
-  const fit = JSON.parse(lslab("fit", ratings, "--format", "json").stdout);
-  assert.deepEqual(lab.fit(fs.readFileSync(ratings)), fit);
-  assert.deepEqual(lab.fit(fs.readFileSync(ratings, "utf8")), fit);
-  const { name, rows, r2 } = fit.studies.at(-1);
-  assert.deepEqual(
-    [name, rows, r2.ls.toFixed(3), r2.power],
-    ["White 2003 exp 6", 4, "0.719", null],
-  );
-  assert.match(lslab("fit", ratings).stdout, /4 +0\.719 .* undefined .* White 2003 exp 6/);
-
-  assert.throws(() => lab.fit("a,b,c,d,rating\n1,2,x,4,5"), /Row 2, column c/);
-  assert.throws(() => lab.fit([1]), /the text or the bytes/);
-  for (const args of [
-    [],
-    ["missing.csv"],
-    [path.join(root, "LICENSE")],
-    [ratings, "--format", "csv"],
-  ]) {
-    const { status, stdout } = lslab("fit", ...args);
-    assert.deepEqual([status, stdout], [2, ""]);
-  }
+test("a file with a list, and its saved result, both open as their link", () => {
+  const result = run("lab=bandit&arms=0.25,0.000001,1&runs=3");
+  assert.deepEqual(runFile({ lab: "bandit", arms: [0.25, 1e-6, 1], runs: 3 }), result);
+  assert.deepEqual(runFile(result), result);
 });

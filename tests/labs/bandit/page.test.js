@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { finished, open, openPaused } from "./suite.js";
+import { finished, framesInIdleMinute, open, openPaused, phone } from "../../browser/suite.js";
 
 const mapDone = /Click a point to run it/;
-const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 test("a step shows the counts, the formula and the mood", async () => {
   const lab = await openPaused("#lab=bandit&arms=0,1&a1=ls&runs=4");
@@ -22,7 +21,7 @@ test("dragged odds and references are a sandbox until they are kept", async () =
   const lab = await openPaused("#lab=bandit&runs=4&a1=rs&arms=0.1,0.8");
   await lab.type("pull", "200");
   await lab.sees(/Settled/);
-  const link = lab.link();
+  const link = await lab.link();
   const [x, y] = await lab.point("reference/handle");
   await lab.drag([x, y], [x, y - 400]);
   await lab.sees(/Searching/);
@@ -30,15 +29,15 @@ test("dragged odds and references are a sandbox until they are kept", async () =
   await lab.sees(/Pull 200 of/);
   await lab.sees(mapDone);
   assert.doesNotMatch(await lab.text(), /Fertile/);
-  assert.equal(lab.link(), link);
+  assert.equal(await lab.link(), link);
   await lab.click("sandbox/undo");
   await lab.sees(/Fertile/);
 
   const grip = await lab.point("odds/1");
   await lab.drag(grip, [grip[0], grip[1] + 400]);
-  assert.equal(lab.link(), link);
+  assert.equal(await lab.link(), link);
   await lab.click("sandbox/keep");
-  assert.equal(lab.link(), "#v=1&lab=bandit&a1=rs&arms=0,0.8&runs=4");
+  assert.equal(await lab.link(), "#v=1&lab=bandit&a1=rs&arms=0,0.8&runs=4");
 });
 
 test("a point of the map is run, with the reference that the map was drawn for", async () => {
@@ -48,7 +47,7 @@ test("a point of the map is run, with the reference that the map was drawn for",
   await lab.page.mouse.move(...(await lab.point("map", 0.012, 0.988)));
   await lab.sees(/Odds 0 and 0\n0\.0\nRegret\n100%\nBest arm/);
   await lab.click("map", 0.207, 0.598);
-  assert.equal(lab.link(), "#v=1&lab=bandit&a1=lsrl&arms=0.2,0.4&runs=4&reference=0.75");
+  assert.equal(await lab.link(), "#v=1&lab=bandit&a1=lsrl&arms=0.2,0.4&runs=4&reference=0.75");
 });
 
 test("hunger has a battery, the oracle is called privileged, and 1,000 arms can be dragged", async () => {
@@ -58,11 +57,11 @@ test("hunger has a battery, the oracle is called privileged, and 1,000 arms can 
   await lab.sees(/Battery/);
   await lab.drag(await lab.point("odds", 0.3, 0.9), await lab.point("odds", 0.3, 0.1));
   await lab.click("sandbox/keep");
-  assert.equal(new URLSearchParams(lab.link()).get("arms").split(",").length, 1000);
+  assert.equal(new URLSearchParams(await lab.link()).get("arms").split(",").length, 1000);
 });
 
 test("the blind game, by finger and by key, and then the same draws in the lab", async () => {
-  const lab = await open("#lab=bandit&runs=4", phone);
+  const lab = await open("#lab=bandit&runs=4", phone());
   const tap = async (id) => lab.page.touchscreen.tap(...(await lab.point(id)));
   await tap("game");
   await tap("game/arms/3");
@@ -76,24 +75,22 @@ test("the blind game, by finger and by key, and then the same draws in the lab",
   const [, regret] = await lab.sees(/Thompson\n(\d+\.\d)\n/);
   await lab.click("game/watch");
   await lab.sees(finished);
-  const { agents } = await lab.run(lab.link());
+  const { agents } = await lab.run(await lab.link());
   assert.equal(agents.at(-1).mean.toFixed(1), regret);
 });
 
 test("the tabs lead back to where each lab was left, and a still lab draws nothing", async () => {
-  const lab = await openPaused("#lab=bandit&runs=4");
+  const lab = await openPaused("#lab=bandit&runs=4", { clocked: true });
   await lab.type("arms", "0.1, 0.2, 0.3");
-  const link = lab.link();
-  await lab.page.getByRole("link", { name: "Judgement" }).click();
+  const link = await lab.link();
+  await lab.goTo("causal");
   await lab.sees(/Six models/);
-  await lab.page.getByRole("link", { name: "Bandit" }).click();
+  await lab.goTo("bandit");
   await lab.sees(mapDone);
   await lab.sees(finished);
-  assert.equal(lab.link(), link);
-  const { frames } = await lab.probe();
-  await lab.page.waitForTimeout(500);
-  assert.equal((await lab.probe()).frames, frames);
+  assert.equal(await lab.link(), link);
+  assert.equal(await framesInIdleMinute(lab), 0);
   await lab.page.goBack();
   await lab.sees(/Six models/);
-  assert.equal(await lab.page.locator("[aria-current]").innerText(), "Judgement");
+  assert.equal(await lab.page.getAttribute("nav [aria-current]", "data-lab"), "causal");
 });

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { chromium, finished, open, openPaused } from "./suite.js";
-
-const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+import { chromium, finished, open, openPaused, phone } from "../../browser/suite.js";
 
 test("it opens running, fills in its curves, and asks for nothing outside the site", async () => {
   const outside = [];
@@ -14,7 +12,7 @@ test("it opens running, fills in its curves, and asks for nothing outside the si
   const lab = await open("", { prepare });
   await lab.sees(/Step \d\d/);
   await lab.sees(/Bands: 95% interval, 100 runs/);
-  assert.deepEqual([lab.link(), outside], ["#v=1", []]);
+  assert.deepEqual([await lab.link(), outside], ["#v=1", []]);
 });
 
 test("step, reset, scrub, pin and flat out show the episodes that the result counts", async () => {
@@ -57,7 +55,7 @@ test("eq. 17, as shown, adds up", async () => {
 
 test("dragging the reference changes learning in a sandbox, which Keep makes real", async () => {
   const lab = await openPaused("#runs=1&episodes=60");
-  const link = lab.link();
+  const link = await lab.link();
   await lab.drag(await lab.point("gauge", 0.9), await lab.point("gauge", 0.5));
   await lab.sees(/Now [\d.]+ steps[^]*Sandbox/);
   await lab.click("sandbox/undo");
@@ -67,9 +65,9 @@ test("dragging the reference changes learning in a sandbox, which Keep makes rea
   await lab.drag([x, y], [x, y - 30]);
   const [, now, was] = await lab.sees(/Now ([\d.]+) steps, was ([\d.]+)/);
   assert.notEqual(now, was);
-  assert.equal(lab.link(), link);
+  assert.equal(await lab.link(), link);
   await lab.click("sandbox/keep");
-  assert.match(lab.link(), /&reference=-0\.99\d+$/);
+  assert.match(await lab.link(), /&reference=-0\.99\d+$/);
   assert.equal((await lab.run()).agents[2].mean.toFixed(1), now);
 });
 
@@ -92,7 +90,7 @@ test("the keys drive the pendulum to the goal", async () => {
   const lab = await open("#a1=egreedy&runs=1&episodes=1&torque=100&max_steps=600");
   await lab.click("drive");
   await lab.sees(/Sandbox/);
-  const link = lab.link();
+  const link = await lab.link();
   for (let swing = 0; !/You beat/.test(await lab.text()); swing++) {
     const key = swing % 2 ? "ArrowLeft" : "ArrowRight";
     await lab.page.keyboard.down(key);
@@ -100,11 +98,11 @@ test("the keys drive the pendulum to the goal", async () => {
     await lab.page.keyboard.up(key);
   }
   assert.match(await lab.text(), /You\n(Goal\n)?Goal in \d+ steps/);
-  assert.equal(lab.link(), link);
+  assert.equal(await lab.link(), link);
 });
 
 test("on a phone, a finger drives, and scrolls past a slider without moving it", async () => {
-  const lab = await open("#runs=1&episodes=20", phone);
+  const lab = await open("#runs=1&episodes=20", phone());
   await lab.page.touchscreen.tap(...(await lab.point("drive")));
   await lab.page.touchscreen.tap(...(await lab.point("drive/left")));
   await lab.sees(/You\n(Goal\n)?Step \d/);
@@ -129,7 +127,7 @@ test("on a phone, a finger drives, and scrolls past a slider without moving it",
 });
 
 test("a tap on a still page is drawn in full", async () => {
-  const lab = await openPaused("#runs=1&episodes=20", phone);
+  const lab = await openPaused("#runs=1&episodes=20", phone());
   await lab.sees(finished);
   await lab.page.touchscreen.tap(...(await lab.point("pin")));
   assert.match(await lab.text(), /Unpin 1[^]*Episode 1: \d+ steps/);
@@ -141,4 +139,66 @@ test("divergence is named on the stage and in the legend", async () => {
   await lab.sees(/LSRL\n.*\nDiverged in 3 of 3 runs/);
   await lab.type("episode", "500");
   await lab.sees(/Diverged in episode \d+/);
+});
+
+test("the mountain car drives, and its maps can be read and turned", async () => {
+  const lab = await openPaused("#lab=mountaincar&runs=4");
+  await lab.sees(finished);
+  await lab.sees(/rock the car/);
+  await lab.click("view/Inside");
+  await lab.type("episode", "150");
+  await lab.sees(/By the end of episode 150[^]*Q is the sum of 10 tiles/);
+  await lab.page.mouse.move(440, 740);
+  const [, position] = await lab.sees(/At (\S+), \S+\n[^]*Highest Q/);
+  await lab.click("inside/across/velocity");
+  await lab.page.mouse.move(440, 740);
+  const [, velocity] = await lab.sees(/At (\S+), /);
+  const size = (text) => Math.abs(Number(text.replace("−", "-")));
+  assert.ok(size(position) > 0.1 && size(velocity) <= 0.07, `${position} ${velocity}`);
+  await lab.click("stage/a1");
+  await lab.sees(/This agent has no reference\spoint/);
+});
+
+test("choosing a physics brings its keys along", async () => {
+  const lab = await openPaused("#v=1&runs=10&episodes=20");
+  await lab.click("physics/menu");
+  await lab.click("physics/menu/gymnasium");
+  assert.equal(await lab.link(), "#v=1&physics=gymnasium&runs=10&episodes=20");
+  assert.equal((await lab.run(await lab.link())).experiment.max_steps, 500);
+});
+
+test("change every control, and the link opens the same in a fresh profile", async () => {
+  const lab = await openPaused("#runs=2&episodes=10", { viewport: { width: 1100, height: 1700 } });
+  await lab.click("experiment/more");
+  const typed = {
+    episodes: 12,
+    seed: 9,
+    first_run: 3,
+    max_steps: 400,
+    tilings: 7,
+    bins: 5,
+    torque: 12,
+    substeps: 2,
+    runs: 3,
+  };
+  for (const [key, value] of Object.entries(typed)) await lab.type(key, String(value));
+  await lab.click("every/more");
+  await lab.type("gamma", "0.99");
+  await lab.click("lambda/slider", 0.5);
+  await lab.click("a1");
+  await lab.type("a1.epsilon", "0.2");
+  await lab.type("a1.epsilon_decay", "1");
+  await lab.click("a2");
+  await lab.type("a2.temperature", "0.5");
+  await lab.click("a3");
+  await lab.type("a3.alpha", "0.3");
+  await lab.click("a3.reference/fixed");
+  await lab.click("a3.tau/count");
+  assert.equal(
+    await lab.link(),
+    "#v=1&runs=3&episodes=12&seed=9&first_run=3&max_steps=400&tilings=7&bins=5&torque=12&substeps=2" +
+      "&a3.alpha=0.3&lambda=0.5&gamma=0.99&epsilon=0.2&epsilon_decay=1&temperature=0.5&reference=-0.98&tau=count",
+  );
+  const fresh = await open(await lab.link());
+  assert.deepEqual(await fresh.run(), await lab.run());
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "lslab";
-import { lslab, run } from "./command.js";
+import { lslab, run } from "../../platform/command.js";
 
 const seeds = ["seed=1", "seed=2", "seed=3"];
 const agents = (...keys) => run("lab=gridworld", ...keys).agents;

@@ -1,7 +1,8 @@
+// Sweeps, tuning and comparisons in the page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { lslab, run } from "../platform/command.js";
-import { finished, open, openPaused } from "./suite.js";
+import { json, run } from "../platform/command.js";
+import { open, openPaused } from "./suite.js";
 
 const small = "#v=1&runs=10&episodes=20";
 const swept = /\d+ points in/;
@@ -15,21 +16,21 @@ test("a sweep is chosen by its controls, opens a point, and is still there on th
   await lab.click("over2/key/lambda");
   await lab.sees(/12 points in/);
   const link = `${small}&view=sweep&over=alpha=0.2,0.5&over2=lambda=0:1:6`;
-  assert.equal(lab.link(), link);
+  assert.equal(await lab.link(), link);
 
   await lab.page.mouse.move(...(await lab.point("sweep", 0.1, 0.14)));
   const [{ mean }] = run(`${small}&alpha=0.2&lambda=1`).agents;
   await lab.sees(RegExp(`alpha=0.2 lambda=1\\n${mean.toFixed(1)} ±`));
   const [before] = await lab.sees(/12 points in .*/);
   await lab.click("sweep", 0.1, 0.14);
-  assert.equal(lab.link(), `${small}&alpha=0.2&lambda=1`);
+  assert.equal(await lab.link(), `${small}&alpha=0.2&lambda=1`);
   await lab.sees(/Why this action/);
   await lab.page.goBack();
   assert.deepEqual(await lab.sees(/12 points in .*/), [before]);
 
   await lab.type("over", "0.2,7");
   assert.match(await lab.message(), /alpha cannot be "7"/);
-  assert.equal(lab.link(), link);
+  assert.equal(await lab.link(), link);
 });
 
 test("a costly sweep waits, and can be stopped and resumed", async () => {
@@ -46,7 +47,7 @@ test("a costly sweep waits, and can be stopped and resumed", async () => {
 test("tuning in the page gives the command line's answer, and can be adopted", async () => {
   const lab = await open(`${small}&view=tune`);
   await lab.sees(/Pair by pair/);
-  const { link, agents, pairs } = JSON.parse(lslab("tune", small, "--format", "json").stdout);
+  const { link, agents, pairs } = json("tune", small);
   const text = await lab.text();
   for (const { label, final } of agents)
     assert.ok(text.includes(label) && text.includes(`${final.mean.toFixed(1)} ±`), label);
@@ -55,44 +56,18 @@ test("tuning in the page gives the command line's answer, and can be adopted", a
     1 + pairs.filter((pair) => pair.better).length,
   );
   await lab.click("tune/use");
-  assert.equal(lab.link(), `${link}&view=compare`);
+  assert.equal(await lab.link(), `${link}&view=compare`);
   await lab.sees(/How the agents compare/);
 });
 
-test("the other labs have the bench too, and each tab remembers its view", async () => {
+test("another lab has these views too, and each tab remembers its view", async () => {
   const lab = await open("#lab=bandit&runs=50&view=sweep");
   await lab.sees(swept);
-  const link = lab.link();
-  await lab.page.click("nav >> text=Grid world");
+  const link = await lab.link();
+  await lab.goTo("mountaincar");
   await lab.click("view/Compare");
-  await lab.sees(/Higher is better/);
-  await lab.page.click("nav >> text=Bandit");
+  await lab.sees(/Lower is better/);
+  await lab.goTo("bandit");
   await lab.sees(swept);
-  assert.equal(lab.link(), link);
-});
-
-test("the mountain car drives, and its maps can be read and turned", async () => {
-  const lab = await openPaused("#lab=mountaincar&runs=4");
-  await lab.sees(finished);
-  await lab.sees(/rock the car/);
-  await lab.click("view/Inside");
-  await lab.type("episode", "150");
-  await lab.sees(/By the end of episode 150[^]*Q is the sum of 10 tiles/);
-  await lab.page.mouse.move(440, 740);
-  const [, position] = await lab.sees(/At (\S+), \S+\n[^]*Highest Q/);
-  await lab.click("inside/across/velocity");
-  await lab.page.mouse.move(440, 740);
-  const [, velocity] = await lab.sees(/At (\S+), /);
-  const size = (text) => Math.abs(Number(text.replace("−", "-")));
-  assert.ok(size(position) > 0.1 && size(velocity) <= 0.07, `${position} ${velocity}`);
-  await lab.click("stage/a1");
-  await lab.sees(/This agent has no reference\spoint/);
-});
-
-test("choosing a physics brings its keys along", async () => {
-  const lab = await openPaused(small);
-  await lab.click("physics/menu");
-  await lab.click("physics/menu/gymnasium");
-  assert.equal(lab.link(), "#v=1&physics=gymnasium&runs=10&episodes=20");
-  assert.equal((await lab.run(lab.link())).experiment.max_steps, 500);
+  assert.equal(await lab.link(), link);
 });

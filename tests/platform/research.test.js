@@ -1,5 +1,6 @@
+// Sweeps, tuning and merges on the command line.
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
@@ -9,10 +10,10 @@ import { run, workplace } from "./command.js";
 
 const small = "runs=6 episodes=8 --over alpha=0.2,0.6 --over lambda=0:0.9:2";
 
-test("a sweep's points are plain results, and its link and its file run it again", (t) => {
-  const { cwd, lslab, write } = workplace(t);
+test("a sweep's points are plain results, and its link and its file run it again", () => {
+  const { files, lslab, write } = workplace();
   const { stdout } = lslab(`sweep ${small} --format json --threads 3`);
-  assert.deepEqual(fs.readdirSync(cwd), []);
+  assert.deepEqual(files(), []);
   const { link, points } = JSON.parse(stdout);
   assert.equal(points.length, 4);
   assert.deepEqual(points[2], run("runs=6", "episodes=8", "alpha=0.6", "lambda=0"));
@@ -26,16 +27,16 @@ test("a sweep's points are plain results, and its link and its file run it again
   assert.ok(rows.at(-1).startsWith(`0.6,0.9,a3,LSRL,5,${points[3].agents[2].runs[5]},`));
 });
 
-test("a sweep keeps what was typed, and marks what timed out", (t) => {
-  const { lslab } = workplace(t);
+test("a sweep keeps what was typed, and marks what timed out", () => {
+  const { lslab } = workplace();
   const job = "sweep runs=2 episodes=2 max_steps=5 torque=5 --over physics=paper,sutton";
   const { experiment } = JSON.parse(lslab(`${job} --format json`).stdout).points[1];
   assert.deepEqual([experiment.torque, experiment.substeps, experiment.max_steps], [5, 4, 5]);
   assert.match(lslab(job).stdout, /sutton +5.0 ± 0.0~ [^]*~ timed out/);
 });
 
-test("parts merge to the bytes of one job, for a run and for a sweep", (t) => {
-  const { lslab, write, read } = workplace(t);
+test("parts merge to the bytes of one job, for a run and for a sweep", () => {
+  const { lslab, write, read } = workplace();
   for (const job of ["run preset=figure7 episodes=5", `sweep ${small}`]) {
     for (const first of [0, 3, 6])
       write(`${first}.json`, lslab(`${job} first_run=${first} runs=3 --format json`).stdout);
@@ -64,8 +65,8 @@ test("parts merge to the bytes of one job, for a run and for a sweep", (t) => {
   }
 });
 
-test("a killed sweep resumes from its finished points, to the same bytes", async (t) => {
-  const { cwd, lslab, read, write } = workplace(t);
+test("a killed sweep resumes from its finished points, to the same bytes", async () => {
+  const { cwd, files, lslab, read, write } = workplace();
   const job = "sweep a1=lsrl runs=4 episodes=300 --over seed=1:60:60 --format json";
   // Nobody reads on, so it stalls on a full pipe before it can finish.
   const child = spawn(commandLine, job.split(" "), { cwd });
@@ -73,13 +74,13 @@ test("a killed sweep resumes from its finished points, to the same bytes", async
   child.kill("SIGKILL");
   await once(child, "exit");
   child.stdout.destroy();
-  const [journal] = fs.readdirSync(cwd);
+  const [journal] = files();
   const kept = read(journal);
   write(journal, `${kept}\n{"experiment":{"v`);
 
   const resumed = lslab(job);
   assert.match(resumed.stderr, /Resuming with [1-9]\d* of 60 points/);
-  assert.deepEqual(fs.readdirSync(cwd), []);
+  assert.deepEqual(files(), []);
   const fresh = lslab(job);
   assert.equal(fresh.stderr, "");
   assert.equal(resumed.stdout, fresh.stdout);
@@ -92,8 +93,8 @@ test("a killed sweep resumes from its finished points, to the same bytes", async
   assert.equal(rebuilt.stdout, fresh.stdout);
 });
 
-test("tune reports the plain experiment with each agent's best alpha from another seed", (t) => {
-  const { lslab } = workplace(t);
+test("tune reports the plain experiment with each agent's best alpha from another seed", () => {
+  const { lslab } = workplace();
   const { tuning, ...report } = JSON.parse(lslab("tune runs=5 episodes=30 --format json").stdout);
   assert.deepEqual(report, run(report.link));
   assert.deepEqual([tuning.seed, report.experiment.seed], [2147483649, 1]);
@@ -104,8 +105,8 @@ test("tune reports the plain experiment with each agent's best alpha from anothe
   }
 });
 
-test("a bad option is refused before any work", (t) => {
-  const { lslab } = workplace(t);
+test("a bad option is refused before any work", () => {
+  const { lslab } = workplace();
   for (const [line, cause] of [
     ["sweep", /--over KEY=/],
     ["sweep lab=causal --over seed=1,2", /no runs to sweep/],
@@ -122,15 +123,8 @@ test("a bad option is refused before any work", (t) => {
   }
 });
 
-test("the JavaScript learner in the docs learns", () => {
-  const example = path.join(root, "docs", "examples", "own-learner.js");
-  const { stdout } = spawnSync(process.execPath, [example], { encoding: "utf8" });
-  const steps = [...stdout.matchAll(/to \d+: (\d+) steps/g)].map((match) => Number(match[1]));
-  assert.ok(steps.at(-1) < 200 && steps[0] > 1.5 * steps.at(-1), stdout);
-});
-
-test("every command in the replication still names a valid experiment", (t) => {
-  const { lslab } = workplace(t);
+test("every command in the replication still names a valid experiment", () => {
+  const { lslab } = workplace();
   const page = fs.readFileSync(path.join(root, "docs", "replication.md"), "utf8");
   const commands = [...page.matchAll(/```sh\nlslab ([^`]+)\n```/g)];
   assert.ok(commands.length > 5);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { finished, open, openPaused } from "./suite.js";
+import { finished, open, openPaused, phone } from "../../browser/suite.js";
 
 test("the table grows to the rules, and agrees with the result", async () => {
   const lab = await openPaused("#lab=gridworld&runs=1");
@@ -8,7 +8,7 @@ test("the table grows to the rules, and agrees with the result", async () => {
   await lab.sees(/None yet/);
   await lab.type("step", "20000");
   await lab.sees(/Step 20,000 of/);
-  const [cirl] = (await lab.run(lab.link())).agents;
+  const [cirl] = (await lab.run(await lab.link())).agents;
   await lab.sees(RegExp(`Now ${cirl.features}, of ${cirl.built} made`));
   for (const rule of [/1\*\*\*3\*\*\*\n\+1/, /\*2\*{6}\n\+0\.5/, /\*\*1\*{5}\n−0\.5/])
     await lab.sees(rule);
@@ -33,8 +33,7 @@ test("walking into a wall builds features, in a sandbox", async () => {
 });
 
 test("a world edited by finger is kept in the link, and opens the same", async () => {
-  const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-  const lab = await open("#lab=gridworld&runs=2&steps=500&layout=011,111,111", phone);
+  const lab = await open("#lab=gridworld&runs=2&steps=500&layout=011,111,111", phone());
   const tap = async (...where) => lab.page.touchscreen.tap(...(await lab.point(...where)));
   await tap("mode/Edit");
   await tap("world", 0.5, 0.2);
@@ -42,7 +41,16 @@ test("a world edited by finger is kept in the link, and opens the same", async (
   await tap("world", 0.8, 0.8);
   await tap("sandbox/keep");
   await lab.page.waitForURL(/layout=021,111,113/);
-  const fresh = await openPaused(lab.link());
+  const fresh = await openPaused(await lab.link());
   await fresh.sees(finished);
-  assert.equal((await fresh.run(fresh.link())).digest, (await lab.run(lab.link())).digest);
+  assert.equal(
+    (await fresh.run(await fresh.link())).digest,
+    (await lab.run(await lab.link())).digest,
+  );
+});
+
+test("agents are compared by their reward, where higher is better", async () => {
+  const lab = await open("#lab=gridworld&runs=4&steps=500");
+  await lab.click("view/Compare");
+  await lab.sees(/Higher is better/);
 });
