@@ -130,12 +130,12 @@ test("a reload keeps the stage's place, the pin, the other labs, a game and the 
     "study,a,b,c,d,rating\nMine,8,2,1,4,70\nMine,4,4,4,4,35\nMine,2,6,0,8,30",
   );
   await lab.sees(/^Mine$/m);
-  await lab.page.evaluate(() => (location.hash = "#lab=bandit&runs=5&arms=0.1,0.3"));
+  await lab.setAddress("#lab=bandit&runs=5&arms=0.1,0.3");
   await lab.sees(finished);
   await lab.click("game");
   for (const key of "121") await lab.page.keyboard.press(key);
   const game = await lab.text();
-  await lab.page.evaluate((link) => (location.hash = link), `${small}&paused=1`);
+  await lab.setAddress(`${small}&paused=1`);
   await lab.sees(/Episode \d+ of 30[^]*/);
   await lab.sees(finished);
   await lab.type("episode", "17");

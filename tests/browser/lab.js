@@ -171,6 +171,19 @@ export class Lab {
     return this.finished();
   }
 
+  /** Puts a link in the address bar, as a user who edits it does. */
+  async setAddress(hash) {
+    await this.page.evaluate(
+      (link) =>
+        new Promise((resolve) => {
+          addEventListener("hashchange", () => resolve(), { once: true });
+          location.hash = link;
+        }),
+      hash,
+    );
+    await this.probe();
+  }
+
   async reload() {
     await this.page.reload();
     await this.page.evaluate(() => window.lslab.ready);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { costly, pastLimits } from "../labs/examples.js";
-import { open } from "./suite.js";
+import { idle, open } from "./suite.js";
 
 // No WebAssembly memory may grow past this.
 function capMemory() {
@@ -19,10 +19,12 @@ async function thirtyFrames() {
 }
 
 test("a link past a limit is refused, with the limit", async () => {
+  const lab = await open(idle, capped);
   for (const [link, limit] of pastLimits) {
-    const lab = await open(`#${link}&paused=1`, capped);
+    await lab.setAddress(idle);
+    assert.equal(await lab.message(), null);
+    await lab.setAddress(`#${link}&paused=1`);
     assert.match((await lab.message()) ?? (await lab.text()), limit, link.slice(0, 80));
-    await lab.page.close();
   }
 });
 

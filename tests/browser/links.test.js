@@ -91,7 +91,7 @@ test("a bad link or value gets one message, as text, and the page stays usable",
   await lab.page.keyboard.press("Enter");
   assert.deepEqual([await lab.message(), await lab.link()], [null, "#v=1&runs=2"]);
 
-  await lab.page.evaluate(() => (location.hash = "#a1=dqn"));
+  await lab.setAddress("#a1=dqn");
   await lab.page.getByText("egreedy, softmax, lsrl").waitFor();
   await assert.rejects(lab.run("bins=1"), /bins cannot be "1"/);
   assert.equal(await lab.page.evaluate(() => window.lslab.link()), "#v=1&runs=2");

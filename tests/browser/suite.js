@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach } from "node:test";
 import { startBrowser } from "./harness.js";
+import { leaveUnpainted } from "./unpainted.js";
 
 export const chromium = await startBrowser();
 after(() => chromium.close());
@@ -15,13 +16,6 @@ afterEach(async () => {
     [],
   );
 });
-
-// Without a GPU, filling the canvas is nine tenths of a frame's work. The app still lays out each
-// frame, takes its input, and hands its triangles to WebGL.
-function leaveUnpainted() {
-  for (const method of ["clear", "drawElements"])
-    WebGL2RenderingContext.prototype[method] = () => {};
-}
 
 /** Opens the lab. The canvas has pixels only if `painted`; `framesInIdleMinute` needs `clocked`. */
 export async function open(suffix, { painted, clocked, prepare, ...options } = {}) {

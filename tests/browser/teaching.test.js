@@ -34,7 +34,7 @@ async function openClass(lab) {
 
 test("a first visit offers the lessons once, beside the running demo", async () => {
   const lab = await open("");
-  await lab.sees(/Episode 2 of/);
+  await lab.sees(/Step \d\d/);
   await lab.page.click("#offer-close");
   await lab.reload();
   assert.ok(await lab.page.locator("#offer").isHidden());
@@ -68,12 +68,12 @@ test("the links and class codes of format version 1 still open", async () => {
   const lab = await open("#v=1&lab=causal", still);
   for (const id of lessons) {
     const before = await title(lab);
-    await lab.page.evaluate((hash) => (location.hash = hash), `v=1&lesson=${id}`);
+    await lab.setAddress(`#v=1&lesson=${id}`);
     await lab.page.waitForFunction(
       (old) => document.querySelector("#step-title").textContent !== old,
       before,
     );
-    assert.ok((await lab.link()).endsWith(`lesson=${id}`));
+    assert.ok((await lab.page.evaluate(() => window.lslab.link())).endsWith(`lesson=${id}`));
   }
   await openClass(lab);
   await paste(lab, Object.keys(codes).join(" "));
@@ -182,7 +182,7 @@ test("projector mode enlarges everything, and clicks and typing still land", asy
 
   // It outlasts the plan's next link, whose ringed control is brought into view.
   await lab.page.setViewportSize({ width: 1280, height: 720 });
-  await lab.page.evaluate(() => (location.hash = "#v=1&lesson=biases.symmetry"));
+  await lab.setAddress("#v=1&lesson=biases.symmetry");
   await lab.page.waitForURL(/biases.symmetry&projector=1/);
   await lab.sees(/The symmetry bias/);
   await lab.probe();

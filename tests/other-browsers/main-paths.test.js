@@ -6,12 +6,14 @@ import { pathToFileURL } from "node:url";
 import { By, Key } from "selenium-webdriver";
 import { site } from "../../tools/paths.js";
 import { serve } from "../../web/command/serve.js";
+import { leaveUnpainted } from "../browser/unpainted.js";
 import { digests } from "../platform/golden.js";
 import { drivers, startDriver } from "./drivers.js";
 
 const { server, address } = await serve(site, 0);
 after(() => server.close());
 
+// One after the other: two windows on one display would take the focus from each other.
 for (const [name, how] of Object.entries(drivers)) {
   describe(name, () => {
     let driver, stop;
@@ -26,10 +28,11 @@ for (const [name, how] of Object.entries(drivers)) {
     const run = (link) => inPage(async (text) => (await window.lslab.run(text)).digest, link);
     const press = (selector) => driver.findElement(By.css(selector)).click();
 
-    async function open(suffix, base = address) {
+    async function open(suffix, { base = address, painted = process.env.SCREENSHOTS } = {}) {
       await driver.get("about:blank");
       await driver.get(base + suffix);
-      await inPage(() => window.lslab.ready);
+      await inPage(() => window.lslab.ready); // by which time a frame has been painted
+      if (!painted) await inPage(leaveUnpainted);
     }
 
     async function click(id) {
@@ -81,7 +84,7 @@ for (const [name, how] of Object.entries(drivers)) {
     });
 
     test("the other labs open from the header, and a sweep runs", async () => {
-      await open("#runs=2&episodes=9&over=alpha=0.1,0.3");
+      await open("#runs=2&episodes=9&over=alpha=0.1,0.3", { painted: true });
       await sees(/points in/);
       for (const [lab, text] of [
         ["bandit", /Click a point/],
@@ -121,7 +124,8 @@ for (const [name, how] of Object.entries(drivers)) {
     });
 
     test("the single file works from disk", async () => {
-      await open("#runs=1&episodes=1&paused=1", pathToFileURL(path.join(site, "lslab.html")).href);
+      const base = pathToFileURL(path.join(site, "lslab.html")).href;
+      await open("#runs=1&episodes=1&paused=1", { base });
       const [link, digest] = Object.entries(digests)[0];
       assert.equal(await run(link), digest);
     });
