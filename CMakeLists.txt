@@ -21,7 +21,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Fused multiply-adds would round differently from one processor to the next.
 add_compile_options(-ffp-contract=off)
 add_compile_options(-fno-math-errno) # lets four square roots become one instruction
-add_compile_definitions(FMT_USE_LOCALE=0)
+add_compile_definitions(FMT_HEADER_ONLY FMT_USE_LOCALE=0)
 include_directories(src)
 include_directories(SYSTEM "${LSLAB_LIBRARIES}")
 set(warnings -Wall -Wextra -Wno-missing-field-initializers)
@@ -44,38 +44,51 @@ if(LSLAB_SANITIZERS)
   add_link_options(-fsanitize=${LSLAB_SANITIZERS})
 endif()
 
-# Each folder of src is a library that may use only the layers named after it.
-function(add_layer name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp src/${name}/*.h)
-  add_library(${name} STATIC ${sources})
-  target_compile_options(${name} PRIVATE ${warnings})
-  target_link_libraries(${name} PUBLIC ${ARGN})
-endfunction()
+if(EMSCRIPTEN)
+  set(imgui "${LSLAB_LIBRARIES}/imgui")
+  add_library(imgui STATIC EXCLUDE_FROM_ALL ${imgui}/imgui.cpp ${imgui}/imgui_draw.cpp
+    ${imgui}/imgui_tables.cpp ${imgui}/imgui_widgets.cpp ${imgui}/backends/imgui_impl_opengl3.cpp)
+  target_include_directories(imgui SYSTEM PUBLIC ${imgui})
+  target_compile_options(imgui PRIVATE -Oz)
+  set_source_files_properties(${imgui}/imgui_draw.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  target_compile_definitions(imgui PRIVATE glGetIntegerv=lslab_get_gl_state) # see graphics.cpp
+  # WebGL cannot offset indices, so a full page of curves needs them wider than 16 bits.
+  target_compile_definitions(imgui PUBLIC ImDrawIdx=unsigned IMGUI_IMPL_OPENGL_ES3
+    IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT
+    IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS
+    IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
+elseif(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  set(wide_program lslab-avx2) # see src/platform/cli/wide.h
+endif()
 
-add_layer(core)
-add_library(models INTERFACE) # headers only
-target_link_libraries(models INTERFACE core)
-add_layer(envs core)
-add_layer(agents models)
-add_layer(experiment envs agents)
-# The published ratings are compiled in, as one string.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS data/causal-ratings.csv)
-file(READ data/causal-ratings.csv ratings)
-file(CONFIGURE OUTPUT generated/causal-ratings.inc CONTENT "R\"csv(${ratings})csv\"\n")
-target_include_directories(experiment PRIVATE "${PROJECT_BINARY_DIR}/generated")
-add_layer(report experiment)
-add_layer(app report)
+include(cmake/parts.cmake)
+add_part(core engine FILES src/core/*.cpp
+  BALANCED src/core/csv.cpp src/core/samples.cpp src/core/statistics.cpp)
+add_part(experiment engine FILES src/experiment/*.cpp src/labs/list.cpp
+  FOR_SPEED src/experiment/tally.cpp)
+add_part(report engine FILES src/report/*.cpp src/report/*/*.cpp
+  BALANCED src/report/axis.cpp src/report/canvas.cpp src/report/learning_chart.cpp)
+add_part(app app FILES src/app/*.cpp src/app/*/*.cpp)
+if(EMSCRIPTEN)
+  add_part(ui page FILES src/ui/*.cpp src/ui/*/*.cpp BALANCED src/ui/imgui_canvas.cpp)
+  add_part(bindings page FILES src/platform/page/*.cpp)
+endif()
+file(GLOB_RECURSE labs CONFIGURE_DEPENDS src/labs/CMakeLists.txt)
+foreach(lab IN LISTS labs)
+  cmake_path(GET lab PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()
 
 file(GLOB command_line CONFIGURE_DEPENDS src/platform/cli/*.cpp)
 add_executable(lslab ${command_line})
+set_target_properties(lslab PROPERTIES UNITY_BUILD ON)
 target_compile_options(lslab PRIVATE ${warnings})
-target_link_libraries(lslab report)
+link_parts(lslab engine)
 
 if(EMSCRIPTEN)
   set(module_options -Wno-version-check -sEXPORT_ES6 -sMODULARIZE -sDYNAMIC_EXECUTION=0
     -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sSTACK_SIZE=512KB)
   function(add_module name)
-    list(TRANSFORM ARGN PREPEND src/platform/)
     add_executable(${name} ${ARGN})
     target_compile_options(${name} PRIVATE ${warnings} -Oz)
     target_link_options(${name} PRIVATE ${module_options}
@@ -84,79 +97,55 @@ if(EMSCRIPTEN)
 
   target_link_options(lslab PRIVATE ${module_options} -sNODERAWFS -sENVIRONMENT=node -sEXIT_RUNTIME)
 
-  add_module(engine engine_bindings.cpp)
-  target_link_libraries(engine report)
+  add_module(engine src/platform/engine_bindings.cpp)
+  link_parts(engine engine)
 
-  set(imgui "${LSLAB_LIBRARIES}/imgui")
-  add_library(imgui STATIC ${imgui}/imgui.cpp ${imgui}/imgui_draw.cpp ${imgui}/imgui_tables.cpp
-    ${imgui}/imgui_widgets.cpp ${imgui}/backends/imgui_impl_opengl3.cpp)
-  target_include_directories(imgui SYSTEM PUBLIC ${imgui})
-  target_compile_options(imgui PRIVATE -Oz)
-  target_compile_definitions(imgui PRIVATE glGetIntegerv=lslab_get_gl_state) # see graphics.cpp
-  # WebGL cannot offset indices, so a full page of curves needs them wider than 16 bits.
-  target_compile_definitions(imgui PUBLIC ImDrawIdx=unsigned IMGUI_IMPL_OPENGL_ES3
-    IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT
-    IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS
-    IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
-
-  add_layer(ui app imgui)
-  # The first load is mostly code. Only what learns, or paints each shape, is compiled for speed.
-  foreach(layer core experiment report app ui)
-    target_compile_options(${layer} PRIVATE -Oz)
-  endforeach()
-  file(GLOB learning src/experiment/*/*_run.cpp src/experiment/*/*_lab.cpp)
-  list(APPEND learning src/experiment/bandit/odds_map.cpp src/experiment/episodic/replay.cpp
-    src/experiment/episodic/state_map.cpp src/experiment/tally.cpp)
-  set_source_files_properties(${learning} PROPERTIES COMPILE_OPTIONS -O3)
-  set_source_files_properties(src/core/csv.cpp src/core/samples.cpp src/core/statistics.cpp
-    src/experiment/causal/ratings.cpp src/report/axis.cpp src/report/canvas.cpp
-    src/report/learning_chart.cpp src/ui/imgui_canvas.cpp ${imgui}/imgui_draw.cpp
-    PROPERTIES COMPILE_OPTIONS -Os)
-  add_module(page graphics.cpp page_bindings.cpp sharing_bindings.cpp teaching_bindings.cpp
-    worker_bindings.cpp)
+  add_module(page)
   target_link_options(page PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
-  target_link_libraries(page ui)
+  link_parts(page page app engine)
 else()
   install(TARGETS lslab)
 
-  # See src/platform/cli/wide.h.
-  if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
-    add_executable(lslab-avx2 ${command_line})
-    foreach(layer core envs agents experiment report)
-      get_target_property(sources ${layer} SOURCES)
-      list(FILTER sources EXCLUDE REGEX "_pictures?\\.cpp$|/src/report/(bandit|episodic|words)/") # the page's
-      target_sources(lslab-avx2 PRIVATE ${sources})
-    endforeach()
-    target_compile_options(lslab-avx2 PRIVATE ${warnings} -mavx2 -ffunction-sections)
-    target_link_options(lslab-avx2 PRIVATE -Wl,--gc-sections)
-    target_include_directories(lslab-avx2 PRIVATE "${PROJECT_BINARY_DIR}/generated")
-    set_target_properties(lslab-avx2 PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-    target_compile_definitions(lslab PRIVATE LSLAB_WIDE_PROGRAM="lslab-avx2")
-    add_dependencies(lslab lslab-avx2)
-    install(TARGETS lslab-avx2)
+  if(wide_program)
+    add_executable(${wide_program} ${command_line})
+    set_target_properties(${wide_program} PROPERTIES UNITY_BUILD ON EXPORT_COMPILE_COMMANDS OFF)
+    target_compile_options(${wide_program} PRIVATE ${warnings} -mavx2)
+    link_parts(${wide_program} wide)
+    target_compile_definitions(lslab PRIVATE LSLAB_WIDE_PROGRAM="${wide_program}")
+    add_dependencies(lslab ${wide_program})
+    install(TARGETS ${wide_program})
   endif()
 
   if(LSLAB_SANITIZERS MATCHES fuzzer)
     add_executable(fuzzer tests/fuzz/entry.cpp tests/fuzz/parsers.cpp)
     target_include_directories(fuzzer PRIVATE tests)
-    target_link_libraries(fuzzer app -fsanitize=fuzzer)
+    target_link_libraries(fuzzer PRIVATE -fsanitize=fuzzer)
+    link_parts(fuzzer app engine)
   endif()
 
   add_executable(thread_tests EXCLUDE_FROM_ALL tests/main.cpp tests/experiment/batch_test.cpp
     tests/experiment/sweep_test.cpp)
   set_target_properties(thread_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
   target_include_directories(thread_tests PRIVATE tests)
-  target_link_libraries(thread_tests experiment)
+  link_parts(thread_tests engine)
 
   file(GLOB_RECURSE tests CONFIGURE_DEPENDS tests/*.cpp docs/examples/*.cpp)
+  # A lab's tests go with the lab.
+  file(GLOB tested_labs RELATIVE "${PROJECT_SOURCE_DIR}/tests" tests/labs/*)
+  foreach(lab IN LISTS tested_labs)
+    if(NOT EXISTS "${PROJECT_SOURCE_DIR}/src/${lab}")
+      list(FILTER tests EXCLUDE REGEX "/tests/${lab}/")
+    endif()
+  endforeach()
   add_executable(unit_tests ${tests})
-  # Renamed, so that it cannot stand in for a user's edited copy in src/agents.
+  # Renamed, so that it cannot stand in for a user's edited copy in src/labs/episodic/agents.
   set_source_files_properties(docs/examples/sticky.cpp PROPERTIES
     COMPILE_DEFINITIONS sticky_agent=example_agent)
   target_compile_options(unit_tests PRIVATE ${warnings} -O1)
+  target_precompile_headers(unit_tests PRIVATE ${common_headers})
   target_include_directories(unit_tests PRIVATE tests)
-  target_compile_definitions(unit_tests PRIVATE TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data/")
-  target_link_libraries(unit_tests app)
+  target_compile_definitions(unit_tests PRIVATE TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests/")
+  link_parts(unit_tests app engine)
   enable_testing()
   add_test(NAME unit_tests COMMAND unit_tests)
 endif()

@@ -4,8 +4,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { bundle } from "./bundle.js";
 import { fontLicences, subsetFonts } from "./fonts.js";
-import { apiPackage, nodeCommand, root, site, wasmBuild, web } from "./paths.js";
-import { checkTranslations } from "./phrases.js";
+import { apiPackage, filesIn, nodeCommand, root, site, wasmBuild, web } from "./paths.js";
+import { readCatalogue } from "./phrases.js";
 import { singleFile } from "./single-file.js";
 
 /** @param {string} target @param {string[]} files */
@@ -29,12 +29,13 @@ const within = (folder, names) => names.map((name) => path.join(folder, name));
 
 /** @returns {Promise<void>} */
 export async function assemble() {
-  checkTranslations();
   const api = path.join(web, "api");
   startFolder(apiPackage, [
     ...within(api, fs.readdirSync(api)),
     ...within(wasmBuild, ["engine.js", "engine.wasm"]),
   ]);
+  for (const types of filesIn("src/labs", /\.d\.ts$/))
+    fs.appendFileSync(path.join(apiPackage, "types.d.ts"), `\n${fs.readFileSync(types, "utf8")}`);
 
   startFolder(nodeCommand, within(wasmBuild, ["lslab.wasm"]));
   fs.writeFileSync(
@@ -48,8 +49,9 @@ export async function assemble() {
     path.join(wasmBuild, "page.wasm"),
     path.join(root, "data", "causal-ratings.csv"),
   ]);
-  for (const folder of ["languages", "lessons"])
-    fs.cpSync(path.join(web, folder), path.join(site, folder), { recursive: true });
+  fs.cpSync(path.join(web, "lessons"), path.join(site, "lessons"), { recursive: true });
+  fs.mkdirSync(path.join(site, "languages"));
+  fs.writeFileSync(path.join(site, "languages", "ja.json"), JSON.stringify(readCatalogue()));
   fs.writeFileSync(
     path.join(site, "style.css"),
     await bundle("style.css", { external: ["*.ttf"] }),

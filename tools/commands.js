@@ -3,8 +3,9 @@ import path from "node:path";
 import { assemble } from "./assemble.js";
 import { compileNative, compileWasm } from "./compile.js";
 import { libraries, setUpLibraries } from "./libraries.js";
-import { format, lint } from "./lint.js";
+import { format, lint, setUpGettext } from "./lint.js";
 import { commandLine, nativeBuild, nodeCommand, root } from "./paths.js";
+import { updatePhrases } from "./phrases.js";
 import { capture, run } from "./process.js";
 import { replicate } from "./replicate.js";
 import { runMainTests, runOtherBrowserTests } from "./run-tests.js";
@@ -69,6 +70,10 @@ export const commands = {
     await lint();
   },
   format,
+  async phrases() {
+    await setUpGettext();
+    updatePhrases();
+  },
   async bench(args) {
     await buildAll();
     if (args.includes("--peer")) await setUpProgram("peer", ["gymnasium=1.3.0"]);

@@ -1,10 +1,9 @@
-// Cuts the fonts down to the characters in use, and fails if one is in neither font.
+// Cuts the fonts down to the characters in use. The browser draws any that neither font has.
 import fs from "node:fs";
 import path from "node:path";
 import { Blob, Face } from "harfbuzzjs";
 import subsetFont from "subset-font";
-import { root, web } from "./paths.js";
-import { allLiterals } from "./phrases.js";
+import { filesIn, root } from "./paths.js";
 
 const packages = path.join(root, "node_modules", "@expo-google-fonts");
 const weights = { regular: "400Regular", bold: "600SemiBold" };
@@ -25,27 +24,19 @@ export function missingFrom(text, font) {
 
 /** @returns {string} */
 function textInUse() {
-  const files = ["lessons", "languages"].flatMap((folder) =>
-    fs.readdirSync(path.join(web, folder)).map((name) => path.join(web, folder, name)),
-  );
-  const shown = allLiterals().filter(({ place }) => !place.endsWith("ratings.cpp"));
+  const files = [...filesIn("src", /\.(cpp|h)$/), ...filesIn("web", /\.(html|js|po)$/)];
   const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i));
-  return [
-    ascii,
-    ...shown.map(({ text }) => text),
-    ...[path.join(web, "index.html"), ...files].map((file) => fs.readFileSync(file, "utf8")),
-  ].join("");
+  return ascii + files.map((file) => fs.readFileSync(file, "utf8")).join("");
 }
 
 /** @param {string} target the site's folder @returns {Promise<void>} */
 export async function subsetFonts(target) {
-  const text = textInUse();
+  const text = [...new Set(textInUse())].join("");
   for (const [name, weight] of Object.entries(weights)) {
     const latin = readFont("noto-sans", "NotoSans", weight);
     const japanese = readFont("noto-sans-jp", "NotoSansJP", weight);
     const beyondLatin = missingFrom(text, latin);
-    const missing = missingFrom(beyondLatin, japanese);
-    if (missing) throw new Error(`Neither font has a glyph for: ${missing}`);
+
     // The canvas uses neither hints nor any layout feature but kerning.
     const plain = { noHinting: true, keepFeatures: ["kern"] };
     fs.writeFileSync(

@@ -23,6 +23,11 @@ import { unlessCurrent } from "./stamp.js";
 
 /** @type {Library[]} */
 export const libraries = [
+  // An upgrade must check what we take from imgui_internal.h, which has no stable interface: the
+  // font loader in src/ui/browser_glyphs.cpp; the rasteriser density and fringe scale in
+  // imgui_canvas.cpp; the input queue, ClearActiveID and ScrollToRect in ui.cpp and ui_access.cpp.
+  // Also that the OpenGL back end still asks glGetIntegerv only for what src/platform/page/graphics.cpp
+  // answers. Then look at Japanese text, and at a pixel ratio of 1.5.
   {
     name: "imgui",
     repository: "ocornut/imgui",

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { nativeBuild, root, wasmBuild } from "./paths.js";
+import { checkTranslations } from "./phrases.js";
 import { capture, run } from "./process.js";
 import { setUpProgram } from "./toolchain.js";
 
@@ -8,9 +9,13 @@ import { setUpProgram } from "./toolchain.js";
 /** @returns {Promise<void>} */
 const setUpLinters = () => setUpProgram("linters", ["clang-tools=22.1.0", "clang-22=22.1.0"]);
 
+/** @returns {Promise<void>} */
+export const setUpGettext = () => setUpProgram("gettext", ["gettext-tools=0.25.1"]);
+
 const webSources = [
   "web/**/*.{js,ts,css,html}",
   "!web/lessons/ja.html", // with no spaces to break at, its lines would be broken inside tags
+  "src/**/*.ts",
   "tools/*.js",
   "docs/examples/*.js",
   "tests/**/*.js",
@@ -59,6 +64,8 @@ export async function lint() {
   run("npx", ["prettier", "--check", ...webSources]);
   run("npx", ["eslint", "--max-warnings=0"]);
   run("npx", ["tsc"]);
+  await setUpGettext();
+  checkTranslations();
 
   const native = compiledIn(nativeBuild);
   tidy(nativeBuild, native, []);

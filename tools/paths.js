@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import path from "node:path";
 
 export const root = path.dirname(import.meta.dirname);
@@ -15,3 +16,11 @@ export const site = path.join(build, "site");
 export const apiPackage = path.join(build, "package");
 export const nodeCommand = path.join(build, "command");
 export const commandLine = path.join(nativeBuild, "lslab");
+
+/** @param {string} folder from the root @param {RegExp} wanted @returns {string[]} at any depth */
+export const filesIn = (folder, wanted) =>
+  fs
+    .readdirSync(path.resolve(root, folder), { recursive: true, encoding: "utf8" })
+    .filter((file) => wanted.test(file))
+    .map((file) => path.resolve(root, folder, file))
+    .sort();

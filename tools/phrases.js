@@ -1,107 +1,109 @@
-// Finds every phrase that the page can show, and checks the translations against them.
+// The translations' PO file: gettext's tools keep it in step with the phrases that the sources mark.
 import fs from "node:fs";
 import path from "node:path";
-import { root } from "./paths.js";
+import { po } from "gettext-parser";
+import { parse } from "parse5";
+import { build, filesIn, root, web } from "./paths.js";
+import { capture, ToolError } from "./process.js";
 
-/** @typedef {{text: string, place: string, certain: boolean, pasted: boolean}} Literal */
+/** @typedef {Record<string, string>} Catalogue each English phrase, and its translation */
 
-const cppToken =
-  /\/\/.*|#include.*|R"(\w*)\(([^]*?)\)\1"|(?<!\w)'(?:\\.|[^'\\])'|((?:"(?:\\.|[^"\\\n])*"\s*)+)/g;
-// A comment that starts so exempts the function after it or, on a file's first line, the file.
-const englishFile = /^\/\/ English only[^]*/;
-const englishFunction = /^\/\/ English only[^]*?^}/gm;
-const bindings = /^EMSCRIPTEN_BINDINGS[^]*?^}/gm;
-const notWords = /\b(?:sqrt|exp|ln|xy)\b|\{[^}]*\}|\\n/g;
+const japanese = path.join(web, "languages", "ja.po");
+const marks = ["tr", "N_", "counted:2"];
+const wordedAttributes = ["aria-label", "alt", "title", "placeholder"];
 
-/** @param {string} text @returns {boolean} whether it is for people, unlike a key or a formula */
-function readsAsEnglish(text) {
-  const words = text.replace(notWords, "1");
-  return /^[A-Z]-?[a-z]/.test(words) || (/ /.test(words) && /[a-z]{2}/.test(words));
-}
-
-/** @param {string} folder @param {RegExp} wanted @returns {[name: string, source: string][]} */
-const sources = (folder, wanted) =>
-  fs
-    .readdirSync(path.join(root, folder), { recursive: true, encoding: "utf8" })
-    .map((file) => path.posix.join(folder, ...file.split(path.sep)))
-    .filter((file) => wanted.test(file))
-    .sort()
-    .map((file) => [file, fs.readFileSync(path.join(root, file), "utf8")]);
-
-/** @param {string} place @param {string} source @returns {Literal[]} */
-export function cppLiterals(place, source) {
-  const code = source.replace(englishFile, "").replace(englishFunction, "").replace(bindings, "");
-  return [...code.matchAll(cppToken)].flatMap(({ 0: whole, 2: raw, 3: quoted, index }) => {
-    const parts = quoted?.match(/"(?:\\.|[^"\\])*"/g);
-    const text = raw ?? parts?.map((part) => JSON.parse(part.replaceAll("\\x", "\\u00"))).join("");
-    if (!text) return [];
-    const before = code.slice(Math.max(0, index - 120), index).trimEnd();
-    return {
-      text,
-      place,
-      certain: /(?:\btr\(|\bcounted\([^;"]*,|\b(?:period|body) =)$/.test(before),
-      pasted: /(?:fmt::format\(|\+=?)$/.test(before) || code[index + whole.length] === "+",
-    };
-  });
-}
-
-/** @param {string} place @param {string} source @returns {Literal[]} */
-const scriptLiterals = (place, source) =>
-  [...source.matchAll(/\btr\(\s*("(?:\\.|[^"\\])*")/g)].map(([, quoted]) => ({
-    text: JSON.parse(quoted),
-    place,
-    certain: true,
-    pasted: false,
-  }));
-
-/** @param {string} place @param {string} source @returns {Literal[]} as web/language.js finds them */
-const pageLiterals = (place, source) =>
-  [
-    ...source
-      .replace(/<(noscript|title)[^]*?<\/\1\s*>/g, "")
-      .matchAll(/>([^<]+)<|(?:aria-label|alt|title|placeholder|data-about|data-keys)="([^"]+)"/g),
-  ]
-    .map(([, inner, attribute]) => (inner ?? attribute).replace(/\s+/g, " ").trim())
-    .filter((text) => /[a-z]{2}/.test(text) && !text.includes("&#"))
-    .map((text) => ({ text: text.replaceAll("&amp;", "&"), place, certain: true, pasted: false }));
-
-/** @returns {Literal[]} */
-export const allLiterals = () => [
-  ...sources("src", /^src\/(?!platform\/(?:cli|engine)).*\.(?:cpp|h)$/).flatMap(([file, source]) =>
-    cppLiterals(file, source),
-  ),
-  ...sources("web", /\.js$/).flatMap(([file, source]) => scriptLiterals(file, source)),
-  ...sources("web", /^web\/index\.html$/).flatMap(([file, source]) => pageLiterals(file, source)),
-];
-
-/** @param {string} phrase @returns {string[]} each value's number and format, such as 1:.2f */
-function slots(phrase) {
-  const found = [...phrase.matchAll(/(?<!_)\{(\d*)(:[^}]*)?\}/g)];
-  const mixed = new Set(found.map(([, number]) => number === "")).size > 1; // which fmt refuses
-  return mixed ? ["mixed"] : found.map(([, number, format], i) => `${number || i}${format ?? ""}`);
+/** @param {string | Buffer} [file] @returns {Catalogue} without what is missing or marked as fuzzy */
+export function readCatalogue(file = fs.readFileSync(japanese)) {
+  return Object.fromEntries(
+    Object.values(po.parse(file).translations[""])
+      .filter(
+        ({ msgid, msgstr, comments }) => msgid && msgstr[0] && !comments?.flag?.includes("fuzzy"),
+      )
+      .map(({ msgid, msgstr }) => [msgid, msgstr[0]]),
+  );
 }
 
 /**
- * @param {Literal[]} literals
- * @param {Record<string, string>} catalogue
+ * The words of a page, as web/language.js finds them. xgettext reads no HTML.
+ * @param {import("parse5").DefaultTreeAdapterTypes.Node} node
  * @returns {string[]}
  */
-export function translationFaults(literals, catalogue) {
-  const faults = new Set();
-  for (const { text, place, certain, pasted } of literals) {
-    if (!certain && !readsAsEnglish(text)) continue;
-    if (pasted) faults.add(`${place}: use tr to put ${JSON.stringify(text)} together`);
-    else if (!catalogue[text]) faults.add(`${place}: no translation of ${JSON.stringify(text)}`);
+function wordsIn(node) {
+  if ("value" in node) return [node.value];
+  const attributes = "attrs" in node ? node.attrs : [];
+  if (attributes.some(({ name, value }) => name === "translate" && value === "no")) return [];
+  return [
+    ...attributes
+      .filter(({ name, value }) => wordedAttributes.includes(name) && !value.includes("\n")) // not a sample file
+      .map(({ value }) => value),
+    ...("childNodes" in node ? node.childNodes.flatMap(wordsIn) : []),
+  ];
+}
+
+/** @returns {string} the file of a template with every phrase */
+function extractPhrases() {
+  const sources = ["src", "web"]
+    .flatMap((part) => filesIn(part, /\.(cpp|h|js)$/))
+    .map((file) => path.relative(root, file));
+  const page = wordsIn(parse(fs.readFileSync(path.join(web, "index.html"), "utf8")))
+    .map((text) => text.replace(/\s+/g, " ").trim())
+    .filter((text) => /[a-z]{2}/.test(text));
+  const scratch = path.join(build, "phrases");
+  fs.mkdirSync(path.join(scratch, "web"), { recursive: true });
+  const calls = page.map((text) => `tr(${JSON.stringify(text)});\n`);
+  fs.writeFileSync(path.join(scratch, "web", "index.html.js"), calls.join(""));
+  const template = path.join(scratch, "phrases.pot");
+  capture("xgettext", [
+    ...["--from-code=UTF-8", "--add-location=file", "--keyword", "--force-po"],
+    ...marks.map((mark) => `--keyword=${mark}`),
+    ...[`--directory=${root}`, `--directory=${scratch}`, `--output=${template}`],
+    ...sources,
+    path.join("web", "index.html.js"),
+  ]);
+  // xgettext takes a per cent sign for printf's, and an editor would then refuse sound translations.
+  const found = po.parse(fs.readFileSync(template));
+  for (const { comments } of Object.values(found.translations[""])) {
+    if (comments)
+      Object.assign(comments, {
+        flag: "",
+        reference: comments.reference?.replace(".html.js", ".html"),
+      });
   }
-  const inUse = new Set(literals.map(({ text }) => text));
+  delete found.headers["POT-Creation-Date"]; // which would change the PO file each time
+  fs.writeFileSync(template, po.compile(found));
+  return template;
+}
+
+/** Adds new phrases to the PO file, untranslated, and drops those that nothing uses. */
+export function updatePhrases() {
+  const merged = capture("msgmerge", ["--quiet", "--previous", japanese, extractPhrases()]);
+  capture("msgattrib", ["--no-obsolete", "--no-wrap", `--output-file=${japanese}`], {
+    input: merged,
+  });
+}
+
+/** @param {string} phrase @returns {string} each value's number and format, such as 1:.2f */
+function slots(phrase) {
+  const found = [...phrase.matchAll(/(?<!_)\{(\d*)(:[^}]*)?\}/g)];
+  const mixed = new Set(found.map(([, number]) => number === "")).size > 1; // which fmt refuses
+  const each = found.map(([, number, format], i) => `${number || i}${format ?? ""}`);
+  return mixed ? "mixed" : [...new Set(each)].sort().join();
+}
+
+/** @param {string | Buffer} template @param {Catalogue} catalogue @returns {string[]} */
+export function translationFaults(template, catalogue) {
+  const phrases = po.parse(template).translations[""];
+  const faults = Object.values(phrases)
+    .filter(({ msgid }) => msgid && !Object.hasOwn(catalogue, msgid))
+    .map(
+      ({ msgid, comments }) => `${comments?.reference}: no translation of ${JSON.stringify(msgid)}`,
+    );
   for (const [english, translated] of Object.entries(catalogue)) {
-    const wanted = slots(english);
-    const given = slots(translated);
-    if (!inUse.has(english)) faults.add(`nothing uses ${JSON.stringify(english)}`);
-    if (new Set([...wanted, ...given]).size > Math.min(new Set(wanted).size, new Set(given).size))
-      faults.add(`the values in ${JSON.stringify(translated)} are not those of its English`);
+    if (!Object.hasOwn(phrases, english)) faults.push(`nothing uses ${JSON.stringify(english)}`);
+    if (slots(english) !== slots(translated))
+      faults.push(`the values in ${JSON.stringify(translated)} are not those of its English`);
   }
-  return [...faults];
+  return faults;
 }
 
 /** @param {string} html a file of lessons @returns {string[]} all of it that is not words */
@@ -112,15 +114,21 @@ const setUpOf = (html) =>
 
 /** Throws unless the Japanese has every phrase, and every step of every lesson. */
 export function checkTranslations() {
-  /** @param {string} name */
-  const read = (name) => fs.readFileSync(path.join(root, "web", name), "utf8");
-  const faults = translationFaults(allLiterals(), JSON.parse(read("languages/ja.json")));
+  const faults = translationFaults(fs.readFileSync(extractPhrases()), readCatalogue());
 
-  const [english, japanese] = ["en", "ja"].map((code) => setUpOf(read(`lessons/${code}.html`)));
-  const differs = [...english, "its end"].findIndex((tag, i) => tag !== (japanese[i] ?? "its end"));
+  const [english, translated] = ["en", "ja"].map((code) =>
+    setUpOf(fs.readFileSync(path.join(web, "lessons", `${code}.html`), "utf8")),
+  );
+  const differs = [...english, "its end"].findIndex(
+    (tag, i) => tag !== (translated[i] ?? "its end"),
+  );
   if (differs >= 0) {
     const step = english.slice(0, differs + 1).findLast((tag) => tag.startsWith("<section"));
     faults.push(`lessons/ja.html differs from en.html at ${english[differs]}, in ${step}`);
   }
-  if (faults.length > 0) throw new Error(`The Japanese is incomplete:\n${faults.join("\n")}`);
+  if (faults.length === 0) return;
+  throw new ToolError(
+    `The Japanese is incomplete:\n${faults.join("\n")}\n` +
+      "`npm run phrases` brings web/languages/ja.po up to date, for you to translate.",
+  );
 }

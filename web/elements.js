@@ -54,7 +54,6 @@ export const dismissButton = find("#message button", HTMLButtonElement);
 export const subtitle = find("header > p", HTMLElement);
 export const header = find("header", HTMLElement);
 export const nav = find("nav", HTMLElement);
-export const tabs = [...nav.querySelectorAll("a")];
 export const banner = find("#banner", HTMLElement);
 export const bannerTitle = find("#banner h2", HTMLElement);
 export const bannerRun = find("#banner button", HTMLButtonElement);

@@ -56,16 +56,16 @@ function row(description, buttons) {
 /** @param {import("./page.js").Page} page */
 function fill(page) {
   const app = page.app();
-  /** @type {{file: string, description: string}[]} */
+  /** @type {{file: string, description: string, hasFilm: boolean}[]} */
   const exports = app.exports();
-  const rows = exports.map(({ file, description }) => {
+  const rows = exports.map(({ file, description, hasFilm }) => {
     const [stem, ending] = file.split(".");
     const text = () => orThrow(app.makeExport(file));
     const buttons = [
       saveButton(file, () => new Blob([text()], { type: mediaTypes[ending] }), page.lab()),
     ];
     if (ending === "svg") buttons.push(saveButton(`${stem}.png`, () => toPng(text()), page.lab()));
-    if (stem === "stage") {
+    if (hasFilm) {
       /** @param {HTMLButtonElement} button */
       const film = (button) =>
         toGif(

@@ -1,12 +1,12 @@
 // Brings back after a reload what the address does not hold: the other labs, the place on the
 // stage, a game, and the user's own ratings. It is kept for this tab only.
-import { tabs } from "./elements.js";
+
 import { keptForTab } from "./storage.js";
 
 /**
  * @typedef {object} Kept
  * @property {string} address
- * @property {{link: string, keepsake: string}[]} labs the present one last
+ * @property {{link: string, savedState: string}[]} labs the present one last
  */
 
 export class Keeping {
@@ -20,7 +20,7 @@ export class Keeping {
     document.addEventListener("visibilitychange", () => document.hidden && this.#save());
     addEventListener("pagehide", () => this.#save());
     addEventListener("beforeunload", (event) => {
-      if (this.#ratingsAtRisk || page.app().hasHandiwork()) event.preventDefault();
+      if (this.#ratingsAtRisk || page.app().hasUnsavedWork()) event.preventDefault();
     });
   }
 
@@ -32,13 +32,13 @@ export class Keeping {
   /** @returns {boolean} whether the page is now as it was left, at this same address */
   restore() {
     /** @type {Kept | null} */
-    const kept = JSON.parse(keptForTab.get("state") ?? "null");
+    const kept = JSON.parse(keptForTab.get("labs") ?? "null");
     if (kept?.address !== location.hash) return false;
     const ratings = keptForTab.get("ratings");
     if (ratings) this.#page.importData(ratings);
-    return kept.labs.every(({ link, keepsake }) => {
+    return kept.labs.every(({ link, savedState }) => {
       if (this.#page.open(link) instanceof Error) return false;
-      this.#page.app().restore(keepsake);
+      this.#page.app().restore(savedState);
       return true;
     });
   }
@@ -46,9 +46,12 @@ export class Keeping {
   #save() {
     const page = this.#page;
     const app = page.app();
-    const others = tabs.map(({ dataset }) => dataset.lab ?? "").filter((lab) => lab !== page.lab());
-    const labs = others.map((lab) => ({ link: page.linkTo(lab), keepsake: app.keepsake(lab) }));
-    labs.push({ link: app.presentState(), keepsake: app.keepsake(page.lab()) });
-    keptForTab.set("state", JSON.stringify({ address: page.link(), labs }));
+    /** @type {import("./tabs.js").Tab[]} */
+    const tabs = app.tabs();
+    const labs = tabs
+      .filter(({ lab }) => lab !== page.lab())
+      .map(({ lab, link }) => ({ link, savedState: app.savedState(lab) }));
+    labs.push({ link: app.presentState(), savedState: app.savedState(page.lab()) });
+    keptForTab.set("labs", JSON.stringify({ address: page.link(), labs }));
   }
 }

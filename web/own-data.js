@@ -55,7 +55,7 @@ export function listenForData(module, page, keeping, onChange, openLessons) {
     const typing =
       document.querySelector("dialog[open]") || event.target instanceof HTMLInputElement;
     const text = event.clipboardData?.getData("text/plain");
-    if (!typing && text && page.lab() === "causal") take(new Blob([text]));
+    if (!typing && text && page.takesData()) take(new Blob([text]));
   });
 
   /** @param {DragEvent} event */

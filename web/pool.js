@@ -1,5 +1,7 @@
 // Keeps Web Workers busy with the orders that the page deals out.
 
+import { tr } from "./language.js";
+
 // A worker cannot be interrupted. One that is still on an unwanted order after this long is replaced.
 const graceMilliseconds = 100;
 
@@ -63,7 +65,8 @@ export class Pool {
     const worker = this.#startWorker();
     const slot = { worker };
     worker.onmessage = (event) => this.#finish(slot, event.data);
-    worker.onerror = (event) => this.#finish(slot, new Error(event.message || "it did not load"));
+    worker.onerror = (event) =>
+      this.#finish(slot, new Error(event.message || tr("it did not load")));
     this.#slots.add(slot);
     return slot;
   }

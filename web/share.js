@@ -19,29 +19,13 @@ const panels = find("#share-panels", HTMLElement);
 
 const longestInCode = 2953; // bytes, in the largest QR code
 
-/** @returns {Record<string, string>} */
-const panelTitles = () => ({
-  tabs: tr("Other labs"),
-  views: tr("Views"),
-  settings: tr("Settings"),
-  stage: tr("Stage"),
-  reasons: tr("Why this action"),
-  transport: tr("Play controls"),
-  curves: tr("Curves"),
-  side: tr("Beside the curves"),
-  table: tr("Table"),
-  models: tr("Six models"),
-  biases: tr("Two biases"),
-  ground: tr("Figure and ground"),
-});
-
-/** @param {{name: string, hidden: boolean, locked: boolean}} panel @returns {HTMLLabelElement} */
-function panelChoice({ name, hidden, locked }) {
+/** @param {{name: string, title: string, hidden: boolean, locked: boolean}} panel @returns {HTMLLabelElement} */
+function panelChoice({ name, title, hidden, locked }) {
   const select = element("select", { name });
   select.append(new Option(tr("Shown"), ""), new Option(tr("Locked"), "lock", false, locked));
   select.append(new Option(tr("Hidden"), "hide", false, hidden));
   const label = document.createElement("label");
-  label.append(panelTitles()[name], select);
+  label.append(title, select);
   return label;
 }
 

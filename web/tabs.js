@@ -1,21 +1,27 @@
 // The header's links to the labs. Each leads back to where the user left that lab.
-import { canvas, subtitle, tabs } from "./elements.js";
+import { canvas, element, nav, subtitle, write } from "./elements.js";
 import { tr } from "./language.js";
+
+/** @typedef {{lab: string, link: string, title: string, about: string, shortcuts: string}} Tab */
 
 /** @param {import("./page.js").Page} page */
 export function showTabs(page) {
-  for (const tab of tabs) {
-    const { lab = "", about = "", keys = "" } = tab.dataset;
-    tab.hash = page.linkTo(lab);
+  /** @type {Tab[]} */
+  const tabs = page.app().tabs();
+  for (const [i, { lab, link, title, about, shortcuts }] of tabs.entries()) {
+    const tab = nav.querySelectorAll("a")[i] ?? nav.appendChild(element("a"));
+    tab.dataset.lab = lab;
+    tab.href = link;
+    write(tab, title);
     tab.ariaCurrent = lab === page.lab() ? "page" : null;
     if (!tab.ariaCurrent) continue;
-    subtitle.textContent = tr(about);
-    canvas.ariaLabel = tr("The {} lab. {} Tab leads to its controls.", tab.text.trim(), tr(keys));
+    subtitle.textContent = about;
+    canvas.ariaLabel = tr("The {} lab. {} Tab leads to its controls.", title, shortcuts);
   }
 }
 
 /** @returns {string} */
-export const labName = () => tabs.find((tab) => tab.ariaCurrent)?.text.trim() ?? "";
+export const labName = () => nav.querySelector("[aria-current]")?.textContent ?? "";
 
 // The keys belong to the canvas, and would otherwise stay with the link.
-for (const tab of tabs) tab.addEventListener("click", () => canvas.focus());
+nav.addEventListener("click", () => canvas.focus());

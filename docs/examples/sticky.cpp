@@ -1,6 +1,6 @@
 // English only: without this line, the build asks for the Japanese of each phrase.
 // Sarsa(lambda) that tends to keep doing what it is doing.
-#include "agents/sarsa_agent.h"
+#include "labs/episodic/engine/sarsa_agent.h"
 
 namespace lslab {
 namespace {

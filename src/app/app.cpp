@@ -21,11 +21,19 @@ Experiment plain_preset(const Experiment& present, const Preset* preset) {
 
 }  // namespace
 
-App::App(int workers) : session(parse_link(""), workers), workers_(workers) {
-  load(parse_link(""), kPatienceForLinks);
+App::App(int workers, CreateScene create_scene)
+    : session(parse_link(""), workers), workers_(workers), create_scene_(std::move(create_scene)) {
+  load(parse_link(""), kUnaskedSecondsForLinks);
 }
 
-void App::load(const Experiment& experiment, double patience) {
+App::Visit& App::visit_to(const Lab& lab) {
+  Visit& visit = visits_[&lab];
+  if (!visit.scene) visit.scene = create_scene_(lab);
+  if (!visit.research) visit.research = std::make_unique<Research>(workers_);
+  return visit;
+}
+
+void App::load(const Experiment& experiment, double unasked_seconds) {
   const bool from_another_lab = experiment.lab != this->experiment().lab;
   if (from_another_lab) {
     for (Work* left : work()) left->cancel();
@@ -34,13 +42,11 @@ void App::load(const Experiment& experiment, double patience) {
     own.reading = {};
     visit().left_at = to_link(this->experiment(), own);
   }
-  session.replace(experiment, patience);
+  session.replace(experiment, unasked_seconds);
   receipt_.reset();
-  auto& [scene, bench, pinned, framing, shown, left_at] = visits_[experiment.lab];
-  if (!scene) scene = create_scene(*experiment.lab);
-  if (!bench) bench = std::make_unique<Bench>(workers_);
+  auto& [scene, research, pinned, framing, shown, left_at] = visit_to(*experiment.lab);
   if (!from_another_lab || shown != session.link()) scene->open(experiment);
-  if (Work* survey = scene->survey()) survey->run();
+  if (Work* picture = scene->picture_work()) picture->run();
   shown = session.link();
   if (still_) hold_still();
   learning_view = chart_view(experiment, {});
@@ -57,11 +63,11 @@ void App::edit(const Experiment& experiment) {
   if (guide() != nullptr && !guide()->shown.has(Panel::kSettings) &&
       guide()->shown.has(Panel::kCurves) && pinned() == nullptr)
     visit().pinned = session;  // if unfinished, the copy takes over the job
-  session.replace(linked, kPatienceForEdits);
+  session.replace(linked, kUnaskedSecondsForEdits);
   visit().link = session.link();
   receipt_.reset();
   scene().show(linked);
-  bench().follow(linked, kPatienceForEdits);
+  research().follow(linked, kUnaskedSecondsForEdits);
 }
 
 // With the settings locked, no other panel may change the experiment either.
@@ -84,22 +90,19 @@ void App::toggle_pin() {
   pinned = pinned || !session.batch().done() ? std::nullopt : std::optional(session);
 }
 
-std::string App::keepsake(const Lab& lab) const {
+std::string App::saved_state(const Lab& lab) const {
   const auto visit = visits_.find(&lab);
-  return visit != visits_.end() ? visit->second.scene->keepsake() : "";
+  return visit != visits_.end() ? visit->second.scene->saved_state() : "";
 }
 
-bool App::sandboxed() const {
-  const auto* const stage = dynamic_cast<const Playback*>(&scene());
-  return stage != nullptr && stage->sandboxed();
+bool App::sandboxed() const { return playback() != nullptr && playback()->sandboxed(); }
+
+bool App::has_unsaved_work() const {
+  return std::ranges::any_of(
+      visits_, [](const auto& visit) { return visit.second.scene->has_unsaved_work(); });
 }
 
-bool App::has_handiwork() const {
-  return std::ranges::any_of(visits_,
-                             [](const auto& visit) { return visit.second.scene->has_handiwork(); });
-}
-
-void App::adopt(const Experiment& experiment, ViewName view) {
+void App::adopt(const Experiment& experiment, PageView view) {
   if (is_barred(experiment) || framing().lock.has(Panel::kViews) ||
       framing().hide.has(Panel::kViews))
     return;
@@ -108,13 +111,15 @@ void App::adopt(const Experiment& experiment, ViewName view) {
   scene().open(this->experiment());
 }
 
-void App::set_view(ViewName view) { bench().show({view}, experiment(), kPatienceForEdits); }
+void App::set_view(PageView view) {
+  research().show({view}, experiment(), kUnaskedSecondsForEdits);
+}
 
 void App::set_axes(const std::vector<std::string>& over) {
-  const Sweep sweep = bench().shown()->plan(experiment(), over);
-  ViewKeys keys = bench().keys();
+  const Sweep sweep = research().shown()->plan(experiment(), over);
+  ViewKeys keys = research().keys();
   keys.over = sweep.axis_texts();
-  bench().show(keys, experiment(), kPatienceForEdits);
+  research().show(keys, experiment(), kUnaskedSecondsForEdits);
 }
 
 void App::start_guide(std::string_view show, const std::string& control) {
@@ -125,24 +130,24 @@ void App::start_guide(std::string_view show, const std::string& control) {
 
 void App::hold_still() {
   still_ = true;
-  auto* const stage = dynamic_cast<Playback*>(&scene());
+  Playback* const stage = playback();
   if (stage != nullptr && stage->playing()) stage->toggle_play();
 }
 
 void App::set_time(double seconds) {
   session.set_time(seconds);
-  for (LongWork* work : bench().work()) work->set_time(seconds);
+  for (LongWork* work : research().work()) work->set_time(seconds);
 }
 
 bool App::update(double seconds, const HasTime& has_time) {
-  const ViewName view = bench().view();
-  return (view == ViewName::kWatch || view == ViewName::kInside) &&
+  const PageView view = research().view();
+  return (view == PageView::kWatch || view == PageView::kInside) &&
          scene().update(seconds, has_time);
 }
 
 void App::choose_preset(const Preset* preset) {
-  load(plain_preset(experiment(), preset), kPatienceForEdits);
-  bench().follow(experiment(), kPatienceForEdits);
+  load(plain_preset(experiment(), preset), kUnaskedSecondsForEdits);
+  research().follow(experiment(), kUnaskedSecondsForEdits);
 }
 
 bool App::is_unedited() const {
@@ -181,28 +186,39 @@ void App::add_agent(const AgentInfo& kind) {
 
 void App::remove_agent(int agent) {
   Experiment next = experiment();
-  if (next.agent_count() == 1) throw InputError("An experiment needs at least one agent.");
+  if (next.agent_count() == 1) throw InputError(N_("An experiment needs at least one agent."));
   next.agents.erase(next.agents.begin() + agent);
-  auto& stage = scene<Playback>();
+  Playback& stage = *playback();
   const int focus = stage.focus();
   edit(next);
   if (focus > agent) stage.set_focus(focus - 1);
 }
 
+bool App::import_data(std::string_view bytes) {
+  const auto first = std::ranges::find_if(labs(), &Lab::takes_data);
+  if (first == labs().end()) throw InputError(N_("No lab takes such a file."));
+  const Lab& lab = experiment().lab->takes_data ? *experiment().lab : **first;
+  const Imported imported =
+      visit_to(lab).scene->import_data(bytes, framing().lock.has(Panel::kSettings));
+  open(link_to(lab));
+  for (const auto& [key, value] : imported.keys) set(key, value);
+  return imported.kept_here;
+}
+
 void App::keep_sandbox() {
-  edit(scene<Playback>().with_sandbox());
+  edit(playback()->with_sandbox());
   scene().show(experiment());  // also where a drag has come back to its start
 }
 
 std::vector<Work*> App::work() {
   std::vector<Work*> all{&session};
-  const bool survey_first = surveys_turn_ && bench().view() == ViewName::kWatch;
-  all.insert(survey_first ? all.begin() : all.end(), scene().survey());
+  const bool picture_first = pictures_turn_ && research().view() == PageView::kWatch;
+  all.insert(picture_first ? all.begin() : all.end(), scene().picture_work());
   all.push_back(pinned());
   std::erase(all, nullptr);
-  const auto of_bench = bench().work();
-  all.insert(bench().shown() != nullptr ? all.begin() : all.end(), of_bench.begin(),
-             of_bench.end());
+  const auto of_research = research().work();
+  all.insert(research().shown() != nullptr ? all.begin() : all.end(), of_research.begin(),
+             of_research.end());
   return all;
 }
 
@@ -215,11 +231,11 @@ Work* App::owner_of(const WorkOrder& order) {
 std::optional<WorkOrder> App::next_order() {
   for (Work* source : work()) {
     if (auto order = source->next_order()) {
-      surveys_turn_ = !order->survey;
+      pictures_turn_ = !order->for_picture;
       return order;
     }
   }
-  surveys_turn_ = true;
+  pictures_turn_ = true;
   return std::nullopt;
 }
 
@@ -227,7 +243,7 @@ bool App::wants(const WorkOrder& order) { return owner_of(order) != nullptr; }
 
 void App::accept(const WorkOrder& order, std::string_view bytes) {
   if (Work* owner = owner_of(order)) owner->accept(order, bytes);
-  bench().advance();
+  research().advance();
 }
 
 void App::give_up(const WorkOrder& order) {

@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "app/bench/bench.h"
 #include "app/guide.h"
 #include "app/playback.h"
+#include "app/research/research.h"
 #include "app/session.h"
 #include "report/learning_chart.h"
 
@@ -22,7 +22,9 @@ struct ShareChoices {
 
 class App {
  public:
-  explicit App(int workers);
+  using CreateScene = std::function<std::shared_ptr<Scene>(const Lab&)>;
+
+  App(int workers, CreateScene create_scene);
 
   // Each of these restarts the experiment, or throws an InputError and changes nothing.
   void open(std::string_view link);
@@ -35,13 +37,15 @@ class App {
   void set_kind(int agent, const AgentInfo& kind);
   void add_agent(const AgentInfo& kind);
   void remove_agent(int agent);
+  // Shows a user's data in the lab that takes it. Returns whether that keeps what no link holds.
+  bool import_data(std::string_view bytes);
   // Makes what has been dragged part of the experiment.
   void keep_sandbox();
 
-  // Makes one of the bench's experiments the page's own.
-  void adopt(const Experiment& experiment, ViewName view);
+  // Makes one of the research's experiments the page's own.
+  void adopt(const Experiment& experiment, PageView view);
 
-  void set_view(ViewName view);
+  void set_view(PageView view);
   // Of the sweep or tuning in view. Throws an InputError and changes nothing.
   void set_axes(const std::vector<std::string>& over);
 
@@ -65,7 +69,7 @@ class App {
   // Moves the scene on, if it is in view. Returns whether another frame is needed.
   bool update(double seconds, const HasTime& has_time);
 
-  // The workers' side. What is in view goes first; a batch and a survey take turns.
+  // The workers' side. What is in view goes first; a batch and a picture take turns.
   std::optional<WorkOrder> next_order();
   [[nodiscard]] bool wants(const WorkOrder& order);
   void accept(const WorkOrder& order, std::string_view bytes);
@@ -80,26 +84,19 @@ class App {
   [[nodiscard]] std::string share_link(const ShareChoices& choices) const;
   [[nodiscard]] const Framing& framing() const { return visit().framing; }
   [[nodiscard]] const std::optional<Receipt>& receipt() const { return receipt_; }
-  [[nodiscard]] Bench& bench() { return *visit().bench; }
+  [[nodiscard]] Research& research() { return *visit().research; }
   [[nodiscard]] Session* pinned() { return visit().pinned ? &*visit().pinned : nullptr; }
-  [[nodiscard]] std::string keepsake(const Lab& lab) const;
-  [[nodiscard]] bool has_handiwork() const;
+  [[nodiscard]] std::string saved_state(const Lab& lab) const;
+  [[nodiscard]] bool has_unsaved_work() const;
   [[nodiscard]] bool sandboxed() const;
   // Whether it is still just its preset, or the defaults.
   [[nodiscard]] bool is_unedited() const;
   // Where the user left a lab, or its defaults.
   [[nodiscard]] std::string link_to(const Lab& lab) const;
 
-  // The present lab's, which must be of this sort.
-  template <class Sort = Scene>
-  [[nodiscard]] Sort& scene() {
-    return dynamic_cast<Sort&>(*visit().scene);
-  }
-
-  template <class Sort = Scene>
-  [[nodiscard]] const Sort& scene() const {
-    return dynamic_cast<const Sort&>(*visit().scene);
-  }
+  [[nodiscard]] Scene& scene() const { return *visit().scene; }
+  // None in a lab that plays no runs.
+  [[nodiscard]] Playback* playback() const { return scene().playback(); }
 
   Session session;
   LearningView learning_view;
@@ -108,8 +105,8 @@ class App {
  private:
   // A lab keeps its scene while another is shown, so that a game or a user's data is not lost.
   struct Visit {
-    std::unique_ptr<Scene> scene;
-    std::unique_ptr<Bench> bench;
+    std::shared_ptr<Scene> scene;
+    std::unique_ptr<Research> research;
     std::optional<Session> pinned;
     Framing framing;
     std::string link;     // of the experiment that the scene has
@@ -117,26 +114,28 @@ class App {
   };
 
   // How many seconds of work start without asking. A link comes from somebody else.
-  static constexpr double kPatienceForLinks = 5;
-  static constexpr double kPatienceForEdits = 30;
+  static constexpr double kUnaskedSecondsForLinks = 5;
+  static constexpr double kUnaskedSecondsForEdits = 30;
 
+  Visit& visit_to(const Lab& lab);
   Visit& visit() { return visits_.at(experiment().lab); }
   [[nodiscard]] const Visit& visit() const { return visits_.at(experiment().lab); }
   [[nodiscard]] bool is_barred(const Experiment& next) const;
 
-  void load(const Experiment& experiment, double patience);
+  void load(const Experiment& experiment, double unasked_seconds);
   void edit(const Experiment& experiment);
 
   std::vector<Work*> work();
   Work* owner_of(const WorkOrder& order);
 
   int workers_;
+  CreateScene create_scene_;
   std::map<const Lab*, Visit> visits_;
   std::optional<Receipt> receipt_;
   std::optional<Guide> guide_;
   int guides_ = 0;
   bool still_ = false;
-  bool surveys_turn_ = true;
+  bool pictures_turn_ = true;
 };
 
 }  // namespace lslab

@@ -42,8 +42,8 @@ void App::set_up(std::string_view link) {
 void App::open(const Pairs& pairs) {
   const Experiment opened = resolve(pairs);
   const ViewKeys keys = view_keys(*opened.lab, pairs);
-  if (opened != experiment()) load(opened, kPatienceForLinks);
-  bench().show(keys, opened, kPatienceForLinks);
+  if (opened != experiment()) load(opened, kUnaskedSecondsForLinks);
+  research().show(keys, opened, kUnaskedSecondsForLinks);
   learning_view = chart_view(opened, keys.chart);
   visit().framing = keys.framing;
   receipt_ = keys.receipt;
@@ -53,18 +53,17 @@ void App::open(const Pairs& pairs) {
     pinned.reset();
   } else if (!pinned || pinned->link().substr(1) != keys.chart.pin) {
     const Experiment other = parse_link(keys.chart.pin);
-    pinned.emplace(other, workers_).replace(other, kPatienceForLinks);
+    pinned.emplace(other, workers_).replace(other, kUnaskedSecondsForLinks);
   } else if (pinned->status() == LongWork::Status::kCancelled) {
     pinned->run();
   }
-  if (auto* stage = dynamic_cast<Playback*>(&scene()))
-    move_stage(*stage, keys.moment, opened.agent_count());
+  if (Playback* stage = playback()) move_stage(*stage, keys.moment, opened.agent_count());
   if (still_) hold_still();
 }
 
 ViewKeys App::keys() const {
-  ViewKeys keys = visit().bench->keys();
-  if (!experiment().agents.empty() && !keys.chart.final) {
+  ViewKeys keys = visit().research->keys();
+  if (experiment().lab->has(Panel::kCurves) && !keys.chart.final) {
     keys.chart = chart_keys(experiment(), learning_view, nullptr);
     keys.chart.zoom.reset();  // like the moment, it changes too often for the browser's history
   }
@@ -76,9 +75,9 @@ ViewKeys App::keys() const {
 }
 
 Moment App::moment() const {
-  const auto* const stage = dynamic_cast<const Playback*>(&scene());
-  const ViewName view = visit().bench->view();
-  if (stage == nullptr || (view != ViewName::kWatch && view != ViewName::kInside)) return {};
+  const Playback* const stage = playback();
+  const PageView view = visit().research->view();
+  if (stage == nullptr || (view != PageView::kWatch && view != PageView::kInside)) return {};
   Moment moment{
       .at = stage->position(), .focus = std::max(stage->focus(), 0), .paused = !stage->playing()};
   if (stage->run() != stage->runs().min) moment.run = stage->run();
@@ -97,9 +96,9 @@ std::string App::link_to_now() const {
 std::string App::link_to(const Lab& lab) const {
   if (&lab == experiment().lab) return link();
   const auto visit = visits_.find(&lab);
+  const bool left = visit != visits_.end() && !visit->second.left_at.empty();
   // A lesson does not come along.
-  return (visit != visits_.end() ? visit->second.left_at
-                                 : to_link(resolve({{"lab", std::string(lab.name)}}))) +
+  return (left ? visit->second.left_at : to_link(resolve({{"lab", std::string(lab.name)}}))) +
          link_tail(lab, {.reading = {reading.lang, reading.course, "", reading.projector}});
 }
 

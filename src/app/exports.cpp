@@ -3,15 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/causal/causal_scene.h"
-#include "app/episodic/stage.h"
-#include "report/bench/standings_picture.h"
-#include "report/bench/standings_table.h"
-#include "report/bench/sweep_text.h"
+#include "core/language.h"
 #include "report/experiment_file.h"
 #include "report/json.h"
+#include "report/research/standings_picture.h"
+#include "report/research/standings_table.h"
+#include "report/research/sweep_text.h"
+#include "report/result_text.h"
 #include "report/svg_canvas.h"
-#include "report/tables.h"
 
 namespace lslab {
 namespace {
@@ -20,7 +19,7 @@ namespace {
 template <class SomeWork>
 SomeWork& finished(SomeWork* work) {
   if (work == nullptr || work->status() != LongWork::Status::kDone)
-    throw InputError("Not all the runs are in yet. Let them finish, and try again.");
+    throw InputError(N_("Not all the runs are in yet. Let them finish, and try again."));
   return *work;
 }
 
@@ -35,32 +34,34 @@ std::string comparison_svg(App& app, Session& session) {
   constexpr float kWidth = 860;
   SvgCanvas ruler(palette_for(session.experiment(), false));
   return to_svg({"comparison",
-                 "How the agents compare",
+                 N_("How the agents compare"),
                  {kWidth, draw(ruler, {0, 0, kWidth, 0})},
                  draw,
                  measure_note(session.experiment())},
                 session.experiment(),
-                {.view = ViewName::kCompare, .framing = {app.framing().title}});
+                {.view = PageView::kCompare, .framing = {app.framing().title}});
 }
 
 void add_results(App& app, Session* session, std::vector<Export>& all) {
   const auto batch = [session]() -> const Batch& { return finished(session).batch(); };
   const bool own = session == &app.session;
-  if (!app.experiment().agents.empty()) {
-    all.push_back({"curves.svg", "Learning curves", [&app, batch, own] {
+  const Lab& lab = *app.experiment().lab;
+  if (lab.has(Panel::kCurves)) {
+    all.push_back({"curves.svg", N_("Learning curves"), [&app, batch, own] {
                      Session* const pinned = own ? app.pinned() : nullptr;
                      return curves_svg(batch(), app.learning_view,
                                        pinned != nullptr ? &finished(pinned).batch() : nullptr,
                                        app.framing().title);
                    }});
-    all.push_back({"comparison.svg", "How the agents compare",
+  }
+  if (lab.has(PageView::kCompare)) {
+    all.push_back({"comparison.svg", N_("How the agents compare"),
                    [&app, session] { return comparison_svg(app, finished(session)); }});
   }
-  all.push_back({"runs.csv",
-                 app.experiment().agents.empty() ? "The models' values" : "A row for each run",
-                 [batch] { return result_csv(batch()); }});
+  all.push_back(
+      {"runs.csv", std::string(lab.results.csv_title), [batch] { return result_csv(batch()); }});
   if (own)
-    all.push_back({"result.json", "The result, with every setting",
+    all.push_back({"result.json", N_("The result, with every setting"),
                    [batch] { return result_json(batch()) + "\n"; }});
 }
 
@@ -68,8 +69,8 @@ std::string joined_pieces(const Sweep& sweep, const LiveSweep& live,
                           std::string (*piece)(const Sweep&, int, const Batch&)) {
   if (std::ssize(live.batches()) < sweep.size())
     throw InputError(
-        "The page keeps only the means of a sweep this large. Give its link to lslab sweep "
-        "instead.");
+        N_("The page keeps only the means of a sweep this large. Give its link to lslab sweep "
+           "instead."));
   std::string text;
   for (const auto& [point, batch] : live.batches()) text += piece(sweep, point, batch);
   return text;
@@ -78,54 +79,55 @@ std::string joined_pieces(const Sweep& sweep, const LiveSweep& live,
 void add_sweep(App& app, LiveSweep& live, std::vector<Export>& all) {
   // Its points are those of `live`, but it is named by the present link.
   const auto sweep = [&] { return finished(&live).plan(app.experiment(), live.over); };
-  all.push_back({"sweep.svg", "The sweep",
+  all.push_back({"sweep.svg", N_("The sweep"),
                  [&, sweep] { return sweep_svg(sweep(), live.standings(), app.keys()); }});
-  if (app.bench().view() == ViewName::kSweep) {
-    all.push_back({"sweep.csv", "A row for each run at each point",
+  if (app.research().view() == PageView::kSweep) {
+    all.push_back({"sweep.csv", N_("A row for each run at each point"),
                    [&, sweep] { return joined_pieces(sweep(), live, sweep_csv_piece); }});
-    all.push_back({"sweep.json", "Each point's result",
+    all.push_back({"sweep.json", N_("Each point's result"),
                    [&, sweep] { return joined_pieces(sweep(), live, sweep_json_piece); }});
     return;
   }
-  add_results(app, app.bench().report(), all);
-  all.push_back({"tuning.json", "The tuned result, and what was tried", [&, sweep] {
+  add_results(app, app.research().report(), all);
+  all.push_back({"tuning.json", N_("The tuned result, and what was tried"), [&, sweep] {
                    return tuning_json(sweep(), live.standings(),
-                                      finished(app.bench().report()).batch()) +
+                                      finished(app.research().report()).batch()) +
                           "\n";
                  }});
 }
 
 // The link that shows the scene as it is, on a page of its own.
 ViewKeys scene_keys(App& app) {
-  return {.view = app.bench().view(), .moment = app.moment(), .framing = {app.framing().title}};
+  return {.view = app.research().view(), .moment = app.moment(), .framing = {app.framing().title}};
 }
 
 void check_no_sandbox(App& app) {
   if (app.sandboxed())
-    throw InputError("No link could reproduce a picture of the sandbox. Keep or undo it first.");
+    throw InputError(
+        N_("No link could reproduce a picture of the sandbox. Keep or undo it first."));
 }
 
 }  // namespace
 
 std::vector<Export> exports(App& app) {
   std::vector<Export> all;
-  const auto* const causal = dynamic_cast<const CausalScene*>(&app.scene());
-  if (LiveSweep* live = app.bench().shown()) {
+
+  if (LiveSweep* live = app.research().shown()) {
     add_sweep(app, *live, all);
-  } else if (causal != nullptr && !app.experiment().values.is(kView, "table")) {
-    if (app.experiment().values.is(kView, "people"))
-      all.push_back({"fit.json", "Each study's r² for each model",
-                     [causal] { return fit_json(causal->studies()) + "\n"; }});
+  } else if (auto own = app.scene().data_files()) {
+    all = std::move(*own);
   } else {
     add_results(app, &app.session, all);
   }
-  for (const Figure& figure : app.scene().figures(app.session.batch(), app.bench().view())) {
-    all.push_back({figure.name + ".svg", figure.description, [&app, figure] {
+  for (const Figure& figure : app.scene().figures(app.session.batch(), app.research().view())) {
+    all.push_back({figure.name + ".svg", figure.description,
+                   [&app, figure] {
                      check_no_sandbox(app);
                      return to_svg(figure, app.experiment(), scene_keys(app));
-                   }});
+                   },
+                   figure.has_film});
   }
-  all.push_back({"experiment.json", "The experiment, to open later", [&app] {
+  all.push_back({"experiment.json", N_("The experiment, to open later"), [&app] {
                    ViewKeys keys = app.keys();
                    keys.reading = {};  // which is the reader's, not the experiment's
                    return experiment_file(to_link(app.experiment(), keys));
@@ -133,21 +135,13 @@ std::vector<Export> exports(App& app) {
   return all;
 }
 
-Film film(App& app) {
-  constexpr double kSecondsPerFrame = 0.05;
-  constexpr int kMostFrames = 200;  // a longer episode is sped up
+SvgFilm film(App& app) {
   check_no_sandbox(app);
-  auto& stage = app.scene<Stage>();
-
-  if (stage.tracks().empty())
-    throw InputError("These tilings need too much memory to replay here.");
-  if (!stage.ready()) throw InputError("The stage is still replaying. Try again in a moment.");
-  const double steps = stage.longest_episode();
-  const double in_real_time = steps * rules_of(app.experiment()).step_seconds / kSecondsPerFrame;
-  const int frames = std::clamp(static_cast<int>(std::lround(in_real_time)), 1, kMostFrames);
-  return {frames + 1, kSecondsPerFrame, [&app, &stage, steps, frames](int frame) {
-            return to_svg(stage.still(steps * frame / frames), app.experiment(), scene_keys(app));
-          }};
+  const Film film = app.scene().film();
+  SvgFilm made{.seconds_per_frame = film.seconds_per_frame};
+  for (int frame = 0; frame < film.frames; ++frame)
+    made.frames.push_back(to_svg(film.frame(frame), app.experiment(), scene_keys(app)));
+  return made;
 }
 
 }  // namespace lslab

@@ -4,29 +4,30 @@
 
 #include "core/language.h"
 #include "core/text.h"
-#include "experiment/causal/causal_lab.h"
 #include "experiment/link.h"
 #include "experiment/sweep.h"
 
 namespace lslab {
 namespace {
 
-// Beside the settings. docs/teaching.md says what each is.
-std::vector<std::string> controls_of(const Experiment& experiment) {
-  std::vector<std::string> all;
-  if (experiment.values.has(kTable)) {
-    all = {"a", "b", "c", "d", "symmetry", "exclusivity", "rarity", "participant/start"};
-    for (const std::string_view title : kViewTitles) all.push_back(fmt::format("view/{}", title));
-    return all;
+// Beside each agent's own settings. docs/teaching.md says what each is.
+std::vector<std::string> controls_of(const Lab& lab) {
+  std::vector<std::string> all(lab.lessons.controls.begin(), lab.lessons.controls.end());
+  if (lab.has(Panel::kTransport))
+    all.insert(all.end(), {"play", "step-once", "speed", std::string(lab.period.id)});
+  for (const PageView view : lab.views) all.push_back(fmt::format("view/{}", view.id));
+  for (const Measure& measure : lab.measures) all.push_back(fmt::format("measure/{}", measure.key));
+  for (const Settings& settings : {lab.settings, agent_settings(lab)}) {
+    for (const Setting* setting : settings) {
+      if (!setting->cosmetic) all.emplace_back(setting->key);
+    }
   }
-  all = {"play", "step-once", "speed", std::string(experiment.lab->period)};
-  for (const ViewName view : views_of(*experiment.lab))
-    all.push_back("view/" + capitalised(kViewWords.at(static_cast<std::size_t>(view))));
-  for (const Measure& measure : experiment.lab->measures)
-    all.push_back(fmt::format("measure/{}", measure.title));
-  for (const Setting* setting : experiment.values.settings()) all.emplace_back(setting->key);
-  for (const Setting* setting : agent_settings(*experiment.lab)) all.emplace_back(setting->key);
   return all;
+}
+
+std::string control_id(const Lab& lab, std::string_view name) {
+  const auto alias = std::ranges::find(lab.lessons.aliases, name, &ControlAlias::name);
+  return alias != lab.lessons.aliases.end() ? std::string(alias->id) : lowercased(name);
 }
 
 bool is_of_one_agent(const Experiment& experiment, std::string_view key) {
@@ -41,17 +42,19 @@ bool is_of_one_agent(const Experiment& experiment, std::string_view key) {
 }  // namespace
 
 Guide guide_for(const Experiment& experiment, std::string_view show, std::string_view control) {
-  const bool game = experiment.lab->name == "bandit" && lowercased(trimmed(show)) == "game";
-  Guide guide{experiment.lab, game ? Panels{} : read_panels({"data-show", std::string(show)}), game,
-              std::string(control)};
-  const auto own = panels_of(*experiment.lab);
-  if (guide.shown.bits.none()) guide.shown.bits.set();
-  if (std::ranges::none_of(own, [&](Panel panel) { return guide.shown.has(panel); }))
-    throw bad_value("data-show", show, tr("panels that lab={} has", experiment.lab->name));
+  const Lab& lab = *experiment.lab;
+  Guide guide{.lab = &lab, .control = control_id(lab, control)};
+  for (const Activity& activity : lab.lessons.activities) {
+    if (activity.id == lowercased(trimmed(show))) guide.activity = &activity;
+  }
+  if (guide.activity == nullptr) guide.shown = read_panels({"data-show", std::string(show)});
+  if (guide.shown.all.empty()) guide.shown.all.assign(lab.panels.begin(), lab.panels.end());
+  if (std::ranges::none_of(lab.panels, [&](Panel panel) { return guide.shown.has(panel); }))
+    throw bad_value("data-show", show, tr("panels that lab={} has", lab.name));
 
-  const auto controls = controls_of(experiment);
-  if (!control.empty() && std::ranges::count(controls, control) == 0 &&
-      !is_of_one_agent(experiment, control))
+  const auto controls = controls_of(lab);
+  if (!control.empty() && std::ranges::count(controls, guide.control) == 0 &&
+      !is_of_one_agent(experiment, guide.control))
     throw bad_value("data-point", control, either_of(controls));
   return guide;
 }
@@ -62,12 +65,11 @@ void check_step_of_lesson(std::string_view link, std::string_view show, std::str
   Experiment experiment = resolve(pairs);
   const ViewKeys keys = view_keys(*experiment.lab, pairs);
   if (!keys.over.empty()) const Sweep checked(experiment, keys.over);
-  guide_for(experiment, show, control);
-  const bool is_setting = find_setting(experiment.lab->settings, control) != nullptr ||
-                          find_setting(agent_settings(*experiment.lab), control) != nullptr ||
-                          is_of_one_agent(experiment, control);
-  if (is_setting && !value.empty())
-    set_keys(experiment, {{std::string(control), std::string(value)}});
+  const std::string id = guide_for(experiment, show, control).control;
+  const bool is_setting = find_setting(experiment.lab->settings, id) != nullptr ||
+                          find_setting(agent_settings(*experiment.lab), id) != nullptr ||
+                          is_of_one_agent(experiment, id);
+  if (is_setting && !value.empty()) set_keys(experiment, {{id, std::string(value)}});
 }
 
 }  // namespace lslab

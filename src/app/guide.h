@@ -11,9 +11,9 @@ namespace lslab {
 struct Guide {
   const Lab* lab = nullptr;
   Panels shown;
-  bool game = false;    // the bandit's, in place of any panel
-  std::string control;  // the one to touch, by its id; a setting's id is its key
-  int number = 0;       // tells one step from the next
+  const Activity* activity = nullptr;  // in place of any panel
+  std::string control;                 // the one to touch, by its id; a setting's id is its key
+  int number = 0;                      // tells one step from the next
 };
 
 // From a step's data-show and data-point. With no panel named, all are shown. Throws an InputError.

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "report/descriptions.h"
 #include "report/geometry.h"
-#include "report/words/descriptions.h"
 
 namespace lslab {
 

@@ -33,6 +33,8 @@ class Playback : public Scene {
   [[nodiscard]] virtual Experiment with_sandbox() const = 0;
   [[nodiscard]] virtual std::vector<std::string> labels() const = 0;
 
+  Playback* playback() final { return this; }
+
   void reset() { seek(static_cast<int>(positions().min)); }
   void set_speed(int index) { speed_ = index; }
   [[nodiscard]] bool playing() const { return playing_; }

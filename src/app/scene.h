@@ -15,6 +15,29 @@ namespace lslab {
 // Long work is spread over frames, and goes on while this says so.
 using HasTime = std::function<bool()>;
 
+struct Export {
+  std::string file;  // its name, such as "curves.svg"
+  std::string description;
+  // Throws an InputError if the numbers are not all in yet. Valid until the app changes.
+  std::function<std::string()> make;
+  bool has_film = false;
+};
+
+// A figure as it moves.
+struct Film {
+  int frames = 0;
+  double seconds_per_frame = 0;
+  std::function<Figure(int frame)> frame;
+};
+
+// What a user's data has come to.
+struct Imported {
+  Pairs keys;              // to set
+  bool kept_here = false;  // and not in the link
+};
+
+class Playback;
+
 class Scene {
  public:
   virtual ~Scene() = default;
@@ -26,22 +49,30 @@ class Scene {
   // Returns whether there is more to do, so that another frame is needed.
   virtual bool update(double seconds, const HasTime& has_time) = 0;
   // Its charts in this view, for files.
-  virtual std::vector<Figure> figures(const Batch& batch, ViewName view) = 0;
+  virtual std::vector<Figure> figures(const Batch& batch, PageView view) = 0;
+
+  // Of the figure that `has_film`. Throws an InputError.
+  virtual Film film() { return {}; }
+  // Its own files of numbers, in place of the batch's. None if those are what it shows.
+  virtual std::optional<std::vector<Export>> data_files() { return std::nullopt; }
+  // In a lab that `takes_data`. Throws an InputError and changes nothing.
+  virtual Imported import_data(std::string_view /*bytes*/, bool /*settings_locked*/) { return {}; }
+
+  // Itself, if it plays runs.
+  virtual Playback* playback() { return nullptr; }
 
   // What the user has done here that no link holds, to bring back after a reload. `restore`
   // ignores text that makes no sense.
-  [[nodiscard]] virtual std::string keepsake() const { return ""; }
-  virtual void restore(std::string_view /*keepsake*/) {}
+  [[nodiscard]] virtual std::string saved_state() const { return ""; }
+  virtual void restore(std::string_view /*saved_state*/) {}
   // Whether there is work of the user's that a reload would lose all the same.
-  [[nodiscard]] virtual bool has_handiwork() const { return false; }
+  [[nodiscard]] virtual bool has_unsaved_work() const { return false; }
 
   // A lesson's step has begun.
   virtual void follow(const Guide& /*guide*/) {}
 
   // Its own work for the workers, if it has any.
-  virtual Work* survey() { return nullptr; }
+  virtual Work* picture_work() { return nullptr; }
 };
-
-std::unique_ptr<Scene> create_scene(const Lab& lab);
 
 }  // namespace lslab

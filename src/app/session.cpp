@@ -7,11 +7,11 @@ namespace lslab {
 Session::Session(const Experiment& experiment, int workers)
     : workers_(workers), batch_(experiment, workers), link_(to_link(experiment)) {}
 
-void Session::replace(const Experiment& experiment, double patience) {
+void Session::replace(const Experiment& experiment, double unasked_seconds) {
   link_ = to_link(experiment);
   batch_ = Batch(experiment, workers_);
   comparison_.reset();
-  restart(patience);
+  restart(unasked_seconds);
 }
 
 std::optional<WorkOrder> Session::next_order() {

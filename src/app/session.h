@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/work.h"
+#include "core/language.h"
 #include "experiment/standings.h"
 
 namespace lslab {
@@ -18,7 +19,7 @@ class Session final : public LongWork {
 
   Session(const Experiment& experiment, int workers);
 
-  void replace(const Experiment& experiment, double patience);
+  void replace(const Experiment& experiment, double unasked_seconds);
 
   std::optional<WorkOrder> next_order() override;
   void accept(const WorkOrder& order, std::string_view bytes) override;
@@ -31,7 +32,7 @@ class Session final : public LongWork {
 
   [[nodiscard]] int finished() const override { return batch_.finished_runs(); }
   [[nodiscard]] int total() const override { return batch_.total_runs(); }
-  [[nodiscard]] std::string_view unit() const override { return "run"; }
+  [[nodiscard]] std::string_view unit() const override { return N_("run"); }
   [[nodiscard]] double estimated_seconds() const override { return batch_.estimated_seconds(); }
 
  protected:

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <utility>
 
+#include "core/language.h"
+
 namespace lslab {
 namespace {
 
@@ -17,7 +19,7 @@ constexpr std::array<Speed, 9> kStepSpeeds{{{"0.5/s", 0.5},
                                             {"30/s", 30},
                                             {"100/s", 100},
                                             {"1,000/s", 1000},
-                                            {"Flat out", 0}}};
+                                            {N_("Flat out"), 0}}};
 constexpr int kFirstSpeed = 3;
 
 }  // namespace

@@ -4,10 +4,10 @@
 
 namespace lslab {
 
-void LongWork::restart(double patience) {
+void LongWork::restart(double unasked_seconds) {
   renew_job();
   elapsed_ = elapsed_at_last_result_ = 0;
-  status_ = estimated_seconds() <= patience ? Status::kRunning : Status::kWaiting;
+  status_ = estimated_seconds() <= unasked_seconds ? Status::kRunning : Status::kWaiting;
   if (total() == 0) status_ = Status::kDone;
 }
 

@@ -53,8 +53,9 @@ class LongWork : public Work {
   [[nodiscard]] virtual double estimated_seconds() const = 0;
 
  protected:
-  // Starts at once unless the estimated cost is over `patience` seconds; then it waits for `run`.
-  void restart(double patience);
+  // Starts at once unless the estimated cost is over `unasked_seconds` seconds; then it waits for
+  // `run`.
+  void restart(double unasked_seconds);
   void note_result();
   virtual void take_back_orders() = 0;
 

@@ -1,5 +1,5 @@
-// Text is written in English, and looked up by that English in the page's catalogue. A Canvas looks
-// up whole phrases itself. tools/phrases.js fails the build for a phrase with no translation.
+// Text is written in English, and looked up by that English in the page's catalogue. xgettext
+// collects the literals that are given to `tr`, `N_` and `counted`. Others stay English.
 #pragma once
 
 #include <fmt/format.h>
@@ -25,6 +25,9 @@ class InLanguage {
  private:
   const Catalogue* before_;
 };
+
+// gettext's mark for a phrase that is looked up later: by `tr`, an InputError or a Canvas.
+constexpr const char* N_(const char* phrase) { return phrase; }
 
 // What is not in the catalogue stays as it is.
 std::string_view tr(std::string_view phrase);

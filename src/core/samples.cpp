@@ -25,6 +25,11 @@ Estimate with_interval(double mean, std::span<const double> spread, std::size_t 
   return {mean, Interval{mean - margin, mean + margin}};
 }
 
+bool varies(std::span<const double> values) {
+  const auto [low, high] = std::ranges::minmax(values);
+  return high - low > 1e-12 * std::max({1.0, -low, high});
+}
+
 }  // namespace
 
 Estimate mean_of(std::span<const double> sample) {
@@ -37,6 +42,22 @@ Estimate interquartile_mean(std::span<const double> sorted) {
   std::vector<double> winsorised(sorted.begin(), sorted.end());
   for (double& x : winsorised) x = std::clamp(x, middle.front(), middle.back());
   return with_interval(average(middle), winsorised, middle.size());
+}
+
+std::optional<Regression> regress(std::span<const double> x, std::span<const double> y) {
+  if (x.empty() || !varies(x) || !varies(y)) return std::nullopt;
+  const double mean_x = mean_of(x).mean;
+  const double mean_y = mean_of(y).mean;
+  double xx = 0;
+  double xy = 0;
+  double yy = 0;
+  for (std::size_t i = 0; i < x.size(); ++i) {
+    xx += (x[i] - mean_x) * (x[i] - mean_x);
+    xy += (x[i] - mean_x) * (y[i] - mean_y);
+    yy += (y[i] - mean_y) * (y[i] - mean_y);
+  }
+  return Regression{std::clamp(xy / std::sqrt(xx * yy), -1.0, 1.0), xy / xx,
+                    mean_y - xy / xx * mean_x};
 }
 
 double chance_of_lower(std::span<const double> first_sorted,

@@ -17,4 +17,13 @@ Estimate interquartile_mean(std::span<const double> sorted);
 // half. This is Mann & Whitney's U, as a share.
 double chance_of_lower(std::span<const double> first_sorted, std::span<const double> second_sorted);
 
+// The least-squares line through some points, and Pearson's r.
+struct Regression {
+  double r;
+  double slope;
+  double intercept;
+};
+// None where x or y does not vary by more than rounding error.
+std::optional<Regression> regress(std::span<const double> x, std::span<const double> y);
+
 }  // namespace lslab

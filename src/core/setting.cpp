@@ -51,8 +51,8 @@ InputError bad_value(std::string_view key, std::string_view text, std::string_vi
 }
 
 std::string_view describe(Origin origin) {
-  if (origin == Origin::kPaper) return "from the paper";
-  return origin == Origin::kSutton ? "from Sutton" : "our assumption";
+  if (origin == Origin::kPaper) return N_("from the paper");
+  return origin == Origin::kSutton ? N_("from Sutton") : N_("our assumption");
 }
 
 std::string to_text(const Value& value) {
@@ -76,9 +76,9 @@ Value Setting::parse(std::string_view key_as_typed, std::string_view text) const
   if (std::ranges::count(words, plain) > 0) return plain;
   if (const auto spelt = notation != nullptr ? notation->spell(plain) : std::nullopt) return *spelt;
   if (const auto number = range ? range->parse(plain) : std::nullopt) return *number;
-  const bool has_comma = range && plain.find(',') != std::string::npos;
-  throw bad_value(key_as_typed, text,
-                  has_comma ? tr("{}, written without a comma", allowed()) : allowed());
+  if (!range || plain.find(',') == std::string::npos)
+    throw bad_value(key_as_typed, text, allowed());
+  throw ListForNumber(bad_value(key_as_typed, text, tr("{}, written without a comma", allowed())));
 }
 
 const Setting* find_setting(const Settings& settings, std::string_view key) {
@@ -96,7 +96,6 @@ std::size_t Values::index_of(const Setting& setting) const {
 
 bool Values::has(const Setting& setting) const { return index_of(setting) < settings_.size(); }
 
-// English only.
 const Value& Values::operator[](const Setting& setting) const {
   const std::size_t index = index_of(setting);
   if (index == values_.size())

@@ -20,6 +20,12 @@ class InputError : public std::runtime_error {
   explicit InputError(std::string_view message) : std::runtime_error(std::string(tr(message))) {}
 };
 
+// A list, where one number is wanted.
+class ListForNumber : public InputError {
+ public:
+  explicit ListForNumber(const InputError& error) : InputError(error) {}
+};
+
 // What to tell the user of any failure.
 std::string cause_of(const std::exception& error);
 

@@ -4,33 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "core/samples.h"
-
 namespace lslab {
-namespace {
-
-bool varies(std::span<const double> values) {
-  const auto [low, high] = std::ranges::minmax(values);
-  return high - low > 1e-12 * std::max({1.0, -low, high});
-}
-
-}  // namespace
-
-std::optional<Regression> regress(std::span<const double> x, std::span<const double> y) {
-  if (x.empty() || !varies(x) || !varies(y)) return std::nullopt;
-  const double mean_x = mean_of(x).mean;
-  const double mean_y = mean_of(y).mean;
-  double xx = 0;
-  double xy = 0;
-  double yy = 0;
-  for (std::size_t i = 0; i < x.size(); ++i) {
-    xx += (x[i] - mean_x) * (x[i] - mean_x);
-    xy += (x[i] - mean_x) * (y[i] - mean_y);
-    yy += (y[i] - mean_y) * (y[i] - mean_y);
-  }
-  return Regression{std::clamp(xy / std::sqrt(xx * yy), -1.0, 1.0), xy / xx,
-                    mean_y - xy / xx * mean_x};
-}
 
 double student_t_975(std::uint64_t degrees_of_freedom) {
   constexpr std::array kSmall{12.706205, 4.302653, 3.182446, 2.776445,

@@ -20,15 +20,6 @@ struct Estimate {
 // The 97.5th percentile of Student's t distribution, to three decimals.
 double student_t_975(std::uint64_t degrees_of_freedom);
 
-// The least-squares line through some points, and Pearson's r.
-struct Regression {
-  double r;
-  double slope;
-  double intercept;
-};
-// None where x or y does not vary by more than rounding error.
-std::optional<Regression> regress(std::span<const double> x, std::span<const double> y);
-
 // The mean and spread of whole numbers. The sums are exact, so their order cannot matter.
 class Moments {
  public:

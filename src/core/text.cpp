@@ -3,10 +3,12 @@
 #include <fast_float/fast_float.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cctype>
 #include <cmath>
+#include <tuple>
 #include "core/language.h"
 
 namespace lslab {
@@ -34,11 +36,14 @@ std::size_t characters(std::string_view text) {
 }
 
 bool is_plain_text(std::string_view text) {
-  bool plain = true;
-  fmt::detail::for_each_codepoint(text, [&](std::uint32_t c, fmt::string_view /*bytes*/) {
-    return plain = c >= ' ' && c != 0xfffe && c != 0xffff && c != fmt::detail::invalid_code_point;
-  });
-  return plain;
+  try {
+    std::ignore = nlohmann::json(text).dump();  // which checks the UTF-8
+  } catch (const nlohmann::json::type_error&) {
+    return false;
+  }
+  const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+  return std::ranges::none_of(text, [](unsigned char byte) { return byte < ' '; }) &&
+         !has("\uFFFE") && !has("\uFFFF");
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

@@ -1,23 +1,19 @@
-// English only.
 #include "experiment/bare_link.h"
 
 #include <algorithm>
-#include <array>
 
-#include "core/text.h"
+#include "experiment/view_keys.h"
 
 namespace lslab {
 namespace {
 
-constexpr std::array<std::string_view, 5> kBareKeys{"v", "lang", "lesson", "course", "projector"};
-
-std::string key_of(const Pair& pair) { return lowercased(trimmed(pair.key)); }
+std::string key_of(const Pair& pair) { return tidied(pair).key; }
 
 }  // namespace
 
 bool is_bare(const Pairs& pairs) {
   return std::ranges::all_of(
-      pairs, [](const Pair& pair) { return std::ranges::count(kBareKeys, key_of(pair)) > 0; });
+      pairs, [](const Pair& pair) { return key_of(pair) == "v" || is_reading_key(key_of(pair)); });
 }
 
 Pairs unless_bare_lesson(Pairs pairs) {

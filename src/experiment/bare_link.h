@@ -1,7 +1,7 @@
 // A link may name a lesson's step and leave the experiment to it.
 #pragma once
 
-#include "experiment/resolve.h"
+#include "experiment/pairs.h"
 
 namespace lslab {
 

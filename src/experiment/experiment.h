@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/language.h"
 #include "core/random.h"
 #include "experiment/lab.h"
 
@@ -13,44 +14,40 @@ constexpr int kEngineVersion = 1;  // rises whenever a golden digest changes
 constexpr int kMostAgents = 12;
 constexpr std::int64_t kMostWeightBytes = 256'000'000;
 
-inline constexpr Setting kRuns{
-    .key = "runs",
-    .label = "Runs",
-    .initial = 100.0,
-    .range = Range{.min = 1, .max = 100'000, .whole = true},
-    .slider = Slider{.min = 1, .max = 1000, .logarithmic = true},
-    .origin = Origin::kOurs,
-    .help =
-        "How many times each agent learns from scratch. More runs narrow the bands. The paper uses "
-        "1,000."};
+inline constexpr Setting kRuns{.key = "runs",
+                               .label = N_("Runs"),
+                               .initial = 100.0,
+                               .range = Range{.min = 1, .max = 100'000, .whole = true},
+                               .slider = Slider{.min = 1, .max = 1000, .logarithmic = true},
+                               .origin = Origin::kOurs,
+                               .help = N_("How many times each agent learns from scratch. More "
+                                          "runs narrow the bands. The paper uses 1,000.")};
 
 inline constexpr Setting kSeed{.key = "seed",
-                               .label = "Seed",
+                               .label = N_("Seed"),
                                .initial = 1.0,
                                .range = Range{.min = 0, .max = 4'294'967'295, .whole = true},
                                .origin = Origin::kOurs,
-                               .help =
-                                   "Fixes every random draw. In the same run, all agents meet the "
-                                   "same world and the same luck."};
+                               .help = N_("Fixes every random draw. In the same run, all agents "
+                                          "meet the same world and the same luck.")};
 
 inline constexpr Setting kFirstRun{
     .key = "first_run",
-    .label = "First run",
+    .label = N_("First run"),
     .initial = 0.0,
     .range = Range{.min = 0, .max = 1'000'000'000, .whole = true},
     .origin = Origin::kOurs,
     .rare = true,
-    .help =
-        "The number of the first run, counting from 0. A run depends only on the settings, the "
-        "seed and its number, so ranges of runs can be computed apart."};
+    .help = N_("The number of the first run, counting from 0. A run depends only on the settings, "
+               "the seed and its number, so ranges of runs can be computed apart.")};
 
 // For labs with no episodes.
 inline constexpr Setting kSteps{.key = "steps",
-                                .label = "Pulls",
+                                .label = N_("Steps"),
                                 .initial = 1000.0,
                                 .range = Range{.min = 1, .max = 10'000'000, .whole = true},
                                 .slider = Slider{.min = 10, .max = 100'000, .logarithmic = true},
-                                .help = "How many pulls one run has."};
+                                .help = N_("How many steps one run has.")};
 
 struct AgentChoice {
   explicit AgentChoice(const AgentInfo& info) : kind(&info), values(info.settings) {}

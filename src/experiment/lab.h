@@ -5,17 +5,21 @@
 #include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
 #include "core/agent_info.h"
+#include "core/language.h"
 #include "core/setting.h"
+#include "experiment/lab_info.h"
 
 namespace lslab {
 
 struct Experiment;
+class Stepper;
 
 struct Preset {
   std::string_view name;
@@ -53,7 +57,7 @@ struct Measure {
   // A record's point is a sum over its periods, except that a level is read at its end.
   enum class Form : std::uint8_t { kEach, kMeanSoFar, kTotalSoFar, kLevel };
 
-  std::string_view key;      // in results; a measure that only the page draws has none
+  std::string_view key;      // in links and results
   std::string_view title;    // on a button
   std::string_view caption;  // on an axis
   std::string_view summary;  // what its one number for a whole run is
@@ -62,7 +66,8 @@ struct Measure {
   double unit = 1;    // records are whole numbers, and this many make 1
   double offset = 0;  // is then added
   int decimals = 1;
-  bool share = false;  // from 0 to 1, and shown in per cent
+  bool share = false;      // from 0 to 1, and shown in per cent
+  bool in_results = true;  // or else it is only drawn
 };
 
 struct RunRecord {
@@ -92,8 +97,9 @@ struct RunCost {
   std::int64_t shared_bytes = 0;  // once, for all the runs of a vector
 };
 
-class Lab {
+class Lab : public LabInfo {
  public:
+  explicit Lab(const LabInfo& info) : LabInfo(info) {}
   virtual ~Lab() = default;
 
   // Throws an InputError where values that are each allowed pass a limit together.
@@ -113,16 +119,21 @@ class Lab {
                         const RunSink& /*sink*/) const {}
 
   // Part of a picture that takes runs of its own, which the page leaves to its workers.
-  [[nodiscard]] virtual std::string survey(const Experiment& /*experiment*/, Chunk /*part*/) const {
+  [[nodiscard]] virtual std::string compute_picture(const Experiment& /*experiment*/,
+                                                    Chunk /*part*/) const {
     return {};
   }
 
-  std::string_view name;
-  std::string_view title;
+  // The task, for a learner that is not ours. Throws an InputError where there is none.
+  [[nodiscard]] virtual std::shared_ptr<Stepper> stepper(const Experiment& /*experiment*/) const {
+    throw bad_value("lab", name, N_("a lab with episodes"));
+  }
+
   std::string_view headline;          // a result's `mean`, in words
-  std::string_view period;            // "episode"
+  Named period;                       // of a run, such as an episode
   bool lower_is_better = true;        // of the headline
-  bool has_episodes = false;          // so runs can time out, and stop if they diverge
+  bool can_time_out = false;          // and a run that diverges stops
+  bool has_log_scale = false;         // for measures that are never 0
   std::span<const Measure> measures;  // the first is the headline's
   Settings settings;
   std::vector<const AgentInfo*> agent_kinds;
@@ -130,12 +141,8 @@ class Lab {
   std::vector<Preset> presets;
 };
 
-// The first is the default.
+// src/labs/list.cpp makes them.
 const std::vector<const Lab*>& labs();
-
-// English only: for whoever adds a lab.
-inline std::logic_error unregistered(const Lab& lab, std::string_view file) {
-  return std::logic_error(fmt::format("Add lab={} to {}.", lab.name, file));
-}
+inline const Lab& default_lab() { return *labs().front(); }
 
 }  // namespace lslab

@@ -1,24 +1,20 @@
-// An experiment as the text after the # of an address.
+// A whole link: an experiment's keys, and those that say how the page shows it.
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "experiment/resolve.h"
+#include "experiment/shortest_link.h"
+#include "experiment/view_keys.h"
 
 namespace lslab {
 
-constexpr std::size_t kLongestLink = 64'000;
-
-// Takes a whole address, its fragment, or bare pairs joined by &. Throws an InputError.
-Pairs parse_pairs(std::string_view text);
+// Throws an InputError at the first fault, also in a view key.
+inline Experiment resolve(const Pairs& pairs) {
+  return resolve_settings(pairs, [](const Lab& lab, Pairs& all) {
+    view_keys(lab, all);
+    drop_view_keys(lab, all);
+  });
+}
 
 inline Experiment parse_link(std::string_view text) { return resolve(parse_pairs(text)); }
-
-// All but letters and digits, since chat apps and Markdown each give meaning to some marks.
-std::string percent_encoded(std::string_view text);
-
-// "#v=1&...", with only what differs from the defaults and the preset.
-std::string to_link(const Experiment& experiment);
 
 }  // namespace lslab

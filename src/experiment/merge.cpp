@@ -1,4 +1,3 @@
-// English only: for the command line.
 #include "experiment/merge.h"
 
 #include <fmt/format.h>

@@ -8,8 +8,6 @@
 
 #include "core/language.h"
 #include "core/text.h"
-#include "experiment/link.h"
-#include "experiment/view_keys.h"
 
 namespace lslab {
 namespace {
@@ -79,7 +77,7 @@ using Kinds = std::array<const AgentInfo*, kMostAgents>;
 void name_kinds(const Lab& lab, const Pairs& pairs, Kinds& kinds) {
   for (const Pair& pair : pairs) {
     const auto key = as_agent_key(pair);
-    if (key && lab.agent_kinds.empty()) throw bad_key(pair, "this lab has no agents");
+    if (key && lab.agent_kinds.empty()) throw bad_key(pair, N_("this lab has no agents"));
     if (key && !key->setting) kinds.at(key->agent) = named(lab.agent_kinds, pair);
   }
 }
@@ -173,9 +171,8 @@ void set_all(Experiment& experiment, const Pairs& pairs, Source source) {
   for (const Pair& pair : pairs) set_prefixed(experiment, pair, source);
 }
 
-Experiment resolve_in(const Lab& lab, Pairs pairs) {
-  view_keys(lab, pairs);  // only to refuse bad ones
-  std::erase_if(pairs, [&](const Pair& pair) { return is_view_key(lab, pair.key); });
+Experiment resolve_in(const Lab& lab, Pairs pairs, OtherKeys take_others) {
+  if (take_others != nullptr) take_others(lab, pairs);
   const auto preset_pair = take(pairs, "preset");
   const Preset* preset = preset_pair ? named(lab.presets, *preset_pair) : nullptr;
   const Pairs preset_pairs = parse_pairs(preset != nullptr ? preset->keys : "");
@@ -187,9 +184,9 @@ Experiment resolve_in(const Lab& lab, Pairs pairs) {
   return experiment;
 }
 
-bool fits(const Lab& lab, const Pairs& pairs) {
+bool fits(const Lab& lab, const Pairs& pairs, OtherKeys take_others) {
   try {
-    resolve_in(lab, pairs);
+    resolve_in(lab, pairs, take_others);
     return true;
   } catch (const InputError&) {
     return false;
@@ -197,13 +194,13 @@ bool fits(const Lab& lab, const Pairs& pairs) {
 }
 
 // The lab is easily forgotten, so a refusal names those in which the keys make sense.
-Experiment resolve_in_default_lab(const Pairs& pairs) {
+Experiment resolve_in_default_lab(const Pairs& pairs, OtherKeys take_others) {
   try {
-    return resolve_in(*labs().front(), pairs);
+    return resolve_in(default_lab(), pairs, take_others);
   } catch (const InputError& error) {
     std::vector<std::string> others;
     for (const Lab* lab : labs()) {
-      if (fits(*lab, pairs)) others.push_back(fmt::format("lab={}", lab->name));
+      if (fits(*lab, pairs, take_others)) others.push_back(fmt::format("lab={}", lab->name));
     }
     if (others.empty()) throw;
     throw InputError(tr("{} Did you mean to add {}?", error.what(), either_of(others)));
@@ -224,14 +221,12 @@ void set_keys(Experiment& experiment, const Pairs& pairs) {
   set_all(experiment, pairs, Source::kUser);
 }
 
-Experiment resolve(Pairs pairs) {
-  for (Pair& pair : pairs) {
-    pair = {lowercased(trimmed(pair.key)), std::string(trimmed(pair.value))};
-  }
+Experiment resolve_settings(Pairs pairs, OtherKeys take_others) {
+  for (Pair& pair : pairs) pair = tidied(pair);
   if (const auto v = take(pairs, "v")) check_version(v->value);
   const auto lab_pair = take(pairs, "lab");
-  Experiment experiment =
-      lab_pair ? resolve_in(lab_named(lab_pair->value), pairs) : resolve_in_default_lab(pairs);
+  Experiment experiment = lab_pair ? resolve_in(lab_named(lab_pair->value), pairs, take_others)
+                                   : resolve_in_default_lab(pairs, take_others);
   experiment.lab->check_limits(experiment);
   return experiment;
 }

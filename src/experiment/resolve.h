@@ -5,18 +5,16 @@
 #include <vector>
 
 #include "experiment/experiment.h"
+#include "experiment/pairs.h"
 
 namespace lslab {
 
-struct Pair {
-  std::string key;
-  std::string value;
-};
-using Pairs = std::vector<Pair>;
+// Takes out the keys that are not the experiment's. May throw an InputError.
+using OtherKeys = void (*)(const Lab& lab, Pairs& pairs);
 
 // From weakest to strongest: defaults, preset, unprefixed key, prefixed key. Of a repeated key the
 // last wins. Throws an InputError at the first fault.
-Experiment resolve(Pairs pairs);
+Experiment resolve_settings(Pairs pairs, OtherKeys take_others = nullptr);
 
 // Both throw an InputError.
 void check_version(std::string_view v);

@@ -1,9 +1,9 @@
-// An experiment's environment, one step at a time, for a learner that is not ours.
+// An experiment's task, one step at a time, for a learner that is not ours.
 #pragma once
 
 #include <span>
 
-#include "experiment/episodic/episodic_lab.h"
+#include "core/state.h"
 
 namespace lslab {
 
@@ -16,24 +16,14 @@ class Stepper {
     bool truncated;
   };
 
-  explicit Stepper(const Experiment& experiment);
+  virtual ~Stepper() = default;
 
-  [[nodiscard]] const std::vector<Variable>& variables() const { return variables_; }
+  [[nodiscard]] virtual std::span<const Variable> variables() const = 0;
   // Starts where the agents do in the experiment's first run, episode after episode.
-  State reset();
+  virtual State reset() = 0;
   // Bad arguments throw an InputError, and leave the state as it was.
-  State reset(std::span<const double> state);
-  Step step(double action);
-
- private:
-  [[nodiscard]] State start(int episode) const;
-
-  Experiment experiment_;
-  const EnvironmentKind* kind_;
-  std::vector<Variable> variables_;
-  State state_;
-  int steps_ = 0;
-  int episodes_ = 0;
+  virtual State reset(std::span<const double> state) = 0;
+  virtual Step step(double action) = 0;
 };
 
 }  // namespace lslab

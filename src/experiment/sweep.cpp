@@ -8,12 +8,13 @@
 
 #include "core/language.h"
 #include "core/text.h"
+#include "experiment/view_keys.h"
 
 namespace lslab {
 namespace {
 
 constexpr std::string_view kAxisForms =
-    "KEY=0.1,0.3,0.5 for a list, KEY=FROM:TO:COUNT for even steps, or KEY=FROM:TO:COUNT:log";
+    N_("KEY=0.1,0.3,0.5 for a list, KEY=FROM:TO:COUNT for even steps, or KEY=FROM:TO:COUNT:log");
 
 InputError bad_axis(std::string_view text, std::string_view why) {
   return InputError{tr("Cannot sweep over {}: {}.", quoted_input(text), tr(why))};
@@ -34,7 +35,7 @@ std::vector<std::string> steps_of(const SweepAxis& axis,
   const auto end = [&](std::string_view text) {
     const Value value = axis.setting->parse(axis.key, text);
     if (const double* number = std::get_if<double>(&value)) return *number;
-    throw bad_axis(axis.text, "FROM and TO must be numbers");
+    throw bad_axis(axis.text, N_("FROM and TO must be numbers"));
   };
   const double from = end(parts[0]);
   const double to = end(parts[1]);
@@ -43,9 +44,9 @@ std::vector<std::string> steps_of(const SweepAxis& axis,
     throw bad_axis(axis.text, tr("in FROM:TO:COUNT, the count must be a whole number from 2 to {}",
                                  with_commas(kMostSweepPoints)));
   }
-  if (from == to) throw bad_axis(axis.text, "FROM and TO must differ");
+  if (from == to) throw bad_axis(axis.text, N_("FROM and TO must differ"));
   if (logarithmic && std::min(from, to) <= 0)
-    throw bad_axis(axis.text, "with log, FROM and TO must be above 0");
+    throw bad_axis(axis.text, N_("with log, FROM and TO must be above 0"));
 
   const auto at = [&](int i) {
     const double part = i / (*count - 1);
@@ -69,7 +70,7 @@ const Setting& setting_of(const Experiment& base, const SweepAxis& axis, std::st
     throw bad_axis(axis.text, tr("{} is not one number", key));
   Experiment trial = base;
   set_keys(trial, {{axis.key, std::string(sample)}});  // names whatever else is wrong with the key
-  if (setting == nullptr) throw bad_axis(axis.text, "name a setting, such as alpha");
+  if (setting == nullptr) throw bad_axis(axis.text, N_("name a setting, such as alpha"));
   const auto has_it = [&](const AgentChoice& agent) { return agent.values.has(*setting); };
   if (!base.values.has(*setting) && std::ranges::none_of(base.agents, has_it))
     throw bad_axis(axis.text, tr("none of these agents has {}", key));
@@ -130,7 +131,7 @@ std::string suggested_axis(const Setting& setting) {
 
 std::string usual_axis(const Experiment& experiment) {
   const Settings settings = sweepable_settings(experiment);
-  if (experiment.agents.empty()) return "";
+  if (!experiment.lab->has(PageView::kSweep)) return "";
   const bool by_alpha = find_setting(experiment.agents.front().kind->settings, "alpha") != nullptr;
   for (const std::string_view key : {by_alpha ? "alpha" : "reference", "epsilon"}) {
     if (const Setting* setting = find_setting(settings, key)) return suggested_axis(*setting);
@@ -139,14 +140,15 @@ std::string usual_axis(const Experiment& experiment) {
 }
 
 Sweep::Sweep(Experiment base, const std::vector<std::string>& axes) : base_(std::move(base)) {
-  if (base_.agents.empty()) throw InputError(tr("lab={} has no runs to sweep.", base_.lab->name));
+  if (!base_.lab->has(PageView::kSweep))
+    throw InputError(tr("lab={} has no runs to sweep.", base_.lab->name));
   if (axes.empty() || axes.size() > 2) {
     throw InputError(tr("A sweep is over one or two keys, not {}. Write each as --over {}.",
                         axes.size(), kAxisForms));
   }
   for (const std::string& text : axes) axes_.push_back(parse_axis(base_, text));
   if (axes_.size() == 2 && axes_[0].key == axes_[1].key)
-    throw bad_axis(axes[1], "the other axis has the same key");
+    throw bad_axis(axes[1], N_("the other axis has the same key"));
   if (size() > kMostSweepPoints) {
     throw InputError(
         tr("The sweep has {}{} points, and the limit is {}.",
@@ -187,7 +189,7 @@ std::vector<std::string> Sweep::labels() const {
 
 void Sweep::check_keeps(const Pairs& typed) const {
   for (const Pair& pair : typed) {
-    const Setting* setting = find_setting(base_.lab->settings, lowercased(trimmed(pair.key)));
+    const Setting* setting = find_setting(base_.lab->settings, tidied(pair).key);
     if (setting == nullptr || std::ranges::count(axes_, setting, &SweepAxis::setting) > 0) continue;
     const Value& value = base_.values[*setting];
     for (int point = 0; point < size(); ++point) {
@@ -211,6 +213,10 @@ bool Sweep::same_as(const Sweep& other) const {
     if (!same_at(point)) return false;
   }
   return true;
+}
+
+std::string sweep_link(const Sweep& sweep) {
+  return to_link(sweep.base(), {PageView::kSweep, sweep.axis_texts()});
 }
 
 }  // namespace lslab

@@ -58,4 +58,7 @@ class Sweep {
   std::vector<SweepAxis> axes_;
 };
 
+// The link that opens it in the page.
+std::string sweep_link(const Sweep& sweep);
+
 }  // namespace lslab

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/bytes.h"
+#include "core/language.h"
 
 namespace lslab {
 namespace {
@@ -105,7 +106,7 @@ std::string Tally::bytes() const { return to_bytes<std::uint64_t>(words()); }
 void Tally::load_bytes(std::string_view bytes) {
   std::vector<std::uint64_t> words(bytes.size() / sizeof(std::uint64_t));
   take_bytes<std::uint64_t>(bytes, words);
-  if (!load(words)) throw std::runtime_error("A worker's answer does not fit the experiment.");
+  if (!load(words)) throw std::runtime_error(N_("A worker's answer does not fit the experiment."));
 }
 
 std::vector<double> Tally::figures(std::size_t row, int measure, int periods) const {

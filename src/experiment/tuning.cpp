@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "core/language.h"
+#include "experiment/view_keys.h"
 
 namespace lslab {
 
@@ -57,6 +58,10 @@ Experiment tuned(const Sweep& sweep, const SweepStandings& standings) {
       experiment.agents[agent] = sweep.at(*best).agents[agent];
   }
   return experiment;
+}
+
+std::string tuning_link(const Sweep& tuning) {
+  return to_link(on_other_seed(tuning.base()), {PageView::kTune, tuning.axis_texts()});
 }
 
 }  // namespace lslab

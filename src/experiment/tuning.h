@@ -29,4 +29,7 @@ bool is_at_edge(const Sweep& sweep, int point);
 // The experiment on its own seed, with each agent at its best point.
 Experiment tuned(const Sweep& sweep, const SweepStandings& standings);
 
+// The link that opens it in the page.
+std::string tuning_link(const Sweep& tuning);
+
 }  // namespace lslab

@@ -1,43 +1,24 @@
 // The keys of a link that say how the page shows an experiment. They change no result.
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/statistics.h"
-#include "experiment/resolve.h"
+#include "experiment/experiment.h"
+#include "experiment/pairs.h"
 
 namespace lslab {
 
-enum class ViewName : std::uint8_t { kWatch, kInside, kCompare, kSweep, kTune };
-constexpr std::array<std::string_view, 5> kViewWords{"watch", "inside", "compare", "sweep", "tune"};
-
-enum class Panel : std::uint8_t {
-  kTabs,
-  kViews,
-  kSettings,
-  kStage,
-  kReasons,
-  kTransport,
-  kCurves,
-  kSide,
-  kTable,
-  kModels,
-  kBiases,
-  kGround
-};
-constexpr std::array<std::string_view, 12> kPanelWords{
-    "tabs",   "views", "settings", "stage",  "reasons", "transport",
-    "curves", "side",  "table",    "models", "biases",  "ground"};
-
+// Some panels, of any lab.
 struct Panels {
-  std::bitset<kPanelWords.size()> bits;
+  std::vector<Panel> all;
 
-  [[nodiscard]] bool has(Panel panel) const { return bits[static_cast<std::size_t>(panel)]; }
+  [[nodiscard]] bool has(Panel panel) const { return std::ranges::count(all, panel) > 0; }
 };
 
 // What a lecturer puts round an experiment.
@@ -80,7 +61,7 @@ struct Reading {
 };
 
 struct ViewKeys {
-  ViewName view = ViewName::kWatch;
+  PageView view = PageView::kWatch;
   std::vector<std::string> over;  // the axes of a sweep
   ChartKeys chart;
   Moment moment;
@@ -89,14 +70,12 @@ struct ViewKeys {
   Reading reading;
 };
 
-// None for a lab without runs.
-std::vector<ViewName> views_of(const Lab& lab);
-// Those that `hide` and `lock` can affect.
-std::vector<Panel> panels_of(const Lab& lab);
-
 Panels read_panels(const Pair& pair);
 
 bool is_view_key(const Lab& lab, std::string_view key);
+// Whether it is one of a `Reading`.
+bool is_reading_key(std::string_view key);
+void drop_view_keys(const Lab& lab, Pairs& pairs);
 // Throws an InputError. Whether the axes suit the experiment is for a Sweep to say.
 ViewKeys view_keys(const Lab& lab, const Pairs& pairs);
 // Only those that differ from the defaults.

@@ -11,15 +11,15 @@ namespace lslab {
 struct WorkOrder {
   int job = 0;  // the answer counts only while this is still wanted
   std::string link;
-  bool survey = false;  // then the chunk is a range of the lab's survey, not of runs
+  bool for_picture = false;  // then the chunk is a range of the lab's picture, not of runs
   Chunk chunk;
   int point = 0;  // of a sweep
 };
 
 inline std::string carry_out(const WorkOrder& order) {
   const Experiment experiment = parse_link(order.link);
-  return order.survey ? experiment.lab->survey(experiment, order.chunk)
-                      : tally_of(experiment, order.chunk).bytes();
+  return order.for_picture ? experiment.lab->compute_picture(experiment, order.chunk)
+                           : tally_of(experiment, order.chunk).bytes();
 }
 
 // Reads the answer to an order for runs.

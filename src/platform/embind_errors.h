@@ -4,6 +4,7 @@
 
 #include <type_traits>
 
+#include "core/language.h"
 #include "core/setting.h"
 
 namespace lslab {
@@ -20,7 +21,7 @@ emscripten::val or_error(Body body) {
       return emscripten::val(body());
     }
   } catch (const std::exception& error) {
-    return emscripten::val::global("Error").new_(cause_of(error));
+    return emscripten::val::global(N_("Error")).new_(cause_of(error));
   }
 }
 

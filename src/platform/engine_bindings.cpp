@@ -7,6 +7,7 @@
 #include "experiment/bare_link.h"
 #include "experiment/link.h"
 #include "experiment/stepper.h"
+#include "labs/list.h"
 #include "platform/embind_errors.h"
 #include "report/json.h"
 
@@ -23,13 +24,22 @@ val run(const std::string& link) {
   return or_error([&] { return result_json(run_batch(experiment_of(link), 1)); });
 }
 
-val fit(const std::string& bytes) {
-  return or_error([&] { return fit_json(fit_all(read_ratings(bytes))); });
+val read_file(const std::string& name, const std::string& bytes) {
+  return or_error([&] {
+    for (const auto commands : kOfEachLab<&Descriptor::file_commands>) {
+      const auto command = std::ranges::find(commands, name, &FileCommand::name);
+      if (command != commands.end()) return command->json(bytes);
+    }
+    throw InputError(fmt::format("No lab has the command {}.", name));
+  });
 }
 
 // A shared_ptr lets the garbage collector free it.
 val environment(const std::string& link) {
-  return or_error([&] { return std::make_shared<Stepper>(experiment_of(link)); });
+  return or_error([&] {
+    const Experiment experiment = experiment_of(link);
+    return experiment.lab->stepper(experiment);
+  });
 }
 
 val variables(const Stepper& stepper) {
@@ -75,7 +85,7 @@ EMSCRIPTEN_BINDINGS(engine) {
       .function("reset(state)", &reset)
       .function("step(action)", &step);
   emscripten::function("run(link)", &run);
-  emscripten::function("fit(bytes)", &fit);
+  emscripten::function("readFile(command, bytes)", &read_file);
 
   emscripten::function("environment(link)", &environment);
 }

@@ -34,7 +34,7 @@ std::string as_typed(const Json& value) {
 
 Pairs pairs_of(const Json& keys) {
   if (!keys.is_object()) {
-    throw InputError(R"(The file must hold one JSON object of keys, such as {"runs": 10}.)");
+    throw InputError(N_(R"(The file must hold one JSON object of keys, such as {"runs": 10}.)"));
   }
   // First, since a newer version may have anything in it.
   if (keys.contains("v")) check_version(trimmed(as_typed(keys.at("v"))));

@@ -7,7 +7,7 @@
 
 #include "core/language.h"
 #include "experiment/link.h"
-#include "report/bench/sweep_chart.h"
+#include "report/research/sweep_chart.h"
 #include "report/svg_canvas.h"
 
 namespace lslab {
@@ -32,7 +32,7 @@ std::string to_svg(const Figure& figure, const Experiment& experiment, const Vie
   figure.draw(canvas, area);
   return canvas.document(
       {area.right + kMargin, area.bottom + kMargin},
-      title.empty() ? fmt::format("{}: {}", tr(experiment.lab->title), tr(figure.description))
+      title.empty() ? fmt::format("{}: {}", tr(experiment.lab->tab.title), tr(figure.description))
                     : title,
       to_link(experiment, keys));
 }
@@ -47,7 +47,7 @@ std::string curves_svg(const Batch& batch, const LearningView& view, const Batch
                        pinned_note_height(ruler, batch, chart, kColumnWidth);
   return to_svg(
       {"curves",
-       "Learning curves",
+       N_("Learning curves"),
        {kColumnWidth, height},
        [&](Canvas& canvas, Rect area) { draw_learning_chart(canvas, area, batch, chart); }},
       experiment, {.chart = chart_keys(experiment, view, pinned), .framing = {title}});
@@ -62,7 +62,7 @@ std::string sweep_svg(const Sweep& sweep, const SweepStandings& standings, const
                  [&](Canvas& canvas, Rect area) {
                    draw_sweep(canvas, area, sweep, standings, {keys.chart.final});
                  }},
-                keys.view == ViewName::kTune ? on_other_seed(sweep.base()) : sweep.base(),
+                keys.view == PageView::kTune ? on_other_seed(sweep.base()) : sweep.base(),
                 {.view = keys.view,
                  .over = sweep.axis_texts(),
                  .chart = {.final = keys.chart.final},

@@ -20,6 +20,7 @@ struct Figure {
   Point size;
   std::function<void(Canvas&, Rect)> draw;  // may refer to what it was made from
   std::string caption;                      // what the picture does not say of itself
+  bool has_film = false;
 };
 
 // `keys` go into its link, and their title above it.

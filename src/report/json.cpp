@@ -8,21 +8,21 @@
 
 #include "core/language.h"
 #include "experiment/link.h"
-#include "report/bench/sweep_text.h"
 
 namespace lslab {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
-Json to_json(const Setting& setting, const Value& value) {
+OrderedJson to_json(const Setting& setting, const Value& value) {
   const double* number = std::get_if<double>(&value);
   if (number == nullptr) return std::get<std::string>(value);
-  return setting.range && setting.range->whole ? Json(std::llround(*number)) : Json(*number);
+  return setting.range && setting.range->whole ? OrderedJson(std::llround(*number))
+                                               : OrderedJson(*number);
 }
 
-Json to_json(const Experiment& experiment) {
-  Json keys{{"v", kFormatVersion}, {"lab", experiment.lab->name}};
+OrderedJson to_json(const Experiment& experiment) {
+  OrderedJson keys{{"v", kFormatVersion}, {"lab", experiment.lab->name}};
   for (const Setting* setting : experiment.lab->settings) {
     keys[setting->key] = to_json(*setting, experiment.values[*setting]);
   }
@@ -36,37 +36,37 @@ Json to_json(const Experiment& experiment) {
   return keys;
 }
 
-Json to_json(std::optional<double> x) { return x ? Json(*x) : Json(); }
+OrderedJson to_json(std::optional<double> x) { return x ? OrderedJson(*x) : OrderedJson(); }
 
-Json to_json(const std::optional<Interval>& ci95) {
-  return ci95 ? Json{ci95->low, ci95->high} : Json();
+OrderedJson to_json(const std::optional<Interval>& ci95) {
+  return ci95 ? OrderedJson{ci95->low, ci95->high} : OrderedJson();
 }
 
-Json to_json(const Estimate& estimate) {
+OrderedJson to_json(const Estimate& estimate) {
   return {{"mean", estimate.mean}, {"ci95", to_json(estimate.ci95)}};
 }
 
-Json to_json(const Pairing& pairing) {
+OrderedJson to_json(const Pairing& pairing) {
   return {{"first", agent_key(pairing.first)},
           {"second", agent_key(pairing.second)},
           {"difference", pairing.difference.mean},
           {"ci95", to_json(pairing.difference.ci95)},
           {"probability_of_improvement", pairing.probability_of_improvement},
-          {"better", pairing.better ? Json(agent_key(*pairing.better)) : Json()}};
+          {"better", pairing.better ? OrderedJson(agent_key(*pairing.better)) : OrderedJson()}};
 }
 
-Json measure_json(const Tally& tally, int measure) {
+OrderedJson measure_json(const Tally& tally, int measure) {
   std::vector<double> curve(tally.shape().points);
   for (int point = 0; point < std::ssize(curve); ++point)
     curve[point] = tally.at(measure, point).mean;
-  Json json = to_json(tally.overall(measure));
+  OrderedJson json = to_json(tally.overall(measure));
   json["curve"] = curve;
   return json;
 }
 
-Json agent_json(const Lab& lab, const std::string& label, const Tally& tally,
-                const Standing& standing) {
-  Json agent{{"label", label}};
+OrderedJson agent_json(const Lab& lab, const std::string& label, const Tally& tally,
+                       const Standing& standing) {
+  OrderedJson agent{{"label", label}};
   agent.update(measure_json(tally, 0));
   agent.update({{"runs", tally.by_run(0)},
                 {"interquartile", to_json(standing.interquartile_mean)},
@@ -76,8 +76,8 @@ Json agent_json(const Lab& lab, const std::string& label, const Tally& tally,
                 {"diverged", tally.diverged()}});
   for (int measure = 1; measure < std::ssize(lab.measures); ++measure) {
     const std::string_view key = lab.measures[measure].key;
-    if (key.empty()) continue;
-    const Json parts = measure_json(tally, measure);
+    if (!lab.measures[measure].in_results) continue;
+    const OrderedJson parts = measure_json(tally, measure);
     if (lab.measures[measure].form != Measure::Form::kLevel) {
       agent[key] = parts;
       continue;
@@ -90,25 +90,25 @@ Json agent_json(const Lab& lab, const std::string& label, const Tally& tally,
   return agent;
 }
 
-Json to_json(const Batch& batch) {
+OrderedJson to_json(const Batch& batch) {
   const Experiment& experiment = batch.experiment();
   const Lab& lab = *experiment.lab;
-  Json result{{"experiment", to_json(experiment)},
-              {"link", to_link(experiment)},
-              {"digest", batch.digest()},
-              {"engine", kEngineVersion},
-              {"steps", batch.steps()}};
-  if (!lab.period.empty()) {
-    result[fmt::format("{}s_per_point", lab.period)] = lab.curve_shape(experiment).per_point;
+  OrderedJson result{{"experiment", to_json(experiment)},
+                     {"link", to_link(experiment)},
+                     {"digest", batch.digest()},
+                     {"engine", kEngineVersion},
+                     {"steps", batch.steps()}};
+  if (!lab.period.id.empty()) {
+    result[fmt::format("{}s_per_point", lab.period.id)] = lab.curve_shape(experiment).per_point;
   }
   const InLanguage english(nullptr);
   const auto labels = experiment.labels();
   const auto of_agents = standings(batch);
-  result["agents"] = Json::array();
+  result["agents"] = OrderedJson::array();
   for (int i = 0; i < experiment.agent_count(); ++i) {
     result["agents"].push_back(agent_json(lab, labels[i], batch.tallies()[i], of_agents[i]));
   }
-  result["pairs"] = Json::array();
+  result["pairs"] = OrderedJson::array();
   for (const Pairing& pairing : pairings(batch)) result["pairs"].push_back(to_json(pairing));
   for (const ModelValue& model : lab.models(experiment))
     result["models"][model.key] = to_json(model.value);
@@ -120,31 +120,17 @@ Json to_json(const Batch& batch) {
 std::string result_json(const Batch& batch) { return to_json(batch).dump(); }
 
 std::string tuning_json(const Sweep& tuning, const SweepStandings& tried, const Batch& report) {
-  Json points = Json::array();
+  OrderedJson points = OrderedJson::array();
   for (int point = 0; point < tuning.size(); ++point) {
-    Json entry{{"link", to_link(tuning.at(point))}};
+    OrderedJson entry{{"link", to_link(tuning.at(point))}};
     for (const Standing& standing : tried[point]) entry["agents"].push_back(to_json(standing.mean));
     points.push_back(entry);
   }
-  Json result = to_json(report);
+  OrderedJson result = to_json(report);
   result["tuning"] = {{"link", tuning_link(tuning)},
                       {"seed", to_json(kSeed, tuning.base().values[kSeed])},
                       {"points", points}};
   return result.dump();
-}
-
-std::string fit_json(std::span<const StudyFit> fits) {
-  // Study by study, since a tree of them all would take many times the memory of its text.
-  std::string studies;
-  for (const StudyFit& fit : fits) {
-    Json study{{"name", fit.study.name}, {"rows", fit.study.ratings.size()}};
-    for (std::size_t model = 0; model < kCausalModels.size(); ++model) {
-      study["r2"][kCausalModels.at(model).key] = to_json(fit.models.at(model).r2());
-      study["r"][kCausalModels.at(model).key] = to_json(fit.models.at(model).r());
-    }
-    studies += (studies.empty() ? "" : ",") + study.dump();
-  }
-  return R"({"studies":[)" + studies + "]}";
 }
 
 }  // namespace lslab

@@ -4,7 +4,6 @@
 #include <string>
 
 #include "experiment/batch.h"
-#include "experiment/causal/fit.h"
 #include "experiment/tuning.h"
 
 namespace lslab {
@@ -14,7 +13,5 @@ std::string result_json(const Batch& batch);
 
 // The result of the tuned experiment, with what was tried.
 std::string tuning_json(const Sweep& tuning, const SweepStandings& tried, const Batch& report);
-
-std::string fit_json(std::span<const StudyFit> fits);
 
 }  // namespace lslab

@@ -1,4 +1,3 @@
-// English only: for the docs.
 #include "report/key_reference.h"
 
 #include <fmt/format.h>
@@ -41,7 +40,7 @@ std::string agents_of(const Lab& lab) {
 }
 
 std::string section_of(const Lab& lab) {
-  std::string text = fmt::format("\n## {} (`lab={}`)\n\n{}{}", lab.title, lab.name,
+  std::string text = fmt::format("\n## {} (`lab={}`)\n\n{}{}", lab.tab.title, lab.name,
                                  table_of(lab.settings), agents_of(lab));
   text += "\n### Presets\n\n| `preset` | What it shows | Keys |\n| --- | --- | --- |\n";
   for (const Preset& preset : lab.presets) {

@@ -146,11 +146,12 @@ void draw_legend(Canvas& canvas, Rect& area, const Batch& batch, const LearningV
     if (fits) canvas.text(row.cut_left(mean_width, 7), means[agent], kMeanFont, palette.ink);
     if (!caveat.empty()) canvas.text(row, caveat, kFont, palette.warning);
   }
-  const bool diverged = batch.experiment().lab->has_episodes &&
+  const bool diverged = batch.experiment().lab->can_time_out &&
                         std::ranges::any_of(batch.tallies(), &Tally::diverged);
   canvas.text(area.cut_bottom(15, 1),
-              diverged ? "Means over all episodes. After diverging, a run counts as the step cap."
-                       : tr("{}, ± 95% interval:", tr(measure_of(batch, view).summary)),
+              diverged
+                  ? N_("Means over all episodes. After diverging, a run counts as the step cap.")
+                  : tr("{}, ± 95% interval:", tr(measure_of(batch, view).summary)),
               kSmall, palette.muted);
 }
 
@@ -162,7 +163,7 @@ std::string value_caption(const CurveShape& shape, const Measure& measure) {
 std::string band_caption(const Batch& batch) {
   const auto [fewest, most] = std::ranges::minmax_element(batch.tallies(), {}, &Tally::runs);
   if (most->runs() == 0) return "";
-  if (most->runs() == 1) return "1 run: no band";
+  if (most->runs() == 1) return N_("1 run: no band");
   const std::string runs = counted(most->runs(), "run");
   return tr("Bands: 95% interval, {}", fewest->runs() < most->runs()
                                            ? tr("{} to {}", with_commas(fewest->runs()), runs)
@@ -174,7 +175,7 @@ void draw_hover(Canvas& canvas, const PeriodPlot& plot, const Batch& batch,
   const CurveShape& shape = batch.tallies().front().shape();
   const int point = point_near(shape, plot.periods.value(pointer.x));
   const Measure& measure = measure_of(batch, view);
-  const std::string period = capitalised(tr(batch.experiment().lab->period));
+  const std::string period = capitalised(tr(batch.experiment().lab->period.title));
   const int first = is_so_far(measure) ? 1 : shape.before(point) + 1;
   const int last = shape.before(point + 1);
   std::vector<ReadoutRow> rows{
@@ -193,7 +194,7 @@ void draw_hover(Canvas& canvas, const PeriodPlot& plot, const Batch& batch,
 std::string pinned_note(const Batch& batch, const LearningChart& chart) {
   if (chart.pinned == nullptr) return "";
   const Experiment& pinned = chart.pinned->experiment();
-  if (pinned == batch.experiment()) return "Pinned. Change a setting to compare.";
+  if (pinned == batch.experiment()) return N_("Pinned. Change a setting to compare.");
   std::string note = tr("Thin lines, pinned ({}):",
                         fmt::to_string(fmt::join(differences(pinned, batch.experiment()), " ")));
   if (!chart.pinned->done()) return tr("{} not finished", note);
@@ -222,7 +223,7 @@ void draw_pinned(Canvas& canvas, const Experiment& pinned, std::span<const Curve
 LearningView chart_view(const Experiment& experiment, const ChartKeys& keys) {
   LearningView view{
       keys.measure.value_or(experiment.preset != nullptr ? experiment.preset->measure : 0),
-      keys.logarithmic.value_or(experiment.lab->has_episodes)};
+      keys.logarithmic.value_or(experiment.lab->has_log_scale)};
   const double length = experiment.lab->curve_shape(experiment).length;
   if (keys.zoom && keys.zoom->low < length)
     view.zoom = Interval{keys.zoom->low, std::min(keys.zoom->high, length)};
@@ -276,7 +277,7 @@ PeriodPlot draw_learning_chart(Canvas& canvas, Rect area, const Batch& batch,
 
   draw_y_ticks(canvas, plot,
                view.logarithmic ? whole_ticks(y, 18) : decimal_ticks(y, 22, measure.share));
-  draw_period_axis(canvas, plot, x, batch.experiment().lab->period);
+  draw_period_axis(canvas, plot, x, batch.experiment().lab->period.title);
   canvas.push_clip(plot.inset(-3, 0));
   if (!behind.empty()) draw_pinned(canvas, chart.pinned->experiment(), behind, x, y);
   draw_curves(canvas, std::span(curves).first(own), x, y);

@@ -15,10 +15,11 @@ inline bool reproduces(const Batch& batch, const Receipt& receipt) {
 
 inline std::string reproduction_text(const Batch& batch, const Receipt& receipt) {
   if (reproduces(batch, receipt))
-    return "Reproduced exactly: every run is the same as the sender's.";
+    return N_("Reproduced exactly: every run is the same as the sender's.");
   if (receipt.engine == kEngineVersion)
-    return "The numbers differ from the sender's. The settings may have been changed since the "
-           "digest was made.";
+    return N_(
+        "The numbers differ from the sender's. The settings may have been changed since the digest "
+        "was made.");
   return tr(
       "The numbers differ from the sender's, which came from engine {}. This release has engine "
       "{}.",

@@ -1,4 +1,3 @@
-// English only: for the command line.
 #include "report/saved_result.h"
 
 #include <fmt/format.h>
@@ -32,7 +31,7 @@ Batch batch_of(const Json& result) {
   }
   Batch batch(parse_link(result.at("link").get_ref<const std::string&>()), 1);
   const Experiment& experiment = batch.experiment();
-  if (experiment.agents.empty())
+  if (!experiment.lab->has(PageView::kCompare))
     throw InputError(fmt::format("lab={} has no runs to merge.", experiment.lab->name));
   for (int agent = 0; agent < experiment.agent_count(); ++agent) {
     const Json& saved = result.at("agents").at(agent);

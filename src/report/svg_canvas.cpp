@@ -1,4 +1,3 @@
-// English only: markup.
 #include "report/svg_canvas.h"
 
 #include <fmt/format.h>

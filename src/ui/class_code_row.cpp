@@ -1,3 +1,4 @@
+#include "core/language.h"
 #include "ui/panels.h"
 #include "ui/widgets.h"
 
@@ -6,8 +7,8 @@ namespace lslab {
 void class_code_row(Ui& ui, Rect& column, const std::string& code) {
   const Palette& palette = ui.palette();
   column.cut_top(ui.canvas.paragraph(column,
-                                     "In a class? Send this code to your lecturer. It holds your "
-                                     "choices and nothing about you.",
+                                     N_("In a class? Send this code to your lecturer. It holds "
+                                        "your choices and nothing about you."),
                                      {12}, palette.muted),
                  4);
   constexpr Font kFont{15, true, true};
@@ -17,7 +18,7 @@ void class_code_row(Ui& ui, Rect& column, const std::string& code) {
   ui.canvas.text(beside ? row.cut_left(text_width, 14) : row, code, kFont, palette.reference);
   if (!beside) row = column.cut_top(control_height(), 4);
   const bool copied = ui.unfolded(code, false);
-  if (button(ui, "copy-code", row.cut_left(96), {.label = copied ? "Copied" : "Copy code"})
+  if (button(ui, "copy-code", row.cut_left(96), {.label = copied ? N_("Copied") : N_("Copy code")})
           .clicked) {
     ui.copy(code);
     ui.unfolded(code, !copied);

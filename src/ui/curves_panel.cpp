@@ -11,18 +11,18 @@ namespace lslab {
 namespace {
 
 void header(Ui& ui, Rect row) {
-  constexpr std::array<std::string_view, 2> kScales{"Linear", "Log"};
+  constexpr std::array kScales{Option{"linear", N_("Linear")}, Option{"log", N_("Log")}};
   LearningView& view = ui.app.learning_view;
-  // The other labs' measures can be 0, which a logarithm cannot show.
-  if (ui.app.experiment().lab->has_episodes) {
+
+  if (ui.app.experiment().lab->has_log_scale) {
     if (const auto picked = segmented(ui, "scale", row.cut_right(2 * touchable(44) + 8, 6),
-                                      {"Scale", kScales, view.logarithmic ? 1 : 0})) {
+                                      {N_("Scale"), kScales, view.logarithmic ? 1 : 0})) {
       view.logarithmic = picked == 1;
     }
   }
   choose_measure(ui, "measure", row, view.measure);
   if (row.width() > 44)
-    ui.canvas.text(row, row.width() > 120 ? "Learning curves" : "Curves", kHeading,
+    ui.canvas.text(row, row.width() > 120 ? N_("Learning curves") : N_("Curves"), kHeading,
                    ui.palette().ink);
 }
 
@@ -30,26 +30,27 @@ void footer(Ui& ui, Rect row) {
   Session& session = ui.app.session;
   const Palette& palette = ui.palette();
   auto& zoom = ui.app.learning_view.zoom;
-  if (zoom && button_at_right(ui, "unzoom", row, {.label = "Reset zoom"})) zoom.reset();
+  if (zoom && button_at_right(ui, "unzoom", row, {.label = N_("Reset zoom")})) zoom.reset();
   Session* const pinned = ui.app.pinned();
   if (ui.app.guide() == nullptr && (pinned != nullptr || session.batch().done()) &&
       button_at_right(ui, "pin-result", row,
-                      {.label = pinned != nullptr ? "Unpin" : "Pin",
+                      {.label = pinned != nullptr ? N_("Unpin") : N_("Pin"),
                        .on = pinned != nullptr,
-                       .tip = "Keep these curves as thin lines, to compare with the next."})) {
+                       .tip = N_("Keep these curves as thin lines, to compare with the next.")})) {
     return ui.app.toggle_pin();
   }
   if (progress_row(ui, row, session)) return;
   if (pinned != nullptr && pinned->status() == LongWork::Status::kWaiting &&
-      button_at_right(ui, "pin/start", row, {.label = "Run the pinned"}))
+      button_at_right(ui, "pin/start", row, {.label = N_("Run the pinned")}))
     pinned->run();
   if (pinned != nullptr && progress_row(ui, row, *pinned, "pin/")) return;
-  if (ui.app.scene<Playback>().sandboxed()) {
-    return ui.canvas.text(row, "These curves leave out what you do in the sandbox.", {12, true},
+  if (ui.app.playback()->sandboxed()) {
+    return ui.canvas.text(row, N_("These curves leave out what you do in the sandbox."), {12, true},
                           palette.warning);
   }
   if (!zoom && row.width() > 480)
-    ui.canvas.text(row, pointer_is_finger() ? "Pinch to zoom" : "Drag across the chart to zoom",
+    ui.canvas.text(row,
+                   pointer_is_finger() ? N_("Pinch to zoom") : N_("Drag across the chart to zoom"),
                    {12}, palette.muted, Align::kRight);
   const Batch& batch = session.batch();
   ui.canvas.text(
@@ -80,14 +81,14 @@ void zoom_by_drag(Ui& ui, const PeriodPlot& plot) {
 }  // namespace
 
 void choose_measure(Ui& ui, const std::string& id, Rect& row, int& measure) {
-  std::vector<std::string_view> titles;
+  std::vector<Option> options;
   float width = 0;
   for (const Measure& each : ui.app.experiment().lab->measures) {
-    titles.push_back(each.title);
+    options.push_back({each.key, each.title});
     width += touchable(ui.canvas.width(each.title, kControlFont) + 16);
   }
   measure = segmented(ui, id, row.cut_right(std::min(width, row.width()), 6),
-                      {"Measure", titles, measure})
+                      {N_("Measure"), options, measure})
                 .value_or(measure);
 }
 
@@ -97,10 +98,10 @@ void curves_panel(Ui& ui, Rect area) {
   header(ui, area.cut_top(control_height(), 4));
   footer(ui, area.cut_bottom(touchable(24), 2));
   ui.chart(area, [&] { return describe_curves(app.session.batch(), app.learning_view); });
-  const PeriodPlot plot = draw_learning_chart(
-      ui.canvas, area, app.session.batch(),
-      {app.learning_view, app.scene<Playback>().position() - 1, ui.resting_pointer(),
-       app.pinned() != nullptr ? &app.pinned()->batch() : nullptr});
+  const PeriodPlot plot =
+      draw_learning_chart(ui.canvas, area, app.session.batch(),
+                          {app.learning_view, app.playback()->position() - 1, ui.resting_pointer(),
+                           app.pinned() != nullptr ? &app.pinned()->batch() : nullptr});
   if (app.session.status() == Session::Status::kWaiting) {
     offer_to_run(ui, plot.area, ui.app.session);
   } else {

@@ -3,16 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/bench/pages.h"
-#include "ui/lab_view.h"
-#include "ui/panels.h"
+#include "core/language.h"
+#include "ui/research/pages.h"
 #include "ui/widgets.h"
 
 namespace lslab {
 namespace {
 
-constexpr float kWideScreen = 1000;
-constexpr float kWideBesideLesson = 760;
 constexpr float kLeastWideHeight = 690;  // a lower window scrolls
 constexpr float kLeastTopHeight = 338;
 constexpr float kLeastLowerHeight = 270;
@@ -43,7 +40,7 @@ float settings_width(Rect page) {
 }
 
 float watch(Ui& ui, Rect page, const RunPanels& panels, bool wide) {
-  const bool inside = ui.app.bench().view() == ViewName::kInside;
+  const bool inside = ui.app.research().view() == PageView::kInside;
   const Slot transport = slot(ui, Panel::kTransport, transport_height(ui, page.width(), panels),
                               [&](Ui& /*ui*/, Rect area) { transport_panel(ui, area, panels); });
   Slot stage =
@@ -76,39 +73,20 @@ float watch(Ui& ui, Rect page, const RunPanels& panels, bool wide) {
 }
 
 float draw_view(Ui& ui, Rect area, const RunPanels& panels, bool wide) {
-  switch (ui.app.bench().view()) {
-    case ViewName::kCompare:
-      return compare_page(ui, area);
-    case ViewName::kSweep:
-      return sweep_page(ui, area);
-    case ViewName::kTune:
-      return tune_page(ui, area);
-    default:
-      return watch(ui, area, panels, wide);
-  }
+  const PageView view = ui.app.research().view();
+  if (view == PageView::kCompare) return compare_page(ui, area);
+  if (view == PageView::kSweep) return sweep_page(ui, area);
+  if (view == PageView::kTune) return tune_page(ui, area);
+  return watch(ui, area, panels, wide);
 }
 
 void view_bar(Ui& ui, Rect area) {
-  constexpr std::array<std::string_view, kViewWords.size()> kTitles{"Watch", "Inside", "Compare",
-                                                                    "Sweep", "Tune"};
-  const auto views = views_of(*ui.app.experiment().lab);
-  std::vector<std::string_view> titles(views.size());
-  std::ranges::transform(views, titles.begin(),
-                         [&](ViewName view) { return kTitles.at(static_cast<std::size_t>(view)); });
-  const auto chosen = std::ranges::find(views, ui.app.bench().view()) - views.begin();
   card(ui, area);
-  if (const auto picked =
-          segmented(ui, "view", area.inset(4, 4), {"View", titles, static_cast<int>(chosen)}))
-    ui.app.set_view(views[*picked]);
+  if (const auto picked = view_choice(ui, area.inset(4, 4), ui.app.research().view()))
+    ui.app.set_view(*picked);
 }
 
 }  // namespace
-
-bool is_wide(const Ui& ui, Rect page) {
-  const bool few_panels =
-      ui.app.guide() != nullptr && !is_shown(ui, Panel::kSettings) && !ui.flowing;
-  return page.width() + 2 * kGap >= (few_panels ? kWideBesideLesson : kWideScreen);
-}
 
 float content_width(const Ui& ui, Rect page) {
   return page.width() -
@@ -140,7 +118,7 @@ float lay_out_runs(Ui& ui, Rect page, const RunPanels& panels) {
   return bottom;
 }
 
-float draw_page(Ui& ui) {
+float draw_page(Ui& ui, const LabPanels& lab) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(screen);
@@ -152,7 +130,7 @@ float draw_page(Ui& ui) {
   const Rect page{
       kGap, top + 1, screen.x - kGap,
       top + std::max(ui.flowing ? 0 : screen.y, fills_screen(ui) ? 0 : kLeastWideHeight) - kGap};
-  const float bottom = view_of(*ui.app.experiment().lab).draw(ui, page) + kGap - 1;
+  const float bottom = lab.draw(ui, page) + kGap - 1;
   finish_window(ui, bottom);
   ImGui::End();
   return std::ceil(bottom - top) + 1;

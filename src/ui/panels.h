@@ -2,12 +2,30 @@
 // the app directly.
 #pragma once
 
-#include "ui/layout.h"
+#include "ui/slots.h"
 
 namespace lslab {
 
+// What a lab with runs puts round the settings, the transport and the curves.
+struct RunPanels {
+  struct Part {
+    std::function<void(Ui&, Rect)> draw;
+    float height = 0;  // in one column
+  };
+  Part stage;
+  Part reasons;
+  Part beside_curves;
+  Part inside{};  // for a lab with that view
+  // Of the width beside the settings, if the reasons need more than what is below them.
+  float reasons_share = 0;
+  // A control of its own, cut off the right of the transport.
+  std::function<void(Ui&, Rect& row)> transport_extra;
+};
+
 // Draws downwards from the top of `column`, and returns the height used.
 float settings_panel(Ui& ui, Rect column);
+// The bar of the lab's views. Returns the one that was chosen in this frame.
+std::optional<PageView> view_choice(Ui& ui, Rect area, PageView shown);
 // The one setting that a lesson points at, if it does, cut off the top of `page`.
 void guided_setting(Ui& ui, Rect& page);
 // Returns the present preset's help, or nothing once it has been edited.

@@ -1,13 +1,14 @@
 // Small parts of the panels that show a playback.
 #include <algorithm>
 
+#include "core/language.h"
 #include "ui/panels.h"
 #include "ui/widgets.h"
 
 namespace lslab {
 
 void focused_heading(Ui& ui, Rect row, std::string_view heading) {
-  const auto& playback = ui.app.scene<Playback>();
+  const auto& playback = *ui.app.playback();
   lead_heading(ui, row, heading);
   const std::string label = playback.labels().at(playback.focus());
   row.left = std::max(row.left, row.right - ui.canvas.width(label, kBody) - 28);
@@ -20,9 +21,9 @@ bool heading_with_terms(Ui& ui, Rect& area, std::string_view heading, std::span<
   Rect header = area.cut_top(control_height(), 2);
   const bool explaining = ui.unfolded("glossary", false);
   ui.unfolded("glossary", button_at_right(ui, "glossary", header,
-                                          {.label = "Terms",
+                                          {.label = N_("Terms"),
                                            .on = explaining,
-                                           .tip = "What the words and symbols mean",
+                                           .tip = N_("What the words and symbols mean"),
                                            .role = Role::kToggle}));
   header.cut_right(4);
   focused_heading(ui, header, heading);
@@ -39,10 +40,10 @@ bool heading_with_terms(Ui& ui, Rect& area, std::string_view heading, std::span<
 }
 
 bool sandbox_buttons(Ui& ui, Rect& row, std::string_view what_keep_does) {
-  const bool undo = button_at_right(ui, "sandbox/undo", row, {.label = "Undo"});
+  const bool undo = button_at_right(ui, "sandbox/undo", row, {.label = N_("Undo")});
   if (!ui.app.framing().lock.has(Panel::kSettings) &&
       button_at_right(ui, "sandbox/keep", row,
-                      {.label = "Keep", .on = true, .tip = what_keep_does}))
+                      {.label = N_("Keep"), .on = true, .tip = what_keep_does}))
     ui.app.keep_sandbox();
   return undo;
 }

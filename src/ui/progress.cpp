@@ -15,10 +15,10 @@ bool progress_row(Ui& ui, Rect& row, LongWork& work, const std::string& id) {
   const LongWork::Status status = work.status();
   if (status == kDone) return false;
   ui.unlocked([&] {
-    if (status == kRunning && button_at_right(ui, id + "cancel", row, {.label = "Cancel"}))
+    if (status == kRunning && button_at_right(ui, id + "cancel", row, {.label = N_("Cancel")}))
       work.cancel();
     if (status == kCancelled &&
-        button_at_right(ui, id + "resume", row, {.label = "Resume", .on = true}))
+        button_at_right(ui, id + "resume", row, {.label = N_("Resume"), .on = true}))
       work.run();
   });
 
@@ -43,11 +43,11 @@ void offer_to_run(Ui& ui, Rect area, LongWork& work) {
   placeholder(
       ui, box,
       tr("This will take about {} here{}.", rough_duration(work.estimated_seconds()),
-         ui.app.experiment().lab->has_episodes ? tr(", and longer if the agents fail to learn")
+         ui.app.experiment().lab->can_time_out ? tr(", and longer if the agents fail to learn")
                                                : ""));
   ui.unlocked([&] {
     if (button(ui, "start", Rect::around(run.centre(), 110, run.height()),
-               {.label = "Run", .on = true})
+               {.label = N_("Run"), .on = true})
             .clicked)
       work.run();
   });

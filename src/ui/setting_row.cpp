@@ -25,12 +25,19 @@ std::string value_at(const Slider& slider, bool whole, double position) {
 
 std::string_view short_origin(Origin origin) {
   if (origin == Origin::kPaper) return tr("paper");
-  return origin == Origin::kSutton ? "Sutton" : tr("ours");
+  return origin == Origin::kSutton ? N_("Sutton") : tr("ours");
 }
 
 float box_width(const Setting& setting) {
   if (setting.notation != nullptr) return 124;
   return setting.slider ? 58 : 88;
+}
+
+// A setting's words stay as they are in a link.
+std::vector<Option> as_options(std::span<const std::string_view> words) {
+  std::vector<Option> options;
+  for (const std::string_view word : words) options.push_back({word, word});
+  return options;
 }
 
 struct Row {
@@ -51,8 +58,8 @@ struct Row {
 std::optional<std::string> choose_example(Ui& ui, Rect area, const Row& row) {
   const auto examples = row.setting.notation->examples;
   const auto shown = std::ranges::find(examples, row.text()) - examples.begin();
-  const auto picked =
-      segmented(ui, row.key, area, {row.name(), examples, static_cast<int>(shown), true});
+  const auto picked = segmented(ui, row.key, area,
+                                {row.name(), as_options(examples), static_cast<int>(shown), true});
   return picked ? std::optional(std::string(examples[*picked])) : std::nullopt;
 }
 
@@ -89,18 +96,15 @@ bool draw_name(Ui& ui, Rect area, const Row& row, bool has_box) {
 // Side by side if they fit, and otherwise in a menu.
 std::optional<int> choose_among(Ui& ui, const std::string& key, Rect area, const Choice& choice) {
   if (segmented_width(ui, choice) <= area.width()) return segmented(ui, key, area, choice);
-  std::vector<MenuItem> items;
-  items.reserve(choice.options.size());
-  for (const std::string_view option : choice.options) items.push_back({option, option});
-  return menu(ui, key + "/menu", area, choice.name,
-              choice.chosen >= 0 ? choice.options[choice.chosen] : tr("mixed"), items);
+  return menu(ui, key + "/menu", area,
+              choice.chosen >= 0 ? choice.options[choice.chosen].label : tr("mixed"), choice);
 }
 
 // Where a number is allowed too, it is one more choice.
 std::optional<std::string> choose_word(Ui& ui, Rect area, const Row& row) {
   const Setting& setting = row.setting;
-  std::vector<std::string_view> options(setting.words.begin(), setting.words.end());
-  if (setting.slider) options.push_back(tr("fixed"));
+  std::vector<Option> options = as_options(setting.words);
+  if (setting.slider) options.push_back({"fixed", tr("fixed")});
   const auto word = std::ranges::find(setting.words, row.text());
   const int chosen = row.value != nullptr ? static_cast<int>(word - setting.words.begin()) : -1;
   const auto picked = choose_among(ui, row.key, area, {row.name(), options, chosen, true});

@@ -41,18 +41,18 @@ void setting_rows(Ui& ui, Rect& column, const std::string& id, Settings settings
   const bool open = ui.unfolded(id + "/more", touch.clicked);
   const Color color = touch.hovered ? ui.palette().ink : ui.palette().muted;
   draw_icon(ui.canvas, row.cut_left(10, 6).centre(), open ? Icon::kDown : Icon::kRight, color);
-  ui.canvas.text(row, "More settings", kControlFont, color);
+  ui.canvas.text(row, N_("More settings"), kControlFont, color);
   if (!open) return;
   for (const Setting* setting : rare) draw_row(*setting);
 }
 
-std::optional<int> kind_menu(Ui& ui, const std::string& id, Rect area, std::string_view label,
-                             const Lab& lab) {
-  std::vector<MenuItem> items;
+std::optional<int> kind_menu(Ui& ui, const std::string& id, Rect area, std::string_view name,
+                             std::string_view label, const Lab& lab) {
+  std::vector<Option> items;
   items.reserve(lab.agent_kinds.size());
   for (const AgentInfo* kind : lab.agent_kinds)
     items.push_back({kind->name, kind->title, kind->help});
-  return menu(ui, id, area, id == "add" ? "" : "Kind", label, items);
+  return menu(ui, id, area, tr(label), {name, items});
 }
 
 void agent_details(Ui& ui, Rect& column, const Experiment& experiment, int index) {
@@ -63,7 +63,7 @@ void agent_details(Ui& ui, Rect& column, const Experiment& experiment, int index
   inside.cut_top(3);
   const std::string id = agent_key(index);
   if (const auto picked = kind_menu(ui, id + "/kind", inside.cut_top(control_height(), 6),
-                                    agent.kind->title, *experiment.lab)) {
+                                    N_("Kind"), agent.kind->title, *experiment.lab)) {
     ui.attempt([&] { ui.app.set_kind(index, *experiment.lab->agent_kinds[*picked]); });
   }
   setting_rows(ui, inside, id, that_apply(agent.values), [&](const Setting& setting) {
@@ -74,7 +74,7 @@ void agent_details(Ui& ui, Rect& column, const Experiment& experiment, int index
 
 void agents(Ui& ui, Rect& column, const Experiment& experiment) {
   const Palette& palette = ui.palette();
-  heading(ui, column, "Agents");
+  heading(ui, column, N_("Agents"));
   const auto labels = experiment.labels();
   int& open = ui.state.open_agent;
   for (int index = 0; index < experiment.agent_count(); ++index) {
@@ -83,7 +83,7 @@ void agents(Ui& ui, Rect& column, const Experiment& experiment) {
     if (experiment.agent_count() > 1 && button(ui, id + "/remove", row.cut_right(touchable(26)),
                                                {.icon = Icon::kClose,
                                                 .bare = true,
-                                                .tip = "Remove this agent",
+                                                .tip = N_("Remove this agent"),
                                                 .name = tr("Remove {}", labels[index])})
                                             .clicked) {
       open = -1;
@@ -92,7 +92,7 @@ void agents(Ui& ui, Rect& column, const Experiment& experiment) {
     const Touch touch = ui.press(id, row, {.role = Role::kFold, .on = open == index});
     if (touch.clicked) {
       open = open == index ? -1 : index;
-      ui.app.scene<Playback>().set_focus(index);
+      ui.app.playback()->set_focus(index);
     }
     if (touch.hovered || open == index) ui.canvas.box(row, palette.control, 7);
     row = row.inset(6, 0);
@@ -104,12 +104,12 @@ void agents(Ui& ui, Rect& column, const Experiment& experiment) {
   }
   if (experiment.agent_count() == kMostAgents) return;
   column.cut_top(2);
-  if (const auto picked = kind_menu(ui, "add", column.cut_top(control_height(), 4), "Add an agent",
-                                    *experiment.lab)) {
+  if (const auto picked = kind_menu(ui, "add", column.cut_top(control_height(), 4), "",
+                                    N_("Add an agent"), *experiment.lab)) {
     ui.attempt([&] {
       ui.app.add_agent(*experiment.lab->agent_kinds[*picked]);
       open = experiment.agent_count();
-      ui.app.scene<Playback>().set_focus(open);
+      ui.app.playback()->set_focus(open);
     });
   }
 }
@@ -121,7 +121,7 @@ void shared_settings(Ui& ui, Rect& column, const Experiment& experiment) {
       return find_setting(kind->settings, setting->key) == nullptr;
     });
   });
-  heading(ui, column, "Every agent");
+  heading(ui, column, N_("Every agent"));
   setting_rows(ui, column, "every", shared, [&](const Setting& setting) {
     setting_row(ui, column, setting, std::string(setting.key), experiment.common_value(setting),
                 ui.palette().muted);
@@ -132,14 +132,15 @@ void shared_settings(Ui& ui, Rect& column, const Experiment& experiment) {
 
 std::string_view preset_menu(Ui& ui, Rect area) {
   const Lab& lab = *ui.app.experiment().lab;
-  std::vector<MenuItem> items{{lab.defaults.name, lab.defaults.title, lab.defaults.help}};
+  std::vector<Option> items{{lab.defaults.name, lab.defaults.title, lab.defaults.help}};
   for (const Preset& preset : lab.presets)
     items.push_back({preset.name, preset.title, preset.help});
   const Preset* const chosen = ui.app.experiment().preset;
   const Preset& shown = chosen != nullptr ? *chosen : lab.defaults;
   const bool unedited = ui.app.is_unedited();
-  if (const auto picked = menu(ui, "preset", area, "Preset",
-                               unedited ? shown.title : "Your own experiment", items)) {
+  if (const auto picked =
+          menu(ui, "preset", area, tr(unedited ? shown.title : N_("Your own experiment")),
+               {N_("Preset"), items})) {
     ui.app.choose_preset(*picked == 0 ? nullptr : &lab.presets[*picked - 1]);
   }
   return unedited ? shown.help : "";
@@ -177,9 +178,9 @@ float settings_panel(Ui& ui, Rect column) {
   const float top = column.top;
   if (ui.app.framing().lock.has(Panel::kSettings)) {
     Rect row = column.cut_top(22, 6);
-    ui.canvas.chip(row, "This link locks the settings", ui.palette().warning);
+    ui.canvas.chip(row, N_("This link locks the settings"), ui.palette().warning);
   }
-  heading(ui, column, "Preset");
+  heading(ui, column, N_("Preset"));
   const std::string_view help = preset_menu(ui, column.cut_top(touchable(32), 6));
   if (!help.empty()) column.cut_top(ui.canvas.paragraph(column, help, {12}, ui.palette().muted), 3);
   divider(ui, column);
@@ -187,7 +188,7 @@ float settings_panel(Ui& ui, Rect column) {
   divider(ui, column);
   shared_settings(ui, column, experiment);
   divider(ui, column);
-  heading(ui, column, "Experiment");
+  heading(ui, column, N_("Experiment"));
   setting_rows(ui, column, "experiment", that_apply(experiment.values),
                [&](const Setting& setting) {
                  setting_row(ui, column, setting, std::string(setting.key),
@@ -195,7 +196,7 @@ float settings_panel(Ui& ui, Rect column) {
                });
   divider(ui, column);
   column.cut_top(ui.canvas.paragraph(column,
-                                     "A tag says whose default it is. Click a name for help.",
+                                     N_("A tag says whose default it is. Click a name for help."),
                                      kSmall, ui.palette().muted));
   return column.top - top;
 }

@@ -7,6 +7,8 @@
 namespace lslab {
 namespace {
 
+constexpr float kWideScreen = 1000;
+constexpr float kWideBesideLesson = 760;
 constexpr float kLeastHeight = 240;
 
 // From last to first: a drag in one panel empties what later ones chart, until the next frame.
@@ -20,6 +22,12 @@ void drop_hidden(std::vector<Slot>& slots) {
 
 }  // namespace
 
+bool is_wide(const Ui& ui, Rect page) {
+  const bool few_panels =
+      ui.app.guide() != nullptr && !is_shown(ui, Panel::kSettings) && !ui.flowing;
+  return page.width() + 2 * kGap >= (few_panels ? kWideBesideLesson : kWideScreen);
+}
+
 bool is_shown(const Ui& ui, Panel panel) {
   const Guide* const guide = ui.app.guide();
   return guide != nullptr ? guide->shown.has(panel) : !ui.app.framing().hide.has(panel);
@@ -27,9 +35,9 @@ bool is_shown(const Ui& ui, Panel panel) {
 
 bool fills_screen(const Ui& ui) {
   if (ui.app.guide() != nullptr) return !ui.flowing;
-  Panels hidden = ui.app.framing().hide;
-  hidden.bits.reset(static_cast<std::size_t>(Panel::kTabs));  // which are not on the canvas
-  return hidden.bits.any();
+  // The tabs are not on the canvas.
+  return std::ranges::any_of(ui.app.framing().hide.all,
+                             [](Panel panel) { return panel != Panel::kTabs; });
 }
 
 Slot slot(Ui& ui, Panel panel, float size, const std::function<void(Ui&, Rect)>& draw) {

@@ -18,6 +18,8 @@ struct Slot {
   bool shrinks = false;
 };
 
+// Wide enough for several columns; otherwise there is one.
+bool is_wide(const Ui& ui, Rect page);
 bool is_shown(const Ui& ui, Panel panel);
 // With some panels hidden, the others share the height.
 bool fills_screen(const Ui& ui);

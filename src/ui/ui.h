@@ -43,11 +43,9 @@ struct PanelState {
   std::map<std::string, float> card_heights;
   bool resized = false;  // a card, in this frame; so another must follow
   std::string page;
-  std::optional<Interval> dragged_gauge;  // held still for the length of a drag
+
   std::optional<PeriodPlot> curves;
   int tapped_point = -1;  // of a sweep
-  bool left_key = false;
-  bool right_key = false;
 };
 
 // What the keyboard or a screen reader is doing, by control id.

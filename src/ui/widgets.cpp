@@ -20,23 +20,22 @@ Font font_of(const Choice& choice) {
   return {.size = kControlFont.size, .literal = choice.literal};
 }
 
-float least_width(const Ui& ui, const Choice& choice, std::string_view option) {
-  return touchable(ui.canvas.width(option, font_of(choice)) + 8);
+float least_width(const Ui& ui, const Choice& choice, const Option& option) {
+  return touchable(ui.canvas.width(option.label, font_of(choice)) + 8);
 }
 
-std::optional<int> menu_items(Ui& ui, const std::string& id, float width,
-                              const std::vector<MenuItem>& items) {
+std::optional<int> menu_items(Ui& ui, const std::string& id, float width, const Choice& choice) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   Rect column = Rect{corner.x, corner.y, corner.x + width, 0}.inset(5, 5);
   std::optional<int> picked;
-  for (int i = 0; i < std::ssize(items); ++i) {
-    const MenuItem& item = items[i];
+  for (int i = 0; i < std::ssize(choice.options); ++i) {
+    const Option& item = choice.options[i];
     Rect row = column.cut_top(
         touchable(30 + ui.canvas.paragraph_height(item.help, kSmall, column.width() - 16)));
-    const Touch touch = ui.press(id + "/" + std::string(item.name), row);
+    const Touch touch = ui.press(id + "/" + std::string(item.id), row);
     if (touch.hovered) ui.canvas.box(row, ui.palette().control, 5);
     row = row.inset(8, 5);
-    ui.canvas.text(row.cut_top(19), item.title, {.bold = true, .literal = item.title == item.name},
+    ui.canvas.text(row.cut_top(19), item.label, {.bold = true, .literal = choice.literal},
                    ui.palette().ink);
     ui.canvas.paragraph(row, item.help, kSmall, ui.palette().muted);
     if (touch.clicked) picked = i;
@@ -151,7 +150,7 @@ bool checkbox(Ui& ui, const std::string& id, Rect area, const Button& look) {
 
 float segmented_width(const Ui& ui, const Choice& choice) {
   float total = 0;
-  for (const std::string_view option : choice.options) total += least_width(ui, choice, option);
+  for (const Option& option : choice.options) total += least_width(ui, choice, option);
   return total;
 }
 
@@ -162,20 +161,21 @@ std::optional<int> segmented(Ui& ui, const std::string& id, Rect area, const Cho
       (area.width() - segmented_width(ui, choice)) / static_cast<float>(choice.options.size());
   std::optional<int> picked;
   for (int i = 0; i < std::ssize(choice.options); ++i) {
-    const std::string_view option = choice.options[i];
+    const Option& option = choice.options[i];
     const bool chosen = i == choice.chosen;
     const Rect part = area.cut_left(least_width(ui, choice, option) + spare);
-    const Touch touch = ui.press(
-        id + "/" + std::string(option), part,
-        {.role = Role::kRadio,
-         .name = fmt::format("{}: {}", tr(choice.name), choice.literal ? option : tr(option)),
-         .value = id,
-         .on = chosen});
+    const Touch touch =
+        ui.press(id + "/" + std::string(option.id), part,
+                 {.role = Role::kRadio,
+                  .name = fmt::format("{}: {}", tr(choice.name),
+                                      choice.literal ? option.label : tr(option.label)),
+                  .value = id,
+                  .on = chosen});
     if (chosen) {
       ui.canvas.box(part.inset(2, 2), palette.panel, kRadius - 2);
       ui.canvas.frame(part.inset(2, 2), {palette.muted}, kRadius - 2);
     }
-    ui.canvas.text(part, option, font_of(choice),
+    ui.canvas.text(part, option.label, font_of(choice),
                    chosen || touch.hovered ? palette.ink : palette.muted, Align::kCentre);
     if (touch.clicked && !chosen) picked = i;
   }
@@ -211,14 +211,13 @@ std::optional<float> vertical_drag(Ui& ui, const std::string& id, Rect handle) {
   return touch.pointer.y != touch.start.y ? std::optional(touch.pointer.y) : std::nullopt;
 }
 
-std::optional<int> menu(Ui& ui, const std::string& id, Rect area, std::string_view name,
-                        std::string_view label, const std::vector<MenuItem>& items) {
-  // A setting's words stay as they are in a link.
-  if (std::ranges::count(items, label, &MenuItem::name) == 0) label = tr(label);
+std::optional<int> menu(Ui& ui, const std::string& id, Rect area, std::string_view label,
+                        const Choice& choice) {
   const Touch touch =
       ui.press(id, area,
                {.role = Role::kFold,
-                .name = name.empty() ? std::string(label) : fmt::format("{}: {}", tr(name), label),
+                .name = choice.name.empty() ? std::string(label)
+                                            : fmt::format("{}: {}", tr(choice.name), label),
                 .on = ImGui::IsPopupOpen(id.c_str())});
   draw_well(ui, area, touch.hovered);
   Rect inside = area.inset(10, 0);
@@ -237,7 +236,7 @@ std::optional<int> menu(Ui& ui, const std::string& id, Rect area, std::string_vi
   if (!ImGui::BeginPopup(id.c_str(), ImGuiWindowFlags_NoMove)) return std::nullopt;
   ImDrawList* const beneath = ui.canvas.list();
   ui.canvas.paint_to(ImGui::GetWindowDrawList());
-  const auto picked = menu_items(ui, id, width, items);
+  const auto picked = menu_items(ui, id, width, choice);
   const bool left =
       ui.remote.escaped || (!ui.remote.focus.empty() && !ui.remote.focus.starts_with(id));
   if (picked || left) ImGui::CloseCurrentPopup();

@@ -61,9 +61,15 @@ bool button_at_right(Ui& ui, const std::string& id, Rect& row, const Button& loo
 // Returns whether it was clicked.
 bool checkbox(Ui& ui, const std::string& id, Rect area, const Button& look);
 
+struct Option {
+  std::string_view id;  // ends its control's id, and is the same in every language
+  std::string_view label;
+  std::string_view help;  // in a menu
+};
+
 struct Choice {
   std::string_view name;
-  std::span<const std::string_view> options;
+  std::span<const Option> options;
   int chosen = -1;
   bool literal = false;  // the options are as in a link
 };
@@ -79,13 +85,9 @@ std::optional<double> slider(Ui& ui, const std::string& id, Rect area,
 // The pointer's height, while it drags this handle.
 std::optional<float> vertical_drag(Ui& ui, const std::string& id, Rect handle);
 
-struct MenuItem {
-  std::string_view name;  // ends the item's control id
-  std::string_view title;
-  std::string_view help;
-};
-std::optional<int> menu(Ui& ui, const std::string& id, Rect area, std::string_view name,
-                        std::string_view label, const std::vector<MenuItem>& items);
+// `label` is what the closed menu shows, already translated.
+std::optional<int> menu(Ui& ui, const std::string& id, Rect area, std::string_view label,
+                        const Choice& choice);
 
 // A value that opens a text field when clicked.
 void value_box(Ui& ui, const std::string& id, Rect area, Entry field,

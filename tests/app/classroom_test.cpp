@@ -1,13 +1,21 @@
 #include <algorithm>
 
-#include "app/bandit/blind_game.h"
-#include "app/causal/participant.h"
-#include "app/classroom/class_results.h"
 #include "core/text.h"
+#include "labs/bandit/scene/blind_game.h"
+#include "labs/causal/scene/participant.h"
+#include "labs/list.h"
 #include "support.h"
 
 namespace lslab {
 namespace {
+
+FoundCodes codes_in(std::string_view text) {
+  return find_codes(text, kOfEachLab<&Descriptor::class_activity>);
+}
+
+ClassTable first_table(std::string_view text) {
+  return class_tables(codes_in(text), kOfEachLab<&Descriptor::class_activity>).at(0);
+}
 
 GameCode random_game(Random& random) {
   GameCode code{2 + below(random, 4), below(random, 1U << GameCode::kNumberBits),
@@ -39,18 +47,16 @@ TEST_CASE("codes come back whole out of a chat log") {
       " LSRL is odd, LSB too. ",         "\t"};
   Random random(1);
   for (int trial = 0; trial < 100; ++trial) {
-    FoundCodes sent;
+    std::vector<std::string> sent;
     std::string log;
     for (int student = 0; student < 5; ++student) {
-      sent.games.push_back(random_game(random));
-      sent.ratings.push_back(random_ratings(random));
-      for (const std::string& code :
-           {sent.games.back().text(), sent.ratings.back().text(), sent.games[0].text()})
+      sent.push_back(random_game(random).text());
+      sent.push_back(random_ratings(random).text());
+      for (const std::string& code : {sent[sent.size() - 2], sent.back(), sent[0]})
         log += std::string(kChat.at(below(random, kChat.size()))) + retyped(random, code);
     }
-    const FoundCodes found = find_codes(log);
-    CHECK(found.games == sent.games);
-    CHECK(found.ratings == sent.ratings);
+    const FoundCodes found = codes_in(log);
+    CHECK(found.codes == sent);
     CHECK(found.repeats == 5);
     CHECK(found.damaged.empty());
   }
@@ -67,8 +73,8 @@ TEST_CASE("a wrong, swapped or missing digit is never taken for another student"
     if (trial % 3 == 1) std::swap(code[at], code[at + 1]);
     if (trial % 3 == 2) code.resize(at);
     if (code == sound || sound[at] == '-' || sound[at + 1] == '-') continue;
-    const FoundCodes found = find_codes(code + " (Alice Example)");
-    CHECK(found.games.size() + found.ratings.size() == 0);
+    const FoundCodes found = codes_in(code + " (Alice Example)");
+    CHECK(found.codes.empty());
     CHECK(found.damaged == std::vector{code});
   }
 }
@@ -77,15 +83,15 @@ TEST_CASE("a newer code costs the class none of the others, and too many are ref
   const GameCode sound{2, 7, std::vector<int>(BlindGame::kPulls)};
   std::string newer = sound.text();
   newer[3] = '2';
-  const FoundCodes found = find_codes(newer + "\n" + sound.text());
+  const FoundCodes found = codes_in(newer + "\n" + sound.text());
   CHECK(found.has_newer);
   CHECK(found.damaged == std::vector{newer});
-  CHECK(found.games == std::vector{sound});
+  CHECK(found.codes == std::vector{sound.text()});
   CHECK(found.repeats == 0);
   std::string log;
   for (int number = 0; number <= 5000; ++number)
     log += GameCode{2, number, std::vector<int>(BlindGame::kPulls)}.text() + "\n";
-  CHECK(refusal([&] { find_codes(log); }).find("5,000") != std::string::npos);
+  CHECK(refusal([&] { codes_in(log); }).find("5,000") != std::string::npos);
 }
 
 TEST_CASE("the lecturer sees the score that the student saw") {
@@ -94,7 +100,7 @@ TEST_CASE("the lecturer sees the score that the student saw") {
     const GameCode played = random_game(random);
     BlindGame game(played.arms, played.number);
     for (const int arm : played.pulls) game.pull(arm);
-    const ClassTable table = class_tables(find_codes(game.code().text())).at(0);
+    const ClassTable table = first_table(game.code().text());
     const auto& row = table.words.table.at(1 + table.marked);
     const Score score = game.verdict().value_or(Verdict{}).score;
     CHECK(row.at(1) == with_decimals(score.regret, 1));
@@ -105,11 +111,14 @@ TEST_CASE("the lecturer sees the score that the student saw") {
 
 TEST_CASE("a class that pulls at random loses to Thompson sampling") {
   Random random(4);
-  FoundCodes codes;
-  while (codes.games.size() < 40) {
-    if (const GameCode game = random_game(random); game.arms == 2) codes.games.push_back(game);
+  std::string codes;
+  for (int games = 0; games < 40;) {
+    const GameCode game = random_game(random);
+    if (game.arms != 2) continue;
+    codes += game.text() + ";";
+    ++games;
   }
-  const TextRows rows = class_tables(codes).at(0).words.table;
+  const TextRows rows = first_table(codes).words.table;
   CHECK(rows.back().front() == "The class");
   CHECK(std::ranges::find(rows, "Thompson", [](const auto& row) { return row[0]; })->back() ==
         "Beats the class");
@@ -117,7 +126,7 @@ TEST_CASE("a class that pulls at random loses to Thompson sampling") {
 
 TEST_CASE("students who rate by one model are found to, in whatever order they saw the tests") {
   for (int model = 0; model < std::ssize(kCausalModels); ++model) {
-    FoundCodes codes;
+    std::string codes;
     for (int seed = 0; seed < 3; ++seed) {
       Participant student{Random(seed)};
       while (!student.fit()) {
@@ -126,9 +135,10 @@ TEST_CASE("students who rate by one model are found to, in whatever order they s
         for (const int cell : student.trials_shown()) ++(seen.*kCells.at(cell));
         student.rate(std::round(100 * kCausalModels.at(model).judge(seen).value_or(0)));
       }
-      codes.ratings.push_back(student.code());
+      student.tag = seed;
+      codes += student.code().text() + ";";
     }
-    const ClassTable table = class_tables(codes).at(0);
+    const ClassTable table = first_table(codes);
     CHECK(table.marked == model);
     CHECK(table.words.table.at(1 + model).back() == "3");
   }

@@ -1,14 +1,16 @@
 // Languages, lessons' guides, and the outline for screen readers.
 #include <algorithm>
 
-#include "app/app.h"
-#include "app/bandit/bandit_stage.h"
+#include "app/headless_app.h"
 #include "app/outline.h"
 #include "core/language.h"
 #include "core/text.h"
 #include "experiment/link.h"
+#include "labs/bandit/scene/bandit_stage.h"
+#include "report/descriptions.h"
 #include "report/json.h"
 #include "report/recorder.h"
+#include "report/result_text.h"
 #include "support.h"
 
 namespace lslab {
@@ -72,7 +74,7 @@ TEST_CASE("Japanese wraps anywhere but before a stop, and loses nothing") {
 
 TEST_CASE(
     "the language goes everywhere, the lesson stays in its lab, and the projector is not shared") {
-  App app(1);
+  HeadlessApp app(1);
   app.go_to(parse_pairs("lab=bandit&LANG=ja-JP&lesson=bandit.play&projector=1"));
   app.set("runs", "7");
   CHECK(app.link() == "#v=1&lab=bandit&runs=7&lesson=bandit.play&lang=ja&projector=1");
@@ -84,7 +86,7 @@ TEST_CASE(
 }
 
 TEST_CASE("a guide is no part of the link, and names what is wrong with it") {
-  App app(1);
+  HeadlessApp app(1);
   app.set_up("lab=bandit");
   app.start_guide("game", "");
   CHECK(app.scene<BanditStage>().game_shown);
@@ -102,6 +104,8 @@ TEST_CASE("a step is refused for a button, a value or a sweep that cannot be") {
     return refusal([&] { check_step_of_lesson(link, "", control, value); });
   };
   CHECK(why("", "view/Compare", "") == "no error");
+  CHECK(why("lab=bandit", "measure/best_arm", "") == "no error");
+  CHECK(why("lab=bandit", "measure/Best arm", "") == "no error");
   CHECK(why("", "view/Comapre", "").starts_with("data-point"));
   CHECK(why("lab=bandit", "measure/Accuracy", "").starts_with("data-point"));
   CHECK(why("", "a1.alpha", "3").starts_with("a1.alpha cannot be"));
@@ -109,7 +113,7 @@ TEST_CASE("a step is refused for a button, a value or a sweep that cannot be") {
 }
 
 TEST_CASE("a student who is quicker than the runs still gets the curves from before") {
-  App app(1);
+  HeadlessApp app(1);
   app.set_up("runs=8&episodes=3");
   app.start_guide("curves", "alpha");
   const std::string before = app.session.link();
@@ -122,14 +126,14 @@ TEST_CASE("a student who is quicker than the runs still gets the curves from bef
 }
 
 TEST_CASE("opening a file leaves the language and the projector as they are") {
-  App app(1);
+  HeadlessApp app(1);
   app.go_to(parse_pairs("lang=ja&projector=1&lesson=bandit"));
   app.open_file(R"({"runs": 3})");
   CHECK(app.link() == "#v=1&runs=3&lang=ja&projector=1");
 }
 
 TEST_CASE("held still, no link or preset starts the stage") {
-  App app(1);
+  HeadlessApp app(1);
   app.hold_still();
   for (const char* const link : {"at=3", "lab=bandit", "lab=gridworld&at=5"}) {
     app.set_up(link);

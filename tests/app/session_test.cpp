@@ -1,16 +1,16 @@
-#include "app/app.h"
+#include "app/headless_app.h"
 #include "experiment/link.h"
 #include "support.h"
 
 namespace lslab {
 namespace {
 
-void compute(App& app, const WorkOrder& order) { app.accept(order, carry_out(order)); }
+void compute(HeadlessApp& app, const WorkOrder& order) { app.accept(order, carry_out(order)); }
 
 }  // namespace
 
 TEST_CASE("cancelling keeps the finished runs, and resuming gives the same result") {
-  App app(3);
+  HeadlessApp app(3);
   app.open("runs=10");
   Session& session = app.session;
   compute(app, app.next_order().value());
@@ -27,7 +27,7 @@ TEST_CASE("cancelling keeps the finished runs, and resuming gives the same resul
 }
 
 TEST_CASE("a result for an earlier experiment is never counted") {
-  App app(1);
+  HeadlessApp app(1);
   app.open("runs=4&episodes=5");
   const WorkOrder order = app.next_order().value();
   app.set("seed", "2");
@@ -37,7 +37,7 @@ TEST_CASE("a result for an earlier experiment is never counted") {
 }
 
 TEST_CASE("the time left comes from the pace so far, and a stop does not count") {
-  App app(1);
+  HeadlessApp app(1);
   app.open("a1=lsrl&runs=16");
   Session& session = app.session;
   session.set_time(100);
@@ -52,7 +52,7 @@ TEST_CASE("the time left comes from the pace so far, and a stop does not count")
 }
 
 TEST_CASE("a costly link waits for Run") {
-  App app(2);
+  HeadlessApp app(2);
   CHECK(app.session.status() == Session::Status::kRunning);
   for (const auto* link : {"runs=100000", "bins=24", "substeps=100"}) {
     app.open(link);
@@ -64,7 +64,7 @@ TEST_CASE("a costly link waits for Run") {
 }
 
 TEST_CASE("edits reach the link, and a refused one changes nothing") {
-  App app(1);
+  HeadlessApp app(1);
   const auto& kinds = app.experiment().lab->agent_kinds;
   app.set("a2.alpha", "0.5");
   app.set("alpha", "0.3");  // for every agent, also one that had its own

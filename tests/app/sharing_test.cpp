@@ -1,5 +1,5 @@
-#include "app/causal/causal_scene.h"
 #include "app/exports.h"
+#include "app/headless_app.h"
 #include "experiment/link.h"
 #include "experiment/random_experiment.h"
 #include "report/experiment_file.h"
@@ -16,13 +16,20 @@ std::string random_title(Random& random) {
   return title;
 }
 
+Panels random_panels(Random& random) {
+  std::string words;
+  for (const Panel panel : labs()[below(random, labs().size())]->panels)
+    words += below(random, 2) == 0 ? "" : std::string(panel.id) + ",";
+  return read_panels({"hide", words});
+}
+
 ViewKeys random_keys(Random& random, const Lab& lab) {
-  ViewKeys keys{
-      .framing = {random_title(random), below(random, 2) == 0, {random.bits()}, {random.bits()}}};
+  ViewKeys keys{.framing = {random_title(random), below(random, 2) == 0, random_panels(random),
+                            random_panels(random)}};
   if (below(random, 2) == 0)
     keys.receipt = {below(random, 2) == 0 ? "1234567890123456" : "00000000000001e5", 3};
-  if (lab.agent_kinds.empty()) return keys;
-  keys.view = views_of(lab).at(below(random, views_of(lab).size()));
+  if (!lab.has(Panel::kCurves)) return keys;
+  keys.view = lab.views[below(random, lab.views.size())];
   keys.chart = {.measure = below(random, lab.measures.size()),
                 .zoom = Interval{2, 9},
                 .pin = to_link(random_experiment(random, lab)).substr(1)};
@@ -70,7 +77,7 @@ TEST_CASE("every view's files can be made, and its figures' links open") {
         "episodes=9&over=alpha=1,2&over2=lambda=0,1", "lab=gridworld&steps=50",
         "lab=bandit&a1=greedy&steps=9", "lab=causal&table=0,0,0,0", "lab=causal&view=people"}) {
     CAPTURE(keys);
-    App app(1);
+    HeadlessApp app(1);
     app.open("runs=2&" + keys);
     app.update(0, [] { return true; });
     while (const auto order = app.next_order()) app.accept(*order, carry_out(*order));
@@ -86,22 +93,6 @@ TEST_CASE("every view's files can be made, and its figures' links open") {
       CHECK(parse_link(link).lab == app.experiment().lab);
     }
   }
-}
-
-TEST_CASE("a participant carries on after a reload") {
-  CausalScene before;
-  before.take_part(7);
-  for (const double rating : {10.0, 55.0}) {
-    before.participant->show_all_trials();
-    before.participant->rate(rating);
-  }
-  CausalScene after;
-  after.restore("nonsense");
-  CHECK_FALSE(after.participant);
-  after.restore(before.keepsake());
-  for (CausalScene* scene : {&before, &after}) scene->participant->show_all_trials();
-  CHECK(after.participant->ratings() == before.participant->ratings());
-  CHECK(std::ranges::equal(after.participant->trials_shown(), before.participant->trials_shown()));
 }
 
 }  // namespace lslab

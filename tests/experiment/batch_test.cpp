@@ -1,8 +1,8 @@
 #include "experiment/batch.h"
 
-#include "experiment/episodic/replay.h"
 #include "experiment/link.h"
 #include "experiment/random_experiment.h"
+#include "labs/episodic/engine/replay.h"
 
 namespace lslab {
 

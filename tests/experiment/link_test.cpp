@@ -1,7 +1,7 @@
 #include "experiment/link.h"
 
-#include "agents/sarsa_agent.h"
 #include "experiment/random_experiment.h"
+#include "labs/episodic/engine/sarsa_agent.h"
 
 namespace lslab {
 namespace {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "envs/bandit.h"
-#include "envs/grid_world.h"
 #include "experiment/resolve.h"
 #include "support.h"
 
@@ -17,24 +15,27 @@ inline std::string random_numbers(Random& random, int count, double most) {
   return text;
 }
 
-inline Value random_arms(Random& random) {
+inline Value random_arms(Random& random, const Setting& arms) {
   const int count = 2 + below(random, 2) * below(random, 12);
-  return kArms.parse("", below(random, 2) == 0 ? random_numbers(random, count, 1)
-                                               : "random:" + std::to_string(count));
+  return arms.parse("", below(random, 2) == 0 ? random_numbers(random, count, 1)
+                                              : "random:" + std::to_string(count));
 }
 
 inline std::string random_layout(Random& random) {
-  Layout layout{3 + below(random, 5), {kEmpty}};
-  while (std::ssize(layout.cells) < layout.size * layout.size)
-    layout.cells.push_back(static_cast<Thing>(below(random, 4)));
-  shuffle(layout.cells, random);
-  return layout.text();
+  const int size = 3 + below(random, 5);
+  std::vector<char> cells{'0'};  // the agent needs an empty one
+  while (std::ssize(cells) < size * size) cells.push_back("0123"[below(random, 4)]);
+  shuffle(cells, random);
+  std::string text;
+  for (int i = 0; i < size * size; ++i)
+    text += std::string(i > 0 && i % size == 0 ? "," : "") + cells[i];
+  return text;
 }
 
 // Any allowed value, with the ends of the range and the default well represented.
 inline Value random_value(Random& random, const Setting& setting) {
   if (below(random, 3) == 0) return setting.default_value();
-  if (setting.key == "arms") return random_arms(random);
+  if (setting.key == "arms") return random_arms(random, setting);
   if (setting.key == "layout" && setting.notation != nullptr) return random_layout(random);
   if (setting.key == "table") return setting.parse("", random_numbers(random, 4, 20));
   if (!setting.range || (!setting.words.empty() && below(random, 2) == 0)) {
@@ -57,14 +58,14 @@ inline Experiment random_experiment(Random& random, const Lab& lab = lab_named("
   Experiment experiment{&lab, nullptr, Values(lab.settings), {}};
   if (below(random, 2) == 0) experiment.preset = &lab.presets[below(random, lab.presets.size())];
   randomise(random, experiment.values);
-  if (lab.has_episodes) {
+  if (find_setting(lab.settings, "tilings") != nullptr) {
     experiment.values.set(*find_setting(lab.settings, "bins"), 2.0 + below(random, 5));
     experiment.values.set(*find_setting(lab.settings, "tilings"), 1.0 + below(random, 14));
   }
-  if (experiment.values.has(kSize)) {
-    const int room = experiment.values.whole(kSize) * experiment.values.whole(kSize) - 1;
-    for (const Setting* things : {&kObstacles, &kFoodCount, &kEnemies})
-      experiment.values.set(*things, 1.0 * below(random, room / 3 + 1));
+  if (const Setting* size = find_setting(lab.settings, "size")) {
+    const int room = experiment.values.whole(*size) * experiment.values.whole(*size) - 1;
+    for (const char* things : {"obstacles", "food", "enemies"})
+      experiment.values.set(*find_setting(lab.settings, things), 1.0 * below(random, room / 3 + 1));
   }
   if (lab.agent_kinds.empty()) return experiment;
   for (int count = 1 + below(random, kMostAgents); count > 0; --count) {

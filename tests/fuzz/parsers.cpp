@@ -4,10 +4,11 @@
 #include <functional>
 #include <sstream>
 
-#include "app/app.h"
-#include "app/classroom/class_results.h"
+#include "app/classroom/class_code.h"
+#include "app/headless_app.h"
 #include "experiment/link.h"
-#include "report/causal/fit_table.h"
+#include "labs/causal/pictures/fit_table.h"
+#include "labs/causal/pictures/results.h"
 #include "report/experiment_file.h"
 #include "report/json.h"
 #include "report/saved_result.h"
@@ -28,20 +29,20 @@ bool accepted(const std::function<void()>& read) {
   }
 }
 
-void check_survives(App& app) {
+void check_survives(HeadlessApp& app) {
   int looks = 0;
   app.update(0.1, [&] { return ++looks < 3; });
   const std::string link = app.link();
-  App by_link(1);
+  HeadlessApp by_link(1);
   by_link.go_to(parse_pairs(link));
   require(by_link.link() == link, link + " came back as " + by_link.link());
-  App by_file(1);
+  HeadlessApp by_file(1);
   by_file.open_file(experiment_file(link));
   require(by_file.link() == link, link + " came out of its file as " + by_file.link());
 }
 
 bool feed_link(std::string_view bytes) {
-  App app(1);
+  HeadlessApp app(1);
   if (!accepted([&] { app.go_to(parse_pairs(bytes)); })) return false;
   check_survives(app);
   return true;
@@ -52,7 +53,7 @@ bool feed_file(std::string_view bytes) {
   accepted([&] {
     for (const Batch& batch : read_saved_result(part).batches) result_json(batch);
   });
-  App app(1);
+  HeadlessApp app(1);
   if (!accepted([&] { app.open_file(bytes); })) return false;
   check_survives(app);
   return true;
@@ -71,14 +72,13 @@ bool feed_ratings(std::string_view bytes) {
 }
 
 bool feed_codes(std::string_view bytes) {
+  const ClassActivities activities = kOfEachLab<&Descriptor::class_activity>;
   FoundCodes found;
-  if (!accepted([&] { found = find_codes(bytes); })) return false;
+  if (!accepted([&] { found = find_codes(bytes, activities); })) return false;
   std::string clean;
-  for (const GameCode& code : found.games) clean += code.text() + "\n";
-  for (const RatingsCode& code : found.ratings) clean += code.text() + "\n";
-  const FoundCodes again = find_codes(clean);
-  require(again.games == found.games && again.ratings == found.ratings, clean);
-  for (const ClassTable& table : class_tables(found)) {
+  for (const std::string& code : found.codes) clean += code + "\n";
+  require(find_codes(clean, activities).codes == found.codes, clean);
+  for (const ClassTable& table : class_tables(found, activities)) {
     for (const double bar : table.bars) require(bar >= 0 && bar <= 1, clean);
   }
   return !clean.empty();

@@ -1,6 +1,7 @@
 #include "report/json.h"
 
 #include "core/file.h"
+#include "experiment/link.h"
 #include "report/experiment_file.h"
 #include "report/tables.h"
 #include "support.h"

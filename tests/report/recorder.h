@@ -4,6 +4,8 @@
 #include <cmath>
 #include <string>
 
+#include <doctest/doctest.h>
+
 #include "experiment/link.h"
 #include "report/learning_chart.h"
 
@@ -50,5 +52,11 @@ class Recorder final : public Canvas {
     finite &= std::ranges::all_of(points, [](Point p) { return std::isfinite(p.x + p.y); });
   }
 };
+
+inline void require_sound(const Recorder& canvas) {
+  REQUIRE(canvas.finite);
+  REQUIRE(canvas.words.find("nan") == std::string::npos);
+  REQUIRE(canvas.words.find("inf") == std::string::npos);
+}
 
 }  // namespace lslab

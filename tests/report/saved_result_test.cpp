@@ -6,6 +6,7 @@
 #include "experiment/merge.h"
 #include "report/figures.h"
 #include "report/json.h"
+#include "report/result_text.h"
 #include "report/tables.h"
 #include "support.h"
 

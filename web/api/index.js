@@ -38,7 +38,7 @@ export async function load() {
   const engine = await createEngine();
   return {
     run: (text = "") => JSON.parse(orThrow(engine.run(asLink(text)))),
-    fit: (ratings) => JSON.parse(orThrow(engine.fit(asRatings(ratings)))),
+    fit: (ratings) => JSON.parse(orThrow(engine.readFile("fit", asRatings(ratings)))),
     environment(text = "") {
       /** @type {import("./engine.js").Stepper} */
       const stepper = orThrow(engine.environment(asLink(text)));

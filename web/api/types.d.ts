@@ -46,10 +46,6 @@ export interface AgentResult {
   timed_out_share: number;
   /** How many runs diverged. Any remaining episodes count as the step cap. */
   diverged: number;
-  /** Bandit: the share of pulls that went to a best arm. */
-  best_arm?: MeasureResult;
-  /** Bandit: the share of pulls that changed arm. */
-  switch_rate?: MeasureResult;
 }
 
 /** null is an undefined value. */
@@ -71,35 +67,6 @@ export interface Result {
   episodes_per_point: number;
   agents: AgentResult[];
   pairs: Pair[];
-}
-
-export interface BanditResult extends Omit<Result, "episodes_per_point"> {
-  /** How many pulls a point of a curve covers; the last point may have fewer. */
-  pulls_per_point: number;
-}
-
-export interface CausalResult extends Omit<Result, "episodes_per_point"> {
-  models: ByModel;
-}
-
-export interface GridAgentResult extends AgentResult {
-  /** At the end of a run, as a mean over runs: the share of all views and moves foretold rightly. */
-  accuracy: number;
-  accuracy_ci95: [number, number] | null;
-  accuracy_curve: number[];
-  /** The same for the number of features, or table entries, for a reward other than 0. */
-  features: number;
-  features_ci95: [number, number] | null;
-  features_curve: number[];
-  /** The same for how many have been made in all. */
-  built: number;
-  built_ci95: [number, number] | null;
-  built_curve: number[];
-}
-
-export interface GridResult extends Omit<Result, "episodes_per_point" | "agents"> {
-  steps_per_point: number;
-  agents: GridAgentResult[];
 }
 
 export interface Fit {
@@ -126,9 +93,7 @@ export interface Environment {
 
 export interface Lab {
   /** Runs a link's experiment on this thread. A bad key or value throws an Error that names it. */
-  run(link: `${string}lab=bandit${string}`): BanditResult;
-  run(link: `${string}lab=causal${string}`): CausalResult;
-  run(link: `${string}lab=gridworld${string}`): GridResult;
+
   run(link?: string): Result;
   /** Fits the six causal models to the text, or the UTF-8 bytes, of a CSV file of ratings. */
   fit(ratings: string | Uint8Array): Fit;

@@ -16,7 +16,7 @@ const chooser = find("#lessons input", HTMLInputElement);
 const offer = find("#offer", HTMLElement);
 const ownFile = "own-file"; // the course that was opened from disk
 
-/** @param {Lesson[]} lessons @param {string} name "bandit", "bandit.play", "3" or "3.1" @returns {Step | undefined} */
+/** @param {Lesson[]} lessons @param {string} name "gymnast", "gymnast.task", "3" or "3.1" @returns {Step | undefined} */
 function stepNamed(lessons, name) {
   const [first, second = "1", ...more] = name.split(".");
   const lesson = lessons.find(({ id }) => id === first) ?? lessons[Number(first) - 1];
@@ -35,6 +35,7 @@ export class Lessons {
   /** @type {Step | undefined} */
   #step;
   #course = "";
+  #control = ""; // the id of the one that the step is about
   #module;
   #app;
   #reading;
@@ -63,10 +64,10 @@ export class Lessons {
     onClick("#step-close", () => this.#go(""));
     onClick("#step-reset", () => reading.follow(true));
     onClick("#step-find", () =>
-      (mirror.control(this.#step?.point || "game/arm1") ?? mirror.control("") ?? canvas).focus(),
+      (mirror.control(this.#control) ?? mirror.control("") ?? canvas).focus(),
     );
     onClick("#step-do", () => {
-      frames.operate(this.#step?.point ?? "", this.#step?.value ?? "");
+      frames.operate(this.#control, this.#step?.value ?? "");
       canvas.scrollIntoView({ block: "nearest" });
     });
     onClick("#lessons-choose", () => chooser.click());
@@ -159,7 +160,7 @@ export class Lessons {
     this.#steps = lessons.flatMap(({ steps }) => steps);
     this.#reading.change({ lesson: step.id });
     if (afresh) orThrow(this.#module.setUp(this.#app, step.link));
-    orThrow(this.#module.startGuide(this.#app, step.show, step.point));
+    this.#control = orThrow(this.#module.startGuide(this.#app, step.show, step.point));
     showStep(step, lessons.indexOf(step.lesson) + 1);
     let next = step === step.lesson.steps.at(-1) ? tr("Next lesson") : tr("Next");
     if (step === this.#steps.at(-1)) next = tr("To the whole lab");

@@ -9,15 +9,14 @@
 #include "experiment/link.h"
 #include "experiment/merge.h"
 #include "experiment/sweep_run.h"
-#include "experiment/view_keys.h"
 #include "platform/cli/files.h"
 #include "platform/cli/journal.h"
-#include "report/bench/sweep_text.h"
 #include "report/figures.h"
 #include "report/json.h"
 #include "report/receipt.h"
+#include "report/research/sweep_text.h"
+#include "report/result_text.h"
 #include "report/saved_result.h"
-#include "report/tables.h"
 
 namespace lslab {
 namespace {
@@ -68,7 +67,7 @@ class SweepWriter {
   }
 
   void finish(ViewKeys keys) const {
-    keys.view = ViewName::kSweep;
+    keys.view = PageView::kSweep;
     if (options_->format == Format::kTable) print(sweep_table(*sweep_, standings_));
     if (!options_->svg.empty()) write_file(options_->svg, sweep_svg(*sweep_, standings_, keys));
   }
@@ -103,11 +102,9 @@ void run_sweep(const Sweep& sweep, Journal& journal, int threads, const OnPoint&
 Experiment sweep_base(const Pairs& pairs) {
   try {
     return resolve(pairs);
-  } catch (const InputError& error) {
-    const std::string message = error.what();
-    throw InputError(message + (message.ends_with("without a comma.")
-                                    ? " To sweep over a list, put --over before each key."
-                                    : ""));
+  } catch (const ListForNumber& error) {
+    throw InputError(
+        fmt::format("{} To sweep over a list, put --over before each key.", error.what()));
   }
 }
 
@@ -134,7 +131,7 @@ void run_command(const Options& options) {
   const ViewKeys keys = view_keys(*experiment.lab, pairs);
   if (!keys.over.empty())
     std::cerr << "lslab: Running one experiment. For its sweep, use lslab sweep.\n";
-  if (!options.svg.empty() && experiment.agents.empty())
+  if (!options.svg.empty() && !experiment.lab->has(Panel::kCurves))
     throw InputError(fmt::format("lab={} has no curves for --svg to draw.", experiment.lab->name));
   const Batch batch = run_with_progress(experiment, options.threads);
   write_result(batch, keys, options);
@@ -171,7 +168,7 @@ void tune_command(const Options& options) {
   if (options.format == Format::kTable) print(tuning_table(tuning, tried) + result_table(batch));
   if (!options.svg.empty())
     write_file(options.svg, sweep_svg(tuning, tried,
-                                      {.view = ViewName::kTune,
+                                      {.view = PageView::kTune,
                                        .framing = view_keys(*base.lab, pairs).framing}));
   journal.discard();
 }
@@ -185,7 +182,7 @@ void merge_command(const Options& options) {
   Pairs view;
   for (const std::string& path : options.arguments) {
     if (const std::size_t equals = path.find('=');
-        equals != std::string::npos && is_view_key(*labs().front(), path.substr(0, equals))) {
+        equals != std::string::npos && is_view_key(default_lab(), path.substr(0, equals))) {
       view.push_back(parse_pairs(path).front());
       continue;
     }

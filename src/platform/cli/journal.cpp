@@ -10,7 +10,6 @@
 
 #include "core/text.h"
 #include "experiment/link.h"
-#include "report/bench/sweep_text.h"
 #include "report/json.h"
 #include "report/saved_result.h"
 

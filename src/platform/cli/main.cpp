@@ -1,6 +1,7 @@
 // The `lslab` command: reads its arguments, and reports its errors.
 #include <fmt/format.h>
 
+#include <fmt/ranges.h>
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <filesystem>
@@ -8,12 +9,12 @@
 #include <thread>
 
 #include "core/text.h"
+#include "experiment/link.h"
+#include "labs/list.h"
 #include "platform/cli/commands.h"
 #include "platform/cli/files.h"
 #include "platform/cli/wide.h"
-#include "report/causal/fit_table.h"
-#include "report/grid/feature_list.h"
-#include "report/json.h"
+
 #include "report/key_reference.h"
 
 namespace lslab {
@@ -33,7 +34,7 @@ constexpr Setting kThreads{.key = "--threads",
 
 constexpr std::array<std::string_view, 3> kFormats{"table", "json", "csv"};
 constexpr Setting kFormat{.key = "--format", .words = kFormats};
-constexpr Setting kFitFormat{.key = "--format", .words = std::span(kFormats).first(2)};
+constexpr Setting kFileFormat{.key = "--format", .words = std::span(kFormats).first(2)};
 
 Format format_of(const Setting& setting, const std::string& text) {
   return static_cast<Format>(
@@ -67,24 +68,13 @@ class CommandLine {
         ->add_option("parts", options_.arguments, "Results of run, or of sweep")
         ->required();
 
-    CLI::App* const fit = app_.add_subcommand("fit", "Fit the six causal models to ratings");
-    fit->add_option("ratings", ratings_,
-                    "A CSV file with the columns a, b, c, d, rating and perhaps study")
-        ->required();
-    fit->add_option("--format", format_, kFitFormat.allowed())->capture_default_str();
-    fit->callback([this] {
-      const Format format = format_of(kFitFormat, format_);
-      const auto fits = fit_all(read_ratings(read_file(ratings_)));
-      print(format == Format::kJson ? fit_json(fits) + "\n" : fit_table(fits));
-    });
-
-    CLI::App* const features = app_.add_subcommand(
-        "features", "List what the grid world's agents have learned after the first run");
-    features->add_option("experiment", options_.arguments, "As for run");
-    features->callback([this] {
-      options_.arguments.insert(options_.arguments.begin(), "lab=gridworld");
-      print(feature_list(resolve(read_pairs(options_.arguments))));
-    });
+    for (const auto commands : kOfEachLab<&Descriptor::file_commands>) {
+      for (const FileCommand& command : commands) add(command);
+    }
+    for (const Lab* lab : labs()) {
+      for (const ExperimentCommand& command : part_of<&Descriptor::experiment_commands>(*lab))
+        add(command, *lab);
+    }
 
     app_.add_subcommand("keys", "List every key and preset")->callback([] {
       print(key_reference());
@@ -104,18 +94,43 @@ class CommandLine {
       app_.parse(argc, argv);
     } catch (const CLI::Success& request) {
       return app_.exit(request);
+    } catch (const CLI::ExtrasError&) {
+      throw misuse(fmt::format("This was not expected: {}", fmt::join(app_.remaining(true), " ")));
     } catch (const CLI::ParseError& error) {
-      const auto chosen = app_.get_subcommands();
-      std::string_view cause = error.what();
-      if (cause.starts_with("lslab: ")) cause.remove_prefix(cause.find(' ') + 1);
-      throw InputError(
-          fmt::format("{}. {}", cause, usage(chosen.empty() ? "" : chosen.front()->get_name())));
+      throw misuse(error.what());
     }
     if (app_.get_subcommands().empty()) print(app_.help());
     return EXIT_SUCCESS;
   }
 
  private:
+  [[nodiscard]] InputError misuse(std::string_view cause) const {
+    const auto chosen = app_.get_subcommands();
+    return InputError(
+        fmt::format("{}. {}", cause, usage(chosen.empty() ? "" : chosen.front()->get_name())));
+  }
+
+  void add(const FileCommand& command) {
+    CLI::App* const app =
+        app_.add_subcommand(std::string(command.name), std::string(command.about));
+    app->add_option(std::string(command.file), file_, std::string(command.file_help))->required();
+    app->add_option("--format", format_, kFileFormat.allowed())->capture_default_str();
+    app->callback([this, &command] {
+      const bool json = format_of(kFileFormat, format_) == Format::kJson;
+      print(json ? command.json(read_file(file_)) + "\n" : command.table(read_file(file_)));
+    });
+  }
+
+  void add(const ExperimentCommand& command, const Lab& lab) {
+    CLI::App* const app =
+        app_.add_subcommand(std::string(command.name), std::string(command.about));
+    app->add_option("experiment", options_.arguments, "As for run");
+    app->callback([this, &command, &lab] {
+      options_.arguments.insert(options_.arguments.begin(), fmt::format("lab={}", lab.name));
+      print(command.text(resolve(read_pairs(options_.arguments))));
+    });
+  }
+
   CLI::App* with_output(const std::string& name, const std::string& about,
                         void (*command)(const Options&)) {
     CLI::App* const app = app_.add_subcommand(name, about);
@@ -156,7 +171,7 @@ class CommandLine {
   Options options_;
   std::string threads_ = std::to_string(std::max(1U, std::thread::hardware_concurrency()));
   std::string format_ = "table";
-  std::string ratings_;
+  std::string file_;
 };
 
 }  // namespace
@@ -166,9 +181,11 @@ int main(int argc, char** argv) {
   try {
     lslab::become_wide_program(argv);
     return lslab::CommandLine().run(argc, argv);
+  } catch (const lslab::InputError& error) {
+    std::cerr << "lslab: " << error.what() << '\n';
+    return lslab::kBadInput;
   } catch (const std::exception& error) {
     std::cerr << "lslab: " << lslab::cause_of(error) << '\n';
-    const bool bad_input = dynamic_cast<const lslab::InputError*>(&error) != nullptr;
-    return bad_input ? lslab::kBadInput : EXIT_FAILURE;
+    return EXIT_FAILURE;
   }
 }

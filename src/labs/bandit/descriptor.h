@@ -1,0 +1,34 @@
+// Agents pull the arms of a Bernoulli bandit.
+#pragma once
+
+#include "labs/descriptor.h"
+#include "report/result_text.h"
+
+namespace lslab {
+
+std::unique_ptr<Lab> bandit_engine(const LabInfo& info);
+std::shared_ptr<Scene> bandit_scene();
+LabPanels bandit_panels();
+extern const ClassActivity kClassOfPlayers;
+
+inline constexpr std::array kBanditAliases{ControlAlias{"measure/Best arm", "measure/best_arm"},
+                                           ControlAlias{"measure/Switches", "measure/switch_rate"}};
+inline constexpr std::array kBanditActivities{Activity{"game", "game/arm1"}};
+
+inline constexpr Descriptor kBanditLab{
+    .info = {.name = "bandit",
+             .tab = {.place = 20,
+                     .title = N_("Bandit"),
+                     .about = N_("Search or settle? LS at a row of slot machines"),
+                     .shortcuts = N_("Space plays or pauses, S steps, R resets, and the arrow keys "
+                                     "move by one pull. In the game, the digits pull the arms.")},
+             .views = kViewsOfRuns,
+             .panels = kPanelsOfRuns,
+             .results = kResultsOfRuns,
+             .lessons = {.aliases = kBanditAliases, .activities = kBanditActivities}},
+    .engine = bandit_engine,
+    .class_activity = &kClassOfPlayers,
+    .scene = bandit_scene,
+    .panels = bandit_panels};
+
+}  // namespace lslab

@@ -1,0 +1,22 @@
+// A lab in which agents pull the arms of a Bernoulli bandit.
+#pragma once
+
+#include <cstdint>
+
+#include "labs/bandit/engine/bandit_batch.h"
+
+namespace lslab {
+
+class BanditLab final : public Lab {
+ public:
+  explicit BanditLab(const LabInfo& info);
+
+  [[nodiscard]] RunCost cost(const Experiment& experiment, int agent) const override;
+  [[nodiscard]] CurveShape curve_shape(const Experiment& experiment) const override;
+  void simulate(const Experiment& experiment, Chunk chunk, const RunSink& sink) const override;
+  // Cells of the map over both arms' odds.
+  [[nodiscard]] std::string compute_picture(const Experiment& experiment,
+                                            Chunk part) const override;
+};
+
+}  // namespace lslab

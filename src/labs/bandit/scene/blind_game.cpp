@@ -1,0 +1,57 @@
+#include "labs/bandit/scene/blind_game.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "experiment/link.h"
+#include "labs/bandit/engine/bandit_lab.h"
+
+namespace lslab {
+namespace {
+
+Bandit bandit_of(const Experiment& experiment) {
+  BanditRun run(experiment, 0);
+  run.start(experiment, experiment.values.whole(kFirstRun));
+  return run.bandit;
+}
+
+}  // namespace
+
+Experiment game_experiment(int arms, int number) {
+  Experiment experiment = parse_link(fmt::format(
+      "lab=bandit&arms=random:{}&steps={}&runs=1&first_run={}", arms, BlindGame::kPulls, number));
+  experiment.agents.clear();
+  for (const AgentInfo* kind : experiment.lab->agent_kinds) experiment.agents.emplace_back(*kind);
+  return experiment;
+}
+
+std::vector<Pull> pulls_in(const Experiment& game, std::span<const int> arms) {
+  Bandit bandit = bandit_of(game);
+  std::vector<Pull> pulls;
+  pulls.reserve(arms.size());
+  for (const int arm : arms) pulls.emplace_back(Ints{} + arm, bandit.pull(Ints{} + arm));
+  return pulls;
+}
+
+BlindGame::BlindGame(int arms, int number)
+    : experiment_(game_experiment(arms, number)), bandit_(bandit_of(experiment_)) {}
+
+GameCode BlindGame::code() const {
+  GameCode code{arms(), experiment_.values.whole(kFirstRun), std::vector<int>(pulls_.size())};
+  std::ranges::transform(pulls_, code.pulls.begin(), &Pull::arm);
+  return code;
+}
+
+void BlindGame::pull(int arm) {
+  if (verdict_ || arm < 0 || arm >= arms()) return;
+  pulls_.emplace_back(Ints{} + arm, bandit_.pull(Ints{} + arm));
+  if (pulls_.size() < kPulls) return;
+  verdict_ = {bandit_.odds(), score_of(pulls_)};
+  for (int agent = 0; agent < experiment_.agent_count(); ++agent) {
+    verdict_->rivals.push_back({experiment_.agents[agent].kind, play_alone(experiment_, agent),
+                                likeness_to(experiment_, agent, pulls_)});
+  }
+}
+
+}  // namespace lslab

@@ -1,0 +1,48 @@
+// Six models judge one 2x2 table. There are no agents and no runs.
+#pragma once
+
+#include "labs/causal/engine/page_parts.h"
+#include "labs/causal/pictures/results.h"
+#include "labs/descriptor.h"
+
+namespace lslab {
+
+std::unique_ptr<Lab> causal_engine(const LabInfo& info);
+std::shared_ptr<Scene> causal_scene();
+LabPanels causal_panels();
+extern const ClassActivity kClassOfRaters;
+
+inline constexpr std::array kCausalPanels{Panel::kTabs, Panel::kViews, Panel::kSettings,
+                                          kTablePanel,  kModelsPanel,  kBiasesPanel,
+                                          kGroundPanel};
+inline constexpr auto kCausalControls = std::to_array<std::string_view>(
+    {"a", "b", "c", "d", "symmetry", "exclusivity", "rarity", "participant/start"});
+inline constexpr std::array kCausalAliases{ControlAlias{"view/One table", "view/table"},
+                                           ControlAlias{"view/People's ratings", "view/people"},
+                                           ControlAlias{"view/Take part", "view/take-part"}};
+inline constexpr std::array kCausalCommands{
+    FileCommand{.name = "fit",
+                .about = "Fit the six causal models to ratings",
+                .file = "ratings",
+                .file_help = "A CSV file with the columns a, b, c, d, rating and perhaps study",
+                .table = ratings_as_table,
+                .json = ratings_as_json}};
+
+inline constexpr Descriptor kCausalLab{
+    .info = {.name = "causal",
+             .tab = {.place = 10,
+                     .title = N_("Judgement"),
+                     .about = N_("How people, and LS, judge a cause from a few cases"),
+                     .shortcuts = N_("Paste or drop ratings to fit the models to them.")},
+             .views = kCausalViews,
+             .panels = kCausalPanels,
+             .results = {models_table, models_csv, N_("The models' values")},
+             .lessons = {.controls = kCausalControls, .aliases = kCausalAliases},
+             .takes_data = true},
+    .engine = causal_engine,
+    .file_commands = kCausalCommands,
+    .class_activity = &kClassOfRaters,
+    .scene = causal_scene,
+    .panels = causal_panels};
+
+}  // namespace lslab

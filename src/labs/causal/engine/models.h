@@ -1,0 +1,88 @@
+// Models of how strongly people take a cause C to bring about an effect E.
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <optional>
+#include <string_view>
+
+#include "core/language.h"
+#include "models/ls.h"
+
+namespace lslab {
+
+struct Table {
+  double a = 0;  // cause and effect
+  double b = 0;  // cause alone
+  double c = 0;  // effect alone
+  double d = 0;  // neither
+
+  bool operator==(const Table&) const = default;
+
+  // The table in which "if C then E" reads "if E then C".
+  [[nodiscard]] Table converse() const { return {a, c, b, d}; }
+  // And "if not C then not E".
+  [[nodiscard]] Table inverse() const { return {d, c, b, a}; }
+};
+
+inline constexpr std::array kCells{&Table::a, &Table::b, &Table::c, &Table::d};
+constexpr double kLargestCount = 1e9;
+
+// A model may be undefined for a table.
+using Judgement = std::optional<double>;
+
+inline Judgement ratio(double part, double whole) {
+  return whole > 0 ? Judgement(part / whole) : std::nullopt;
+}
+
+inline Judgement loosely_symmetric(const Table& t) { return ls(t.a, t.b, t.c, t.d); }
+inline Judgement conditional(const Table& t) { return ratio(t.a, t.a + t.b); }
+inline Judgement biconditional(const Table& t) { return ratio(t.a + t.d, t.a + t.b + t.c + t.d); }
+inline Judgement paris(const Table& t) { return ratio(t.a, t.a + t.b + t.c); }
+
+inline Judgement dual_factor(const Table& t) {
+  return t.a == 0 ? 0 : std::sqrt(t.a / (t.a + t.b) * (t.a / (t.a + t.c)));
+}
+
+inline Judgement delta_p(const Table& t) {
+  const Judgement with = conditional(t);
+  const Judgement without = ratio(t.c, t.c + t.d);
+  return with && without ? Judgement(*with - *without) : std::nullopt;
+}
+
+inline Judgement causal_power(const Table& t) {
+  const Judgement change = delta_p(t);
+  if (!change || *change == 0) return change;
+  const double base_rate = t.c / (t.c + t.d);
+  return *change / (*change > 0 ? 1 - base_rate : base_rate);
+}
+
+// The table with the same rates in each row, in which the cause is present in `share` of the cases.
+// Both rows must have cases.
+inline Table with_share_of_cause(const Table& t, double share) {
+  const double total = t.a + t.b + t.c + t.d;
+  const auto with = [&](double count) { return count / (t.a + t.b) * share * total; };
+  const auto without = [&](double count) { return count / (t.c + t.d) * (1 - share) * total; };
+  return {with(t.a), with(t.b), without(t.c), without(t.d)};
+}
+
+struct CausalModel {
+  std::string_view key;
+  std::string_view title;
+  std::string_view short_title;
+  std::string_view formula;
+  Judgement (*judge)(const Table&);
+};
+
+constexpr std::array<CausalModel, 6> kCausalModels{
+    {{"ls", N_("Loosely symmetric"), "LS", N_("eq. 1"), loosely_symmetric},
+     {"dfh", N_("Dual-factor heuristic"), "DFH", "a / sqrt((a + b)(a + c))", dual_factor},
+     {"paris", "pARIs", "pARIs", "a / (a + b + c)", paris},
+     {"delta_p", N_("Delta P"), "ΔP", "a / (a + b) − c / (c + d)", delta_p},
+     {"power", N_("Causal power"), N_("Power"), N_("ΔP / the room for change"), causal_power},
+     {"conditional", N_("Conditional probability"), "P(E|C)", "a / (a + b)", conditional}}};
+
+template <class T>
+using PerModel = std::array<T, kCausalModels.size()>;
+
+}  // namespace lslab

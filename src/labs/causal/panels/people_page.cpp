@@ -1,0 +1,139 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/language.h"
+#include "core/text.h"
+#include "labs/causal/panels/pages.h"
+#include "labs/causal/pictures/fit_picture.h"
+#include "labs/causal/pictures/words.h"
+#include "ui/widgets.h"
+
+namespace lslab {
+namespace {
+
+constexpr int kStudiesAPage = 6;
+
+void sources(Ui& ui, Rect row, CausalScene& scene) {
+  constexpr std::array kSources{Option{"published", N_("Published")}, Option{"own", N_("Yours")}};
+  if (button_at_right(ui, "data", row, {.label = N_("Use your own data"), .on = !scene.has_own()}))
+    ui.ask_for_data();
+  if (!scene.has_own()) return lead_heading(ui, row, N_("Published ratings"));
+  if (const auto picked = segmented(ui, "source", row.cut_left(std::min(170.F, row.width())),
+                                    {N_("Ratings"), kSources, scene.showing_own() ? 1 : 0})) {
+    scene.choose_own(picked == 1);
+  }
+}
+
+void study_row(Ui& ui, Rect area, CausalScene& scene, int index) {
+  const Palette& palette = ui.palette();
+  const StudyFit& fit = scene.studies()[index];
+  const Touch touch = ui.press(fmt::format("study/{}", index + 1), area.inset(-6, 0),
+                               {.role = Role::kToggle, .on = index == scene.study});
+  if (touch.clicked) scene.study = index;
+  if (index == scene.study || touch.hovered) {
+    ui.canvas.frame(area.inset(-6, 0),
+                    {index == scene.study ? palette.reference : palette.rule, 1.5}, 8);
+  }
+  area = area.inset(0, 6);
+  Rect name = area.cut_top(20, 2);
+  const std::string rows = counted(std::ssize(fit.study.ratings), "table");
+  ui.canvas.text(name.cut_right(ui.canvas.width(rows, kSmall), 6), rows, kSmall, palette.muted);
+  ui.canvas.text(name, fit.study.title(),
+                 {.size = 13, .bold = index == scene.study, .literal = true}, palette.ink);
+  const float width = area.width() / kCausalModels.size();
+  for (int model = 0; model < std::ssize(kCausalModels); ++model) {
+    const ModelFit& of_model = fit.models.at(model);
+    const Rect cell = area.cut_left(width);
+    const bool best = fit.is_best(model);
+    if (best) ui.canvas.box(cell.inset(2, 0), palette.success.faded(0.15F), 5);
+    const bool suspect = of_model.r().value_or(-1) < 0 || !fit.has_enough_rows();
+    ui.canvas.text(cell.inset(2, 0),
+                   with_decimals(of_model.r2(), 3) + (suspect && of_model.line ? "*" : ""),
+                   {12.5, best}, suspect ? palette.warning : palette.ink, Align::kCentre);
+  }
+}
+
+void pager(Ui& ui, Rect row, CausalScene& scene, int first, int end) {
+  const auto count = static_cast<int>(scene.studies().size());
+  if (button(ui, "studies/next", row.cut_right(44, 6), {.icon = Icon::kRight, .name = N_("Next")})
+          .clicked)
+    scene.study = end % count;
+  if (button(ui, "studies/previous", row.cut_right(44, 6),
+             {.icon = Icon::kLeft, .name = N_("Back")})
+          .clicked)
+    scene.study = (first + count - 1) % count;
+  ui.canvas.text(
+      row,
+      tr("Studies {} to {} of {}", with_commas(first + 1), with_commas(end), with_commas(count)),
+      kControlFont, ui.palette().muted);
+}
+
+void studies(Ui& ui, CausalScene& scene, Rect& column) {
+  const Palette& palette = ui.palette();
+  sources(ui, column.cut_top(control_height(), 6), scene);
+  column.cut_top(
+      ui.canvas.paragraph(
+          column,
+          N_("People saw the cases of a table and rated the cause. r² is how much of the variation "
+             "in their ratings a model accounts for: 1 is all of it. Click a study to plot it."),
+          {12.5}, palette.muted),
+      8);
+  Rect header = column.cut_top(20, 2);
+  const float width = header.width() / kCausalModels.size();
+  for (const CausalModel& model : kCausalModels)
+    ui.canvas.text(header.cut_left(width), model.short_title, {12.5, true}, palette.ink,
+                   Align::kCentre);
+
+  const auto count = static_cast<int>(scene.studies().size());
+  const int first = scene.study / kStudiesAPage * kStudiesAPage;
+  const int end = std::min(first + kStudiesAPage, count);
+  for (int index = first; index < end; ++index) study_row(ui, column.cut_top(56, 2), scene, index);
+  column.cut_top(6);
+  if (scene.showing_own())
+    ui.canvas.text(column.cut_top(16, 6),
+                   N_("* The ratings fall as the model rises, or there are too few."), kSmall,
+                   palette.muted);
+  if (count > kStudiesAPage) pager(ui, column.cut_top(control_height(), 6), scene, first, end);
+
+  const auto wins =
+      std::ranges::count_if(scene.studies(), [](const StudyFit& fit) { return fit.is_best(0); });
+  ui.canvas.text(column.cut_top(22, 4),
+                 tr("LS fits best in {} of {} {}.", with_commas(wins), with_commas(count),
+                    count == 1 ? tr("study") : tr("studies")),
+                 kStrong, palette.ink);
+  column.cut_top(ui.canvas.paragraph(
+      column,
+      scene.showing_own()
+          ? N_("Your data stays in this tab: it is not uploaded or put in the link.")
+          : kRatingsCredit,
+      kSmall, palette.muted));
+}
+
+void plots(Ui& ui, CausalScene& scene, Rect area) {
+  const StudyFit& fit = scene.studies()[scene.study];
+  area = card(ui, area);
+  ui.canvas.text(area.cut_top(kControlHeight), fit.study.title(),
+                 {.size = kHeading.size, .bold = true, .literal = true}, ui.palette().ink);
+  ui.chart(area, [&] { return describe_fits(fit); });
+  draw_fits(ui.canvas, area, fit, ui.resting_pointer());
+}
+
+}  // namespace
+
+float people_page(Ui& ui, CausalScene& scene, Rect page) {
+  if (is_wide(ui, page)) {
+    Rect list = card(ui, page.cut_left(std::round(std::max(390.F, 0.32F * page.width())), kGap))
+                    .inset(4, 0);
+    studies(ui, scene, list);
+    plots(ui, scene, page);
+    return page.bottom;
+  }
+  page.top =
+      kGap + growing_card(ui, "studies", page, [&](Rect& column) { studies(ui, scene, column); });
+  plots(ui, scene, page.cut_top(640));
+  return page.top;
+}
+
+}  // namespace lslab

@@ -1,0 +1,51 @@
+// The causal lab's three views, and what the user has brought to them.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "app/scene.h"
+#include "labs/causal/engine/causal_lab.h"
+#include "labs/causal/scene/participant.h"
+
+namespace lslab {
+
+class CausalScene final : public Scene {
+ public:
+  void open(const Experiment& experiment) override { show(experiment); }
+  void show(const Experiment& experiment) override;
+  bool update(double seconds, const HasTime& has_time) override;
+  std::vector<Figure> figures(const Batch& batch, PageView view) override;
+  [[nodiscard]] std::string saved_state() const override;
+  std::optional<std::vector<Export>> data_files() override;
+  Imported import_data(std::string_view bytes, bool settings_locked) override;
+  void restore(std::string_view saved_state) override;
+
+  void take_part(double seed);
+  // In place of the published ones.
+  void choose_own(bool own);
+
+  [[nodiscard]] const Table& table() const { return table_; }
+  [[nodiscard]] PageView view() const { return view_; }
+  [[nodiscard]] bool has_own() const { return !own_.empty(); }
+  [[nodiscard]] bool showing_own() const { return showing_own_; }
+  [[nodiscard]] const std::vector<StudyFit>& studies() const {
+    return showing_own_ ? own_ : published_;
+  }
+
+  int study = 0;
+  // A what-if for eq. 4 and 5, which leaves the table alone.
+  std::optional<double> share_of_cause;
+  std::optional<Participant> participant;
+
+ private:
+  Table table_;
+  std::vector<StudyFit> published_ = fit_all(published_ratings());
+  std::vector<StudyFit> own_;
+  bool showing_own_ = false;
+  double participant_seed_ = 0;
+  PageView view_ = kOneTable;
+};
+
+}  // namespace lslab

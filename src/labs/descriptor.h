@@ -1,0 +1,44 @@
+// All that shared code is told of a lab. A lab's own descriptor.h is a constant of this type, and
+// the CMakeLists.txt beside it says what to compile for speed.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+
+#include "experiment/lab.h"
+
+namespace lslab {
+
+class Scene;
+struct ClassActivity;
+struct LabPanels;
+
+// `lslab NAME FILE [--format table|json]`. JavaScript gets the JSON.
+struct FileCommand {
+  std::string_view name;
+  std::string_view about;
+  std::string_view file;  // its name in the help
+  std::string_view file_help;
+  std::string (*table)(std::string_view bytes);
+  std::string (*json)(std::string_view bytes);
+};
+
+// `lslab NAME [key=value ...]`, for an experiment of the lab.
+struct ExperimentCommand {
+  std::string_view name;
+  std::string_view about;
+  std::string (*text)(const Experiment& experiment);
+};
+
+struct Descriptor {
+  LabInfo info;
+  std::unique_ptr<Lab> (*engine)(const LabInfo& info) = nullptr;
+  std::span<const FileCommand> file_commands;
+  std::span<const ExperimentCommand> experiment_commands;
+  const ClassActivity* class_activity = nullptr;
+  std::shared_ptr<Scene> (*scene)() = nullptr;  // alone, for an app that draws nothing
+  LabPanels (*panels)() = nullptr;              // with a scene of their own
+};
+
+}  // namespace lslab

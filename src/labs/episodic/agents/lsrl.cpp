@@ -1,0 +1,154 @@
+// LSRL: Sarsa(lambda) that takes the action with the highest value of eq. 17. Its actor-critic form
+// chooses in the same way, from values that are partly the state's (see SarsaOptions::critic).
+#include "core/language.h"
+#include "labs/episodic/engine/reference.h"
+#include "labs/episodic/engine/sarsa_agent.h"
+
+namespace lslab {
+namespace {
+
+constexpr std::array<std::string_view, 2> kTauReadings{"horizon", "count"};
+
+constexpr Setting kTau{
+    .key = "tau",
+    .label = N_("Meaning of τ"),
+    .symbol = "τ",
+    .initial = "horizon",
+    .words = kTauReadings,
+    .origin = Origin::kOurs,
+    .help = N_("The paper calls τ how often an action was taken, yet calls Q/τ reward per unit "
+               "time, and gives no update rule. horizon learns the steps still to go, so that Q/τ "
+               "is reward per step; we chose it partly because it gives the paper's result. count "
+               "counts visits, and does not learn.")};
+
+constexpr std::array<std::string_view, 4> kBiasTerms{"both", "tau", "q", "none"};
+
+constexpr Setting kBias{
+    .key = "bias",
+    .label = N_("Bias terms kept"),
+    .initial = "both",
+    .words = kBiasTerms,
+    .origin = Origin::kPaper,
+    .rare = true,
+    .help = N_("A control that the paper lacks. tau keeps only the term of eq. 17 that is made of "
+               "τ, and q only the one made of Q. Without the first, the reference plays almost no "
+               "part. With none the agent takes the highest Q/τ.")};
+
+constexpr int kTauChannel = 1;
+
+class Lsrl final : public SarsaAgent<2> {
+ public:
+  Lsrl(const Values& values, const Task& task)
+      : SarsaAgent(values, task),
+        counts_visits_(values.has(kTau) && values.is(kTau, "count")),
+        keeps_q_(Mask{} - int{values.is(kBias, "both") || values.is(kBias, "q")}),
+        keeps_tau_(Mask{} - int{values.is(kBias, "both") || values.is(kBias, "tau")}),
+        reference_(values, task) {
+    if (counts_visits_) sarsa().exempt_from_learning(kTauChannel);
+  }
+
+  void start_run(int lane, Random& random) override {
+    SarsaAgent::start_run(lane, random);
+    ties_.seed(lane, random);
+    reference_.start_run(lane);
+    start_episode(lane);
+  }
+
+  Ints act(const Percept& percept) override {
+    const auto& [q, tau] = sarsa().estimate(percept.observation);
+    find_most_and_least(tau);
+    ground_ = {where(keeps_q_, bias_term(value_of(most_, q), value_of(least_, q))),
+               where(keeps_tau_, bias_term(value_of(most_, tau), value_of(least_, tau)))};
+    insists_ = reference_.insists(steps_);
+    steps_ -= ~percept.last;
+
+    // All the values lie just above -1, where a float cannot tell them apart. Paying 1 more a step
+    // (Q + tau for Q, R_c + 1 for R_c) raises each by exactly 1, to where it can.
+    const Ground<Floats> raised_ground{ground_.q + ground_.tau, ground_.tau};
+    const Floats reference = insists_ ? uniformly(reference_.utmost() + 1) : raised_reference_;
+    for (int a = 0; a < kActions; ++a) {
+      raised_values_[a] = lsrl(q[a] + tau[a], tau[a], raised_ground, reference);
+    }
+
+    // As a horizon, tau is learned like Q with a reward of 1 a step.
+    const Ints action =
+        choose_and_learn(greedy(raised_values_), percept, {percept.reward, splat(1)});
+    if (counts_visits_) sarsa().add_to_choice(0, kTauChannel, where(~percept.last, splat(1)));
+    return action;
+  }
+
+  void end_episode(int lane, EpisodeOutcome outcome) override {
+    SarsaAgent::end_episode(lane, outcome);
+    reference_.end_episode(lane, outcome);
+    start_episode(lane);
+  }
+
+  [[nodiscard]] Reasons reasons(int lane) const override {
+    Reasons reasons = SarsaAgent::reasons(lane);
+    Aim aim{insists_[lane] != 0 ? reference_.utmost() : reference_[lane], reference_[lane]};
+    ReferenceTerms terms{
+        .ground = {ground_.q[lane], ground_.tau[lane]}, .most = most_[lane], .least = least_[lane]};
+    for (int a = 0; a < kActions; ++a) {
+      terms.tau[a] = sarsa().estimates()[kTauChannel][a][lane];
+      terms.values[a] = raised_values_[a][lane] - 1.0;
+      aim.satisfied |= satisfies(reasons.q[a], terms.tau[a], aim.reference);
+    }
+    reasons.aim = aim;
+    reasons.terms = terms;
+    return reasons;
+  }
+
+ private:
+  void start_episode(int lane) {
+    steps_[lane] = 0;
+    raised_reference_[lane] = static_cast<float>(reference_[lane] + 1);
+  }
+
+  // H and L are distinct, and ties fall at random. One draw serves both: only when all three tie
+  // is there a second choice to make, and then either of the two actions after H will do.
+  void find_most_and_least(const PerAction<Floats>& tau) {
+    const Floats draw = ties_.uniform();
+    most_ = sample(greedy(tau), draw);
+    least_ = sample(greedy({-tau[0], -tau[1], -tau[2]}), draw);
+    least_ = least_ != most_ ? least_ : (most_ + 1) & (most_ != 2);
+  }
+
+  bool counts_visits_;
+  Mask keeps_q_;
+  Mask keeps_tau_;
+  ReferencePoint reference_;
+  LaneRandom ties_;
+  Ints steps_{};  // into the episode
+  Mask insists_{};
+  Floats raised_reference_{};
+  PerAction<Floats> raised_values_{};
+  Ground<Floats> ground_{};
+  Ints most_{};
+  Ints least_{};
+};
+
+}  // namespace
+
+extern const AgentKind& lsrl_agent() {
+  static const AgentKind kind = Lsrl::kind<Lsrl>(
+      {.name = "lsrl",
+       .title = "LSRL",
+       .help = N_("Judges each action's reward per step against a reference point (eq. 17): it "
+                  "searches while all fall short, and settles when one is good enough."),
+       .look = kGreen,
+       .settings = {&kReference, &kTau, &kBias}});
+  return kind;
+}
+
+extern const AgentKind& lsac_agent() {
+  static const AgentKind kind = Lsrl::kind<Lsrl>(
+      {.name = "lsac",
+       .title = N_("LS actor-critic"),
+       .help = N_("Our answer to an open end of the paper: a critic learns each state's reward and "
+                  "time to go, an actor learns each action's share of them, and eq. 17 chooses."),
+       .look = kVermilion,
+       .settings = {&kReference, &kCritic, &kBias}});
+  return kind;
+}
+
+}  // namespace lslab

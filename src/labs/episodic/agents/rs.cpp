@@ -1,0 +1,111 @@
+// Risk-sensitive satisficing: Sarsa(lambda) that takes the action with the highest
+// RS = tau (Q - aleph). While the episodes fall short of the reference, the aspiration aleph lies
+// above every Q, and the least tried action has the advantage.
+#include "core/language.h"
+#include "labs/episodic/engine/reference.h"
+#include "labs/episodic/engine/sarsa_agent.h"
+
+namespace lslab {
+namespace {
+
+constexpr Setting kZeta{.key = "zeta",
+                        .label = N_("Shortfall's weight ζ"),
+                        .symbol = "ζ",
+                        .initial = 0.01,
+                        .range = Range{.min = 0, .max = 100},
+                        .slider = Slider{.min = 0.001, .max = 1, .logarithmic = true},
+                        .origin = Origin::kOurs,
+                        .help = N_("How far the aspiration lies above a state's best Q, for each "
+                                   "unit by which recent episodes fall short of the reference. At "
+                                   "0 the agent is greedy, once it has tried every action.")};
+
+// tau is the visits to an action, plus a share of those to what follows it.
+enum Channel : std::uint8_t { kQ, kVisits, kVisitsAhead };
+constexpr float kAheadRate = 0.1F;
+constexpr float kAheadDiscount = 0.9F;
+constexpr double kReturnDiscount = 0.9;  // for each episode since
+
+class Rs final : public SarsaAgent<3> {
+ public:
+  Rs(const Values& values, const Task& task)
+      : SarsaAgent(values, task),
+        task_(task),
+        zeta_(values.number(kZeta)),
+        reference_(values, task) {
+    sarsa().exempt_from_learning(kVisits);
+    sarsa().exempt_from_learning(kVisitsAhead);
+  }
+
+  void start_run(int lane, Random& random) override {
+    SarsaAgent::start_run(lane, random);
+    reference_.start_run(lane);
+    returns_[lane] = {};
+    margin_[lane] = 0;
+  }
+
+  Ints act(const Percept& percept) override {
+    const auto& [q, visits, ahead] = sarsa().estimate(percept.observation);
+    const Floats aleph = largest(q) + margin_;
+    PerAction<Floats> tau;
+    for (int a = 0; a < kActions; ++a) {
+      tau[a] = visits[a] + ahead[a];
+      values_[a] = tau[a] * (q[a] - aleph);
+    }
+    const Ints action = choose_and_learn(greedy(values_), percept, {percept.reward});
+
+    const Floats target = where(~percept.goal, kAheadDiscount * value_of(action, tau));
+    const Floats change = where(~percept.first, kAheadRate * (target - last_ahead_));
+    sarsa().add_to_choice(1, kVisitsAhead, change);
+    sarsa().add_to_choice(0, kVisits, where(~percept.last, splat(1)));
+    last_ahead_ = value_of(action, ahead) + sarsa().shared_with_last_choice() * change;
+    return action;
+  }
+
+  void end_episode(int lane, EpisodeOutcome outcome) override {
+    SarsaAgent::end_episode(lane, outcome);
+    reference_.end_episode(lane, outcome);
+    auto& [sum, weight] = returns_[lane];
+    sum = kReturnDiscount * sum + task_.pay.total(outcome.steps, outcome.reached_goal);
+    weight = kReturnDiscount * weight + 1;
+    const auto aim = task_.pay.steps_for(reference_[lane]);
+    const double shortfall = aim ? task_.pay.total(*aim) - sum / weight : 0;
+    margin_[lane] = static_cast<float>(zeta_ * std::max(shortfall, 0.0));
+  }
+
+  [[nodiscard]] Reasons reasons(int lane) const override {
+    Reasons reasons = SarsaAgent::reasons(lane);
+    reasons.aim = Aim{.reference = reference_[lane], .satisfied = margin_[lane] == 0};
+    reasons.scores = Scores{"RS", {values_[0][lane], values_[1][lane], values_[2][lane]}};
+    return reasons;
+  }
+
+ private:
+  struct DiscountedMean {
+    double sum = 0;
+    double weight = 0;
+  };
+
+  Task task_;
+  double zeta_;
+  ReferencePoint reference_;
+  std::array<DiscountedMean, kLanes> returns_;
+  Floats margin_{};  // of aleph over the best Q
+  Floats last_ahead_{};
+  PerAction<Floats> values_{};
+};
+
+}  // namespace
+
+extern const AgentKind& rs_agent() {
+  static const AgentKind kind = Rs::kind<Rs>(
+      {.name = "rs",
+       .title = "RS",
+       .help = N_("Risk-sensitive satisficing, the same group's later model: takes the highest τ "
+                  "(Q − aspiration), where τ counts tries. While its episodes fall short of the "
+                  "reference, it favours what it has tried least."),
+       .look = kPink,
+       .settings = {&kReference, &kZeta}});
+  return kind;
+}
+
+}  // namespace lslab

@@ -1,0 +1,45 @@
+// Sarsa(lambda) with a softmax (Boltzmann) policy.
+#include "core/language.h"
+#include "labs/episodic/engine/sarsa_agent.h"
+
+namespace lslab {
+namespace {
+
+constexpr Setting kTemperature{
+    .key = "temperature",
+    .label = N_("Temperature T"),
+    .symbol = "T",
+    .initial = 1.0,
+    .range = Range{.min = 1e-6, .max = 1e6},
+    .slider = Slider{.min = 0.01, .max = 10, .logarithmic = true},
+    .origin = Origin::kOurs,
+    .help = N_("Low is nearly greedy, high nearly random (eq. 21). The paper gives no number.")};
+
+class Softmax final : public SarsaAgent<1> {
+ public:
+  Softmax(const Values& values, const Task& task)
+      : SarsaAgent(values, task),
+        inverse_temperature_(static_cast<float>(1 / values.number(kTemperature))) {}
+
+  Ints act(const Percept& percept) override {
+    const auto& [q] = sarsa().estimate(percept.observation);
+    return choose_and_learn(softmax(q, inverse_temperature_), percept, {percept.reward});
+  }
+
+ private:
+  float inverse_temperature_;
+};
+
+}  // namespace
+
+extern const AgentKind& softmax_agent() {
+  static const AgentKind kind = Softmax::kind<Softmax>(
+      {.name = "softmax",
+       .title = N_("Softmax"),
+       .help = N_("Takes each action with a chance in proportion to exp(Q/T) (eq. 21)."),
+       .look = kOrange,
+       .settings = {&kTemperature}});
+  return kind;
+}
+
+}  // namespace lslab

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "core/agent_info.h"
+#include "core/random.h"
+#include "core/setting.h"
+#include "labs/episodic/engine/pay.h"
+#include "labs/episodic/engine/percept.h"
+#include "labs/episodic/engine/tile_coder.h"
+#include "models/ls.h"
+
+namespace lslab {
+
+// What an agent is told about its task.
+struct Task {
+  TileLayout layout;
+  int max_steps = 0;
+  Pay pay;
+  int lanes = kLanes;  // the first so many are used
+};
+
+struct EpisodeOutcome {
+  int steps = 0;
+  bool reached_goal = false;
+};
+
+struct Aim {
+  double reference = 0;
+  double lasting = reference;  // differs while a rule asks for more, for part of an episode
+  bool satisfied = false;
+};
+
+// What an agent ranks its actions by, where that is not Q.
+struct Scores {
+  std::string_view name;
+  PerAction<double> values{};
+};
+
+// The terms of eq. 17 in one state.
+struct ReferenceTerms {
+  PerAction<double> tau{};
+  PerAction<double> values{};
+  Ground<double> ground{};
+  int most = 0;   // H
+  int least = 0;  // L
+};
+
+// Why an agent chose as it did.
+struct Reasons {
+  PerAction<double> q{};
+  PerAction<double> probabilities{};
+  std::optional<Aim> aim;  // for agents with a reference point
+  std::optional<Scores> scores;
+  std::optional<ReferenceTerms> terms;  // these come with an aim
+};
+
+// Independent learners, one in each lane.
+class Agent {
+ public:
+  virtual ~Agent() = default;
+
+  // Forgets everything. The tilings come from `random`, and must be drawn first.
+  virtual void start_run(int lane, Random& random) = 0;
+  // Learns from the last step and chooses the next. It is also called on an episode's last
+  // state, where the choice is backed up (after a time-out) but not carried out. A percept that is
+  // first, last and a goal all at once is only a question, and must teach nothing.
+  virtual Ints act(const Percept& percept) = 0;
+  virtual void end_episode(int lane, EpisodeOutcome outcome) = 0;
+
+  [[nodiscard]] virtual Mask diverged() const = 0;
+  // For the last `act`.
+  [[nodiscard]] virtual Reasons reasons(int lane) const = 0;
+};
+
+struct AgentKind {
+  AgentInfo info;
+  std::unique_ptr<Agent> (*create)(const Values& values, const Task& task);
+  std::unique_ptr<Agent> (*copy)(const Agent& agent);
+  std::int64_t (*weight_bytes)(const Values& values, const Task& task);         // for one run
+  std::int64_t (*log_bytes)(const Values& values, const Task& task) = nullptr;  // for all lanes
+};
+
+}  // namespace lslab

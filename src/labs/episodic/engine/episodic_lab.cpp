@@ -1,0 +1,127 @@
+#include "labs/episodic/engine/episodic_lab.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/language.h"
+#include "core/text.h"
+#include "labs/episodic/engine/registry.h"
+
+namespace lslab {
+namespace {
+
+constexpr int kMostPoints = 2000;
+
+constexpr std::string_view kSummary = N_("Means over all episodes, the slow early ones too");
+constexpr std::array<Measure, 2> kMeasures{{{.key = "steps",
+                                             .title = N_("Per episode"),
+                                             .caption = N_("Steps an episode"),
+                                             .summary = kSummary},
+                                            // As in the paper's Figure 7.
+                                            {.key = "running_mean",
+                                             .title = N_("Running mean"),
+                                             .caption = N_("Steps an episode, mean so far"),
+                                             .summary = kSummary,
+                                             .form = Measure::Form::kMeanSoFar,
+                                             .in_results = false}}};
+
+}  // namespace
+
+Rules rules_of(const Experiment& experiment) {
+  return EpisodicLab::of(experiment).environment().rules(experiment.values);
+}
+
+Task task_of(const Experiment& experiment, int lanes) {
+  const Values& values = experiment.values;
+  const Rules rules = rules_of(experiment);
+  return {.layout = {.tilings = values.whole(kTilings),
+                     .bins = values.whole(kBins),
+                     .variables = static_cast<int>(rules.variables.size()),
+                     .subsets = values.has(kTilingLayout) && values.is(kTilingLayout, "sutton")},
+          .max_steps = values.whole(kMaxSteps),
+          .pay = rules.pay,
+          .lanes = lanes};
+}
+
+State start_of(const Experiment& experiment, Random run, int episode) {
+  return EpisodicLab::of(experiment)
+      .environment()
+      .start(experiment.values, Random(mix(run.bits(), episode)));
+}
+
+EpisodicLab::EpisodicLab(const LabInfo& info, const EnvironmentKind& environment,
+                         TaskPicture (*picture)(), const Settings& own)
+    : Lab(info), picture(picture), environment_(&environment) {
+  headline = N_("steps an episode");
+  period = {"episode", N_("episode")};
+  can_time_out = has_log_scale = true;
+  defaults = {"default", N_("Three policies"), N_("ε-greedy, softmax and LSRL, each with traces."),
+              "a1=egreedy&a2=softmax&a3=lsrl"};
+  measures = kMeasures;
+  settings = {&kRuns, &kEpisodes, &kSeed, &kFirstRun, &kMaxSteps, &kTilings, &kBins};
+  for (const Setting* setting : own) {
+    const Setting* const shared = find_setting(settings, setting->key);
+    if (shared == nullptr) settings.push_back(setting);
+    std::ranges::replace(settings, shared, setting);
+  }
+  settings.insert(settings.end(), environment.settings.begin(), environment.settings.end());
+  for (const AgentKind* kind : episodic_agents()) add_agent(*kind);
+}
+
+void EpisodicLab::add_agent(const AgentKind& kind) {
+  agents_.push_back(&kind);
+  agent_kinds.push_back(&kind.info);
+}
+
+const EpisodicLab& EpisodicLab::of(const Experiment& experiment) {
+  return dynamic_cast<const EpisodicLab&>(*experiment.lab);
+}
+
+const AgentKind& EpisodicLab::agent_kind(const Experiment& experiment, int agent) const {
+  return *agents_.at(std::ranges::find(agent_kinds, experiment.agents.at(agent).kind) -
+                     agent_kinds.begin());
+}
+
+void EpisodicLab::check_limits(const Experiment& experiment) const {
+  constexpr std::int64_t kMegabyte = 1'000'000;
+  for (int agent = 0; agent < experiment.agent_count(); ++agent) {
+    const std::int64_t bytes = cost(experiment, agent).bytes;
+    if (bytes <= kMostWeightBytes) continue;
+    throw InputError(
+        tr("tilings={} with bins={} needs {} MB of weights for {}, and the limit is {} MB. Lower "
+           "either.",
+           experiment.values.whole(kTilings), experiment.values.whole(kBins),
+           with_commas((bytes + kMegabyte - 1) / kMegabyte), agent_key(agent),
+           kMostWeightBytes / kMegabyte));
+  }
+}
+
+RunCost EpisodicLab::cost(const Experiment& experiment, int agent) const {
+  // For WebAssembly on a modest laptop, and an agent that learns as the paper's do.
+  constexpr double kSecondsPerTile = 3e-9;
+  constexpr double kSecondsPerByte = 2e-10;
+  constexpr double kStepsToLearnPerBinSquared = 550;
+  constexpr double kStepsOnceLearned = 100;
+  // So that even an agent that never learns takes at most twenty times the estimate.
+  constexpr double kLeastShareOfCap = 0.05;
+
+  const AgentChoice& choice = experiment.agents.at(agent);
+  const Task task = task_of(experiment, 1);
+  const AgentKind& kind = agent_kind(experiment, agent);
+  const std::int64_t bytes = kind.weight_bytes(choice.values, task);
+  const double episodes = experiment.values.number(kEpisodes);
+  const double to_learn = kStepsToLearnPerBinSquared * task.layout.bins * task.layout.bins;
+  const double cap = episodes * (task.max_steps + 1);
+  const double steps =
+      std::clamp(to_learn + episodes * kStepsOnceLearned, kLeastShareOfCap * cap, cap);
+  const double per_step = task.layout.tilings * kSecondsPerTile + rules_of(experiment).cpu_seconds;
+  return {steps * per_step + static_cast<double>(bytes) * kSecondsPerByte, bytes,
+          kind.log_bytes != nullptr ? kind.log_bytes(choice.values, task) : 0};
+}
+
+CurveShape EpisodicLab::curve_shape(const Experiment& experiment) const {
+  return {experiment.values.whole(kEpisodes), kMostPoints};
+}
+
+}  // namespace lslab

@@ -1,0 +1,59 @@
+#include "labs/episodic/engine/task_stepper.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace lslab {
+
+TaskStepper::TaskStepper(const Experiment& experiment)
+    : experiment_(experiment),
+      kind_(&EpisodicLab::of(experiment).environment()),
+      variables_(rules_of(experiment).variables),
+      state_(start(0)) {}
+
+std::shared_ptr<Stepper> EpisodicLab::stepper(const Experiment& experiment) const {
+  return std::make_shared<TaskStepper>(experiment);
+}
+
+State TaskStepper::start(int episode) const {
+  return start_of(experiment_, experiment_.random_for_run(experiment_.values.whole(kFirstRun)),
+                  episode);
+}
+
+State TaskStepper::reset() {
+  steps_ = 0;
+  return state_ = start(episodes_++);
+}
+
+State TaskStepper::reset(std::span<const double> state) {
+  if (state.size() != variables_.size()) {
+    std::vector<std::string_view> names(variables_.size());
+    std::ranges::transform(variables_, names.begin(), &Variable::name);
+    throw bad_value("state", fmt::format("{}", state), fmt::format("[{}]", fmt::join(names, ", ")));
+  }
+  for (std::size_t v = 0; v < state.size(); ++v) {
+    const auto& [name, symbol, title, low, high] = variables_[v];
+    // A limit that has been through a float, as Gymnasium's states have, may lie just outside.
+    const double slack = 1e-7 * (high - low);
+    if (state[v] >= low - slack && state[v] <= high + slack) continue;
+    throw bad_value(name, to_text(state[v]), fmt::format("a number from {} to {}", low, high));
+  }
+  std::ranges::copy(state, state_.begin());
+  steps_ = 0;
+  return state_;
+}
+
+Stepper::Step TaskStepper::step(double action) {
+  if (action != 0 && action != 1 && action != 2) {
+    throw bad_value("action", to_text(action), "0, 1 or 2");
+  }
+  const Transition next = kind_->transition(experiment_.values, state_, static_cast<int>(action));
+  state_ = next.state;
+  ++steps_;
+  return {state_, next.reward, next.goal,
+          !next.goal && steps_ >= experiment_.values.whole(kMaxSteps)};
+}
+
+}  // namespace lslab

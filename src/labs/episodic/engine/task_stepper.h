@@ -1,0 +1,31 @@
+// A task's physics in double precision, for a learner that is not ours.
+#pragma once
+
+#include <span>
+
+#include "experiment/stepper.h"
+#include "labs/episodic/engine/episodic_lab.h"
+
+namespace lslab {
+
+class TaskStepper final : public Stepper {
+ public:
+  explicit TaskStepper(const Experiment& experiment);
+
+  [[nodiscard]] std::span<const Variable> variables() const override { return variables_; }
+  State reset() override;
+  State reset(std::span<const double> state) override;
+  Step step(double action) override;
+
+ private:
+  [[nodiscard]] State start(int episode) const;
+
+  Experiment experiment_;
+  const EnvironmentKind* kind_;
+  std::vector<Variable> variables_;
+  State state_;
+  int steps_ = 0;
+  int episodes_ = 0;
+};
+
+}  // namespace lslab

@@ -1,0 +1,83 @@
+// The one run loop. Batches drive all lanes of it and the stage drives one, so what the stage
+// shows is exactly what the curves count.
+#pragma once
+
+#include <memory>
+
+#include "labs/episodic/engine/episodic_lab.h"
+
+namespace lslab {
+
+class Trainer {
+ public:
+  Trainer(const Experiment& experiment, int agent, int lanes)
+      : experiment_(experiment),
+        environment_(EpisodicLab::of(experiment).environment().create(experiment.values)),
+        agent_(EpisodicLab::of(experiment)
+                   .agent_kind(experiment, agent)
+                   .create(experiment.agents.at(agent).values, task_of(experiment, lanes))),
+        max_steps_(experiment.values.whole(kMaxSteps)),
+        used_(lane_numbers() < lanes) {}
+
+  void start_run(int lane, Random random) {
+    runs_[lane] = {random};
+    agent_->start_run(lane, random);
+    start_episode(lane);
+  }
+
+  // A tick is `decide` and then `advance`. An episode of n steps takes n + 1 ticks: the agent
+  // also learns from its last state.
+  Ints decide() { return action_ = agent_->act(percept_); }
+
+  // Calls `on_end(lane, outcome, diverged)` for each episode that is over; it may start a run.
+  template <class OnEnd>
+  void advance(OnEnd on_end) {
+    const Mask diverged = agent_->diverged();
+    const Mask over = (percept_.last | diverged) & used_;
+    const Mask goal = percept_.goal & ~diverged;
+    const Ints steps = steps_;
+
+    environment_->step(action_, percept_);
+    steps_ -= used_;
+    percept_.first = Mask{};
+    percept_.last = percept_.goal | (steps_ >= max_steps_);
+
+    if (!any(over)) return;
+    for (int lane = 0; lane < kLanes; ++lane) {
+      if (over[lane] == 0) continue;
+      const EpisodeOutcome outcome{steps[lane], goal[lane] != 0};
+      agent_->end_episode(lane, outcome);
+      start_episode(lane);
+      on_end(lane, outcome, diverged[lane] != 0);
+    }
+  }
+
+  [[nodiscard]] const Agent& agent() const { return *agent_; }
+  [[nodiscard]] const Environment& environment() const { return *environment_; }
+
+ private:
+  struct Run {
+    Random random{0};
+    int episodes = 0;
+  };
+
+  void start_episode(int lane) {
+    Run& run = runs_[lane];
+    environment_->reset(lane, start_of(experiment_, run.random, run.episodes++), percept_);
+    steps_[lane] = 0;
+    percept_.first[lane] = -1;
+    percept_.last[lane] = 0;
+  }
+
+  Experiment experiment_;
+  std::unique_ptr<Environment> environment_;
+  std::unique_ptr<Agent> agent_;
+  int max_steps_;
+  Mask used_;
+  Percept percept_;
+  Ints action_{};
+  Ints steps_{};
+  std::array<Run, kLanes> runs_;
+};
+
+}  // namespace lslab

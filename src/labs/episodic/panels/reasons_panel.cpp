@@ -1,0 +1,77 @@
+
+#include <algorithm>
+
+#include "core/language.h"
+#include "labs/episodic/panels/panels.h"
+#include "labs/episodic/pictures/reasons_picture.h"
+#include "labs/episodic/pictures/task_picture.h"
+#include "labs/episodic/pictures/words.h"
+#include "ui/widgets.h"
+
+namespace lslab {
+
+namespace {
+
+constexpr std::array<Term, 7> kTerms{
+    {{"Q", N_("The reward expected from here on, at −1 a step. A greedy agent takes the highest.")},
+     {"τ",
+      N_("The steps expected from here on; or, read as a count, how often the action was tried.")},
+     {"Q/τ",
+      N_("Reward per step. −0.98 is like reaching the goal in 50 steps, and −1 like never.")},
+     {"R_{c}", N_("The reference point: the Q/τ that is good enough. The agent is satisfied if "
+                  "some action reaches it, and otherwise searching.")},
+     {"LSRL", N_("Q/τ, pulled towards R_{c} where τ is small. The agent takes the highest.")},
+     {"H, L", N_("The actions with the greatest and the least τ.")},
+     {"h", "h(x, y) = xy / (x + y)."}}};
+
+}  // namespace
+
+void reasons_panel(Ui& ui, Stage& stage, Rect area) {
+  area = card(ui, area);
+  if (heading_with_terms(ui, area, N_("Why this action"), kTerms)) return;
+  if (stage.tracks().empty()) return;
+  const Track& track = stage.tracks()[stage.focus()];
+  const RecordedEpisode& episode = track.episode();
+  if (episode.frames.empty()) return;
+  const int steps = episode.summary.outcome.steps;
+  if (episode.summary.diverged && stage.step_in(episode) >= steps) {
+    return placeholder(
+        ui, area,
+        N_("This agent diverged: its values grew without bound. Lower its learning rate α."));
+  }
+
+  // Once the episode is over, its last decision stays up.
+  const Frame& frame =
+      episode.frames[std::clamp(static_cast<int>(stage.step()), 0, std::max(steps - 1, 0))];
+  const TaskPicture task = picture_of(ui.app.experiment());
+  auto& frozen = stage.held_gauge;
+  const ReasonsPicture picture{stage.focus(), task_of(ui.app.experiment(), 1),
+                               frozen.value_or(track.gauge()), stage.dragged_reference(),
+                               task.action};
+  ui.chart(frame.reasons.terms ? area : Rect(area).cut_top(160),
+           [&] { return describe_reasons(frame, picture.task.pay); });
+  const auto gauge = draw_reasons(ui.canvas, area, frame, picture);
+  if (!gauge) {
+    area.cut_top(165);
+    const std::string_view help = ui.app.experiment().agents[stage.focus()].kind->help;
+    area.cut_top(ui.canvas.paragraph(area, help, kBody, ui.palette().ink), 8);
+    if (frame.reasons.aim) return;
+    ui.canvas.paragraph(
+        area,
+        tr("It has no reference point. An LSRL agent does: add one, or click its {}.",
+           tr(task.body)),
+        kBody, ui.palette().muted);
+    return;
+  }
+
+  const Touch touch = ui.touch("gauge", gauge->area);
+  if (touch.hovered || touch.held) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  if (touch.hovered) {
+    ui.tooltip(gauge->area,
+               N_("Drag the line to move the reference. An arrow is a value off the scale."));
+  }
+  frozen = touch.held ? std::optional(picture.range) : std::nullopt;
+  if (touch.sliding()) stage.drag_reference(gauge->rates.rate(touch.pointer.x));
+}
+
+}  // namespace lslab

@@ -1,0 +1,222 @@
+#include "labs/episodic/scene/stage.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/language.h"
+#include "labs/episodic/engine/reference.h"
+#include "report/axis.h"
+
+namespace lslab {
+namespace {
+
+// The pinned episode and the histories can each need as much again.
+constexpr std::int64_t kStageBytes = 64'000'000;
+constexpr std::int64_t kFrameBytes = 100'000'000;
+constexpr double kRestSeconds = 1;
+
+int agents_that_fit(const Experiment& experiment) {
+  const auto longest_episode = experiment.values.whole(kMaxSteps) * std::int64_t{sizeof(Frame)};
+  std::int64_t bytes = 0;
+  for (int agent = 0; agent < experiment.agent_count(); ++agent) {
+    const RunCost cost = experiment.lab->cost(experiment, agent);
+    bytes += cost.bytes + cost.shared_bytes;
+    if (bytes > kStageBytes || (agent + 1) * longest_episode > kFrameBytes) return agent;
+  }
+  return experiment.agent_count();
+}
+
+}  // namespace
+
+void Stage::open(const Experiment& experiment) {
+  *this = {};
+  show(experiment);
+}
+
+void Stage::show(const Experiment& experiment) {
+  experiment_ = experiment;
+  const int shown = agents_that_fit(experiment);
+  tracks_.resize(shown);
+  if (focus_ < 0 || focus_ >= shown) {
+    focus_ = 0;
+    for (int agent = 0; agent < shown; ++agent) {
+      if (experiment.agents[agent].values.has(kReference)) focus_ = agent;
+    }
+  }
+  if (pinned_ >= episodes()) pinned_.reset();
+  if (shown == 0) driver_.reset();
+  dragged_.reset();
+  set_run(run_);
+}
+
+Experiment Stage::with_sandbox() const {
+  Experiment experiment = experiment_;
+  if (dragged_) experiment.agents[dragged_agent_].values.set(kReference, *dragged_);
+  return experiment;
+}
+
+std::vector<std::string> Stage::labels() const {
+  std::vector<std::string> labels = experiment_.labels();
+  if (dragged_)
+    labels[dragged_agent_] = tr("{} (sandbox)", tr(experiment_.agents[dragged_agent_].kind->title));
+  return labels;
+}
+
+void Stage::follow_experiment() {
+  const Experiment sandbox = with_sandbox();
+  pinned_tracks_.resize(pinned_ ? tracks_.size() : 0);
+  for (int agent = 0; agent < std::ssize(tracks_); ++agent) {
+    const RunOfAgent source{agent == dragged_agent_ ? sandbox : experiment_, agent, run_};
+    tracks_[agent].follow(source);
+    if (pinned_) pinned_tracks_[agent].follow(source);
+  }
+  if (tracks_.empty()) {
+    history_ = {};
+  } else {
+    history_.follow({experiment_, focus_, run_});
+  }
+  if (dragged_) {
+    sandbox_history_.follow({sandbox, dragged_agent_, run_});
+  } else {
+    sandbox_history_ = {};
+  }
+  ready_ = false;
+}
+
+void Stage::go_to(int episode) {
+  episode_ = std::clamp(episode, 0, episodes() - 1);
+  step_ = 0;
+  rested_ = 0;
+  ready_ = false;
+  if (driver_) driver_.emplace(experiment_, run_, episode_);
+}
+
+void Stage::set_run(int run) {
+  run_ = within(runs(), run);
+  follow_experiment();
+  go_to(episode_);
+}
+
+void Stage::set_focus(int agent) {
+  if (agent == focus_ || agent >= std::ssize(tracks_)) return;
+  focus_ = agent;
+  follow_experiment();
+}
+
+void Stage::toggle_pin() {
+  pinned_ = pinned_ ? std::nullopt : std::optional(episode_);
+  follow_experiment();
+}
+
+void Stage::drag_reference(std::optional<double> reference) {
+  if (tracks_.empty() || !experiment_.agents[focus_].values.has(kReference)) return;
+  dragged_ = reference;
+  dragged_agent_ = focus_;
+  follow_experiment();
+}
+
+void Stage::set_driving(bool driving) {
+  driver_.reset();
+  if (driving) driver_.emplace(experiment_, run_, episode_);
+  if (pinned_) toggle_pin();
+  speed_ = driving ? std::min(speed_, kRealTime) : kFirstSpeed;
+  playing_ = true;
+  go_to(episode_);
+}
+
+void Stage::steer(int action) {
+  if (driver_) driver_->hold(action);
+}
+
+double Stage::step_in(const RecordedEpisode& episode) const {
+  const bool stopped = episode.summary.diverged && episode.index < episode_;
+  return stopped ? episode.summary.outcome.steps : step_;
+}
+
+int Stage::longest_episode() const {
+  int longest = 0;
+  for (const auto* tracks : {&tracks_, &pinned_tracks_}) {
+    for (const Track& track : *tracks)
+      longest = std::max(longest, track.episode().summary.outcome.steps);
+  }
+  if (!driver_) return longest;
+  return driver_->finished() ? std::max(longest, driver_->episode().summary.outcome.steps)
+                             : experiment_.values.whole(kMaxSteps);
+}
+
+void Stage::next_episode() {
+  if (episode_ + 1 == episodes()) {
+    playing_ = false;
+    return;
+  }
+  go_to(skipping_ ? static_cast<int>(next_round_number(episode_ + 1)) - 1 : episode_ + 1);
+}
+
+void Stage::step_once() {
+  playing_ = false;
+  if (!ready_) return;
+  if (step_ < longest_episode()) {
+    step_ = std::floor(step_) + 1;
+    if (driver_) driver_->advance_to(step_);
+  } else if (!driver_ && episode_ + 1 < episodes()) {
+    go_to(episode_ + 1);
+  }
+}
+
+void Stage::toggle_play() {
+  playing_ = !playing_;
+  const bool at_end = ready_ && episode_ + 1 == episodes() && step_ >= longest_episode();
+  if (playing_ && at_end && !driver_) reset();
+}
+
+bool Stage::seek_all(const HasTime& has_time) {
+  bool all = true;
+  for (Track& track : tracks_) all &= track.seek(episode_, has_time);
+  for (Track& track : pinned_tracks_) all &= track.seek(pinned_.value_or(0), has_time);
+  return all;
+}
+
+void Stage::play(double seconds) {
+  if (step_ >= longest_episode()) {
+    rested_ += seconds * std::max(1.0, kSpeeds.at(speed_).rate / 4);
+    if (rested_ >= kRestSeconds) next_episode();
+    return;
+  }
+  const double times_real = kSpeeds.at(driver_ ? std::min(speed_, kRealTime) : speed_).rate;
+  step_ += seconds * times_real / rules_of(experiment_).step_seconds;
+  if (driver_) driver_->advance_to(step_);
+  step_ = std::min<double>(step_, longest_episode());
+}
+
+// Shows the end of each episode that there is time for.
+void Stage::play_flat_out(const HasTime& has_time) {
+  int overtime = 200;  // stretches of steps, in which all but very long episodes get to their end
+  while (ready_ && episode_ + 1 < episodes() && has_time()) {
+    ++episode_;
+    ready_ = seek_all([&] { return has_time() || --overtime > 0; });
+  }
+  step_ = longest_episode();
+  playing_ = !ready_ || episode_ + 1 < episodes();
+}
+
+bool Stage::update(double seconds, const HasTime& has_time) {
+  // Under a drag the chart is what the eye is on, so it goes first.
+  const bool sandbox_complete = sandbox_history_.extend(has_time);
+  ready_ = seek_all(has_time);
+  const bool history_complete = history_.extend(has_time);
+
+  const bool driver_idle = driver_ && (!driver_->started() || step_ >= longest_episode());
+  const bool moving = playing_ && !driver_idle && !tracks_.empty();
+  if (moving && ready_) {
+    if (kSpeeds.at(speed_).rate == 0 && !driver_) {
+      play_flat_out(has_time);
+    } else {
+      play(seconds);
+    }
+  }
+  return moving || !ready_ || !history_complete || !sandbox_complete;
+}
+
+std::shared_ptr<Scene> episodic_scene() { return std::make_shared<Stage>(); }
+
+}  // namespace lslab

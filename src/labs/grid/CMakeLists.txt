@@ -1,0 +1,1 @@
+add_lab(FOR_SPEED agents engine)

@@ -1,0 +1,95 @@
+#include "report/research/sweep_text.h"
+
+#include <fmt/format.h>
+
+#include "core/language.h"
+#include "core/text.h"
+#include "report/json.h"
+#include "report/result_text.h"
+#include "report/tables.h"
+
+namespace lslab {
+namespace {
+
+std::string points_table(const Sweep& sweep, const SweepStandings& standings) {
+  const Measure& measure = sweep.base().lab->measures.front();
+  TextRows rows(1);
+  for (const SweepAxis& axis : sweep.axes()) rows[0].push_back(axis.key);
+  std::vector<std::optional<int>> best;
+  for (const std::string& label : sweep.labels()) {
+    best.push_back(best_point(sweep, standings, static_cast<int>(best.size())));
+    rows[0].push_back(label + "  ");
+  }
+  bool diverged = false;
+  bool timed_out = false;
+  for (int point = 0; point < sweep.size(); ++point) {
+    auto& row = rows.emplace_back();
+    for (const Pair& pair : sweep.pairs_at(point)) row.push_back(pair.value);
+    for (std::size_t agent = 0; agent < best.size(); ++agent) {
+      const Standing& standing = standings[point][agent];
+      diverged |= standing.diverged > 0;
+      timed_out |= standing.often_timed_out();
+      const char caution = standing.often_timed_out() ? '~' : ' ';
+      row.push_back(fmt::format("{}{}{}", with_margin(standing.mean, measure),
+                                standing.diverged > 0 ? '!' : caution,
+                                best[agent] == point ? '*' : ' '));
+    }
+  }
+  return fmt::format(
+      "{}\n* is each agent's best.{}{}\n",
+      aligned(rows, std::string(sweep.axes().size(), '<') + std::string(best.size(), '>')),
+      diverged ? " ! has runs that diverged." : "",
+      timed_out ? " ~ timed out in 5% of episodes or more." : "");
+}
+
+}  // namespace
+
+std::string point_text(const Sweep& sweep, int point) {
+  std::string text;
+  for (const auto& [key, value] : sweep.pairs_at(point))
+    text += fmt::format("{}{}={}", text.empty() ? "" : " ", key, value);
+  return text;
+}
+
+std::string tuning_outcome(const Sweep& tuning, const SweepStandings& standings, int agent) {
+  const std::string label = tuning.labels().at(agent);
+  const auto best = best_point(tuning, standings, agent);
+  if (!best) return tr("{} does the same at every value, and is left as it was.", label);
+  return tr("{} gets {}{}.", label, point_text(tuning, *best),
+            is_at_edge(tuning, *best) ? tr(", at the edge of what was tried") : "");
+}
+
+std::string sweep_table(const Sweep& sweep, const SweepStandings& standings) {
+  return fmt::format("Mean {} ± its 95% interval\n\n{}\nlink    {}\n", sweep.base().lab->headline,
+                     points_table(sweep, standings), sweep_link(sweep));
+}
+
+std::string tuning_table(const Sweep& tuning, const SweepStandings& standings) {
+  std::string notes = "\n";
+  for (int agent = 0; agent < tuning.base().agent_count(); ++agent)
+    notes += tuning_outcome(tuning, standings, agent) + "\n";
+  return fmt::format("Tuned on seed {}\n\n{}{}\nReported on seed {}\n\n",
+                     to_text(tuning.base().values[kSeed]), points_table(tuning, standings), notes,
+                     to_text(on_other_seed(tuning.base()).values[kSeed]));
+}
+
+std::string sweep_json_piece(const Sweep& sweep, int point, const Batch& batch) {
+  // A link has nothing that JSON would escape.
+  const std::string before =
+      point == 0 ? fmt::format(R"({{"link":"{}","points":[)", sweep_link(sweep)) : ",";
+  return before + "\n" + result_json(batch) + (point + 1 == sweep.size() ? "\n]}\n" : "");
+}
+
+std::string sweep_csv_piece(const Sweep& sweep, int point, const Batch& batch) {
+  const InLanguage english(nullptr);
+  std::string keys;
+  std::string values;
+  for (const auto& [key, value] : sweep.pairs_at(point)) {
+    keys += key + ",";
+    values += value + ",";
+  }
+  return (point == 0 ? keys + csv_header(*sweep.base().lab) : "") +
+         csv_rows(batch, sweep.labels(), values);
+}
+
+}  // namespace lslab

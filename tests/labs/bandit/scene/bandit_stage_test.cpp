@@ -1,0 +1,110 @@
+#include "labs/bandit/scene/bandit_stage.h"
+
+#include "app/go_to.h"
+#include "app/headless_app.h"
+#include "support.h"
+
+namespace lslab {
+namespace {
+
+void work(HeadlessApp& app) {
+  while (const auto order = app.next_order()) app.accept(*order, carry_out(*order));
+}
+
+}  // namespace
+
+TEST_CASE("the bandit stage ends with the regret that the curves count, however it got there") {
+  HeadlessApp app(1);
+  app.open("lab=bandit&preset=changing&runs=6&steps=500");
+  auto& stage = app.scene<BanditStage>();
+  stage.set_run(5);
+  for (const int pull : {300, 20, 499, 500}) go_to(stage, pull);
+  const Batch batch = run_batch(app.experiment(), 1);
+  for (int agent = 0; agent < 4; ++agent) {
+    CHECK(near(stage.tracks()[agent].score().regret, batch.tallies()[agent].by_run(0)[5], 1e-9));
+  }
+}
+
+TEST_CASE("a drag acts from its pull on, replays exactly, and reaches the link only when kept") {
+  HeadlessApp app(1);
+  app.open("lab=bandit&runs=4&a1=thompson&a2=lsrl");
+  auto& stage = app.scene<BanditStage>();
+  const std::string link = app.session.link();
+  go_to(stage, 100);
+  const double before = stage.tracks()[1].score().regret;
+  stage.drag_odds(0, 0.95);
+  stage.drag_reference(0.8);
+  CHECK(stage.tracks()[1].score().regret == before);
+  go_to(stage, 600);
+  CHECK(stage.tracks()[1].reasons().chosen == 0);
+  const double dragged = stage.tracks()[1].score().regret;
+  go_to(stage, 150);
+  go_to(stage, 600);
+  CHECK(stage.tracks()[1].score().regret == dragged);
+  CHECK(app.session.link() == link);
+
+  app.keep_sandbox();
+  CHECK(app.session.link() ==
+        "#v=1&lab=bandit&a1=thompson&a2=lsrl&arms=0.95,0.6&runs=4&reference=0.8");
+  CHECK_FALSE(stage.sandboxed());
+}
+
+TEST_CASE("the map comes coarse first, follows the reference, and drops what is outdated") {
+  HeadlessApp app(1);
+  app.open("lab=bandit&runs=1&a1=rs");
+  auto& stage = app.scene<BanditStage>();
+  const auto switches = [&] { return stage.map.grid().near({23, 25}).value()[kSwitchRate]; };
+  const WorkOrder first = app.next_order().value();
+  app.accept(first, carry_out(first));
+  CHECK_FALSE(stage.map.grid().at({23, 25}));
+  CHECK(switches() < 0.1);  // fertile
+
+  stage.drag_reference(0.9);
+  CHECK_FALSE(app.wants(first));
+  CHECK(stage.map.outdated());
+  app.give_up(app.next_order().value());
+  app.give_up(app.next_order().value());
+  CHECK_FALSE(app.next_order());
+  stage.map.run();
+  work(app);
+  CHECK(stage.map.complete());
+  CHECK(switches() > 0.3);  // barren
+}
+
+TEST_CASE("a blind game hides its odds to the end, and the agents get the same draws") {
+  BlindGame game(3, 12345);
+  game.pull(3);
+  CHECK(game.pulls().empty());
+  BanditTrack ucb1(game.experiment(), 6, 12345);
+  for (int pull = 0; pull < BlindGame::kPulls; ++pull) {
+    CHECK_FALSE(game.verdict());
+    game.pull(ucb1.reasons().chosen);
+    ucb1.pull();
+  }
+  game.pull(0);
+  CHECK(game.pulls().size() == BlindGame::kPulls);
+  const Verdict& verdict = game.verdict().value();
+  CHECK(verdict.odds == ucb1.odds());
+  CHECK(verdict.score.wins == verdict.rivals[6].score.wins);
+  CHECK(verdict.score.regret == verdict.rivals[6].score.regret);
+  CHECK(resemblance(verdict).starts_with("You play most like UCB1."));
+
+  BlindGame stubborn(2, 1);
+  while (!stubborn.verdict()) stubborn.pull(0);
+  CHECK(resemblance(stubborn.verdict().value()).c_str() == doctest::Contains("left one untried"));
+}
+
+TEST_CASE("a lab is found as it was left") {
+  HeadlessApp app(1);
+  app.open("lab=bandit&runs=2");
+  app.scene<BanditStage>().game.emplace(2, 1);
+  app.open("lab=causal");
+  CHECK(app.session.status() == Session::Status::kDone);
+  CHECK_FALSE(app.next_order());
+  app.open(app.link_to(lab_named("bandit")));
+  CHECK(app.session.link() == "#v=1&lab=bandit&runs=2");
+  CHECK(app.scene<BanditStage>().game.has_value());
+  CHECK_FALSE(app.scene<BanditStage>().map.stopped());
+}
+
+}  // namespace lslab

@@ -1,0 +1,61 @@
+#include "labs/causal/scene/causal_scene.h"
+
+#include "app/headless_app.h"
+#include "support.h"
+
+namespace lslab {
+
+TEST_CASE("a participant who rates as a model does is fitted best by it") {
+  for (int model = 0; model < std::ssize(kCausalModels); ++model) {
+    Participant participant{Random(model)};
+    participant.rate(50);
+    CHECK(participant.problem() == 0);  // nothing has been shown yet
+    while (!participant.fit()) {
+      while (participant.update(0.25)) {
+      }
+      Table seen;
+      for (const int cell : participant.trials_shown()) ++(seen.*kCells.at(cell));
+      participant.rate(std::round(100 * kCausalModels.at(model).judge(seen).value()));
+    }
+    CHECK(participant.fit().value().best() == model);
+  }
+}
+
+TEST_CASE("bad data changes nothing, and good data opens the causal lab") {
+  HeadlessApp app(1);
+  CHECK(refusal([&] { app.import_data("a,b\n1,2"); }) != "no error");
+  CHECK(app.session.link() == "#v=1");
+
+  app.import_data("1\t2\r\n3\t4\r\n");
+  app.import_data("study,a,b,c,d,rating\nMine,1,2,3,4,5");
+  CHECK(refusal([&] { app.import_data("a,b,c,d,rating\n1,2,x,4,5"); }) != "no error");
+  CHECK(refusal([&] { app.import_data("1,5\t2\n3\t4"); }) != "no error");
+  CHECK(app.session.link() == "#v=1&lab=causal&table=1,2,3,4&view=people");
+  CHECK(app.scene<CausalScene>().studies().front().study.name == "Mine");
+}
+
+TEST_CASE("a preset is a table, and leaves the story alone") {
+  HeadlessApp app(1);
+  app.open("lab=causal&story=medicine");
+  app.choose_preset(&app.experiment().lab->presets.front());
+  CHECK(app.session.link() == "#v=1&lab=causal&preset=coincidence&story=medicine");
+  CHECK(app.is_unedited());
+}
+
+TEST_CASE("a participant carries on after a reload") {
+  CausalScene before;
+  before.take_part(7);
+  for (const double rating : {10.0, 55.0}) {
+    before.participant->show_all_trials();
+    before.participant->rate(rating);
+  }
+  CausalScene after;
+  after.restore("nonsense");
+  CHECK_FALSE(after.participant);
+  after.restore(before.saved_state());
+  for (CausalScene* scene : {&before, &after}) scene->participant->show_all_trials();
+  CHECK(after.participant->ratings() == before.participant->ratings());
+  CHECK(std::ranges::equal(after.participant->trials_shown(), before.participant->trials_shown()));
+}
+
+}  // namespace lslab

@@ -1,0 +1,185 @@
+#include <algorithm>
+
+#include "experiment/link.h"
+#include "experiment/standings.h"
+#include "labs/episodic/engine/replay.h"
+#include "support.h"
+
+namespace lslab {
+namespace {
+
+// Calls `check(summary, frames)` for each episode of run 0 of a1.
+template <class Check>
+void for_each_episode(const std::string& link, int episodes, Check check) {
+  Replay replay(parse_link(link), 0, 0);
+  std::vector<Frame> frames;
+  for (int episode = 0; episode < episodes; ++episode) check(replay.play_episode(&frames), frames);
+}
+
+void check_eq17(const Frame& frame) {
+  const auto& q = frame.reasons.q;
+  const ReferenceTerms terms = frame.reasons.terms.value_or(ReferenceTerms{});
+  const auto& tau = terms.tau;
+  REQUIRE(terms.most != terms.least);
+  REQUIRE(tau[terms.most] == std::ranges::max(tau));
+  REQUIRE(tau[terms.least] == std::ranges::min(tau));
+  const Ground<double> ground{bias_term(q[terms.most], q[terms.least]),
+                              bias_term(tau[terms.most], tau[terms.least])};
+  for (int a = 0; a < kActions; ++a) {
+    const double expected = lsrl(q[a], tau[a], ground, frame.reasons.aim.value_or(Aim{}).reference);
+    REQUIRE(terms.values[a] == doctest::Approx(expected).epsilon(1e-5));
+  }
+  REQUIRE(terms.values[frame.action] == std::ranges::max(terms.values));
+}
+
+}  // namespace
+
+TEST_CASE("agents report divergence at the largest alpha, in finite numbers") {
+  for (const std::string kind : {"egreedy", "softmax", "lsrl", "rs"}) {
+    const Batch batch = run_batch(parse_link("runs=5&alpha=2&lambda=0&a1=" + kind), 1);
+    CHECK(batch.tallies()[0].diverged() == 5);
+    CHECK(batch.tallies()[0].at(0, 499).mean == 2000);
+  }
+}
+
+TEST_CASE("a learner that is only stuck has not diverged") {
+  const Batch batch = run_batch(parse_link("runs=1&episodes=300&alpha=1&torque=0&lambda=1"), 1);
+  for (const Tally& tally : batch.tallies()) {
+    CHECK(tally.diverged() == 0);
+    CHECK(tally.timed_out_share() == 1);
+  }
+}
+
+TEST_CASE("LSRL takes the action with the highest value of eq. 17") {
+  for (const std::string keys : {"", "lambda=0", "tau=count", "reference=-0.9", "max_steps=100000",
+                                 "reference=relenting", "a1=lsac"}) {
+    CAPTURE(keys);
+    for_each_episode("a1=lsrl&" + keys, 20,
+                     [](const EpisodeSummary&, const std::vector<Frame>& frames) {
+                       std::ranges::for_each(frames, check_eq17);
+                     });
+  }
+}
+
+TEST_CASE("the reference follows eq. 16: the best episode, the previous one, or neither") {
+  for (const std::string rule : {"best", "previous", "-0.99"}) {
+    const double floor = -299.0 / 300;
+    double expected = rule == "-0.99" ? -0.99 : floor;
+    int goals = 0;
+    for_each_episode("a1=lsrl&max_steps=300&reference=" + rule, 40,
+                     [&](const EpisodeSummary& episode, const auto&) {
+                       CHECK(episode.reference == expected);
+                       const auto [steps, goal] = episode.outcome;
+                       const double achieved = goal ? -(steps - 1.0) / steps : floor;
+                       if (rule == "best") expected = std::max(expected, achieved);
+                       if (rule == "previous") expected = achieved;
+                       goals += goal ? 1 : 0;
+                     });
+    CHECK((goals > 0 && goals < 40));
+  }
+}
+
+TEST_CASE("a relenting reference asks for the goal at once, until the record has passed") {
+  int record = 2000;
+  int relented = 0;
+  for_each_episode("a1=lsrl&reference=relenting", 30,
+                   [&](const EpisodeSummary& episode, const std::vector<Frame>& frames) {
+                     for (int step = 0; step < std::ssize(frames); ++step) {
+                       REQUIRE(frames[step].reasons.aim.value_or(Aim{}).reference ==
+                               (step <= record ? 0 : -(record - 1.0) / record));
+                       relented += int{step > record};
+                     }
+                     record = std::min(record, episode.outcome.steps);
+                   });
+  CHECK(relented > 0);
+}
+
+TEST_CASE("each control leaves out its own term of eq. 17") {
+  for (const std::string kept : {"tau", "q", "none"}) {
+    for_each_episode(
+        "a1=lsrl&max_steps=99&bias=" + kept, 1, [&](const auto&, const std::vector<Frame>& frames) {
+          Ground<double> most{};
+          for (const Frame& frame : frames) {
+            const auto [q, tau] = frame.reasons.terms.value_or(ReferenceTerms{}).ground;
+            most = {std::max(most.q, std::abs(q)), std::max(most.tau, tau)};
+          }
+          CHECK((most.q > 0) == (kept == "q"));
+          CHECK((most.tau > 0) == (kept == "tau"));
+        });
+  }
+}
+
+TEST_CASE("with no critic, the actor-critic is LSRL") {
+  const Batch batch =
+      run_batch(parse_link("runs=4&episodes=20&a1=lsrl&a2=lsac&a3=lsac&a2.critic=0"), 1);
+  CHECK(batch.tallies()[0].digest() == batch.tallies()[1].digest());
+  CHECK(batch.tallies()[0].digest() != batch.tallies()[2].digest());
+}
+
+TEST_CASE("RS follows its equations") {
+  // With no torque there is one state, and every episode is a time-out of 20 steps.
+  PerAction<double> visits{};
+  PerAction<double> ahead{};
+  double margin = 0;
+  for_each_episode("a1=rs&torque=0&max_steps=20&zeta=0.5&reference=-0.8", 3,
+                   [&](const auto&, const std::vector<Frame>& frames) {
+                     double last_ahead = 0;
+                     for (std::size_t step = 0; step < frames.size(); ++step) {
+                       const auto& [state, action, reasons] = frames[step];
+                       for (int a = 0; a < kActions; ++a) {
+                         const double expected =
+                             (visits[a] + ahead[a]) *
+                             (reasons.q[a] - std::ranges::max(reasons.q) - margin);
+                         REQUIRE(reasons.scores.value_or(Scores{}).values[a] ==
+                                 doctest::Approx(expected).epsilon(1e-3));
+                       }
+                       const double tau = visits[action] + ahead[action];
+                       if (step > 0)
+                         ahead[frames[step - 1].action] += 0.1 * (0.9 * tau - last_ahead);
+                       last_ahead = ahead[action];
+                       visits[action] += step < 20 ? 1 : 0;
+                     }
+                     margin = 0.5 * (20 - 4);
+                   });
+}
+
+TEST_CASE("Sutton's learner on his physics ends at 75 to 90 steps") {
+  const Batch batch = run_batch(parse_link("preset=sutton"), 2);
+  CHECK(near(standings(batch)[0].final.mean, 82.5, 7.5));
+}
+
+TEST_CASE("as a count, tau is the number of visits") {
+  // With no torque the pendulum never leaves its first state.
+  int visits = 0;
+  for_each_episode(
+      "a1=lsrl&tau=count&torque=0&max_steps=7", 3,
+      [&](const auto&, const std::vector<Frame>& frames) {
+        for (std::size_t step = 0; step < frames.size(); ++step) {
+          const auto tau = frames[step].reasons.terms.value_or(ReferenceTerms{}).tau;
+          CHECK(near(tau[0] + tau[1] + tau[2], visits + static_cast<double>(step), 1e-4));
+        }
+        visits += 7;
+      });
+}
+
+TEST_CASE("epsilon decays at every step (eq. 20)") {
+  for_each_episode("a1=egreedy&max_steps=30", 1, [](const auto&, const std::vector<Frame>& frames) {
+    for (int step = 10; step < 30; ++step) {
+      CHECK(near(std::ranges::min(frames[step].reasons.probabilities),
+                 0.5 * std::pow(0.9, step) / 3, 1e-6));
+    }
+  });
+}
+
+TEST_CASE("runs are paired: agents meet the same tilings and the same draws") {
+  // The first two both act at random, by different arithmetic.
+  const Batch batch =
+      run_batch(parse_link("runs=6&episodes=1&max_steps=300&a1=egreedy&a2=softmax&a3=egreedy"
+                           "&a1.epsilon=1&a1.epsilon_decay=1&temperature=1e6&a3.epsilon=0"
+                           "&torque=40"),
+                1);
+  CHECK(batch.tallies()[0].by_run(0) == batch.tallies()[1].by_run(0));
+  CHECK(batch.tallies()[0].by_run(0) != batch.tallies()[2].by_run(0));
+}
+
+}  // namespace lslab
