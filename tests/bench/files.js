@@ -41,7 +41,7 @@ async function timed(work) {
 async function timesInPage(chromium, link, cwd) {
   const lab = await chromium.open(`#${link}&paused=1`);
   const { page } = lab;
-  await lab.sees(/steps, in/);
+  await lab.finished();
   await page.click("#files-open");
   const times = {};
   for (const name of await page

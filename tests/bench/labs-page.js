@@ -1,26 +1,25 @@
 // The bandit, grid-world and causal labs in Chromium.
 import { startBrowser } from "../browser/harness.js";
+import { mapCaptions, untilMapIsFilled } from "../labs/bandit/map.js";
 import { manyRatings } from "./ratings.js";
 import { median, printLine } from "./timing.js";
 
 // From a click, to the frames that show the first of the new map and all of it.
-function timeMap() {
+function timeMap({ filling, filled }) {
   return new Promise((resolve) => {
     const watch = () => {
       const start = performance.now();
       let first;
       const look = () => {
         const { texts } = window.lslab.probe();
-        const done = texts.includes("Click a point to run it");
+        const done = texts.includes(filled);
         const taken = performance.now() - start;
-        if (done || texts.includes("Filling in…")) first ??= taken;
+        if (done || texts.includes(filling)) first ??= taken;
         if (done) resolve({ first, all: taken });
         else requestAnimationFrame(look);
       };
       const started = () =>
-        window.lslab.probe().texts.includes("Click a point to run it")
-          ? requestAnimationFrame(started)
-          : look();
+        window.lslab.probe().texts.includes(filled) ? requestAnimationFrame(started) : look();
       started();
     };
     addEventListener("pointerup", watch, { once: true });
@@ -31,9 +30,9 @@ async function mapTimes(lab, agent) {
   const times = [];
   for (let round = 0; round < 3; round++) {
     await lab.click("stage/a3");
-    await lab.sees(/Click a point/);
+    await untilMapIsFilled(lab);
     const point = await lab.point(`stage/${agent}`);
-    const timed = lab.page.evaluate(timeMap);
+    const timed = lab.page.evaluate(timeMap, mapCaptions);
     await lab.page.mouse.click(...point, { delay: 50 });
     times.push(await timed);
   }
@@ -58,7 +57,7 @@ export async function benchLabsPage() {
   const chromium = await startBrowser();
   try {
     const lab = await chromium.open("#lab=bandit");
-    await lab.sees(/steps, in/);
+    await lab.finished();
     console.log();
     printLine("The map for LSRL, with the stage playing", await mapTimes(lab, "a2"));
     printLine("The map for Thompson", await mapTimes(lab, "a5"));
@@ -80,7 +79,7 @@ export async function benchLabsPage() {
     printLine("  the app's own time a frame", await frameTime(lab));
     await lab.run("lab=causal");
     printLine("A frame of the causal lab", await frameTime(lab));
-    await lab.click("view/People's ratings");
+    await lab.click("view/people");
     await lab.click("data");
     const buffer = Buffer.from(manyRatings(500_000, 5));
     await lab.page.evaluate(() =>

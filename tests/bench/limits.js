@@ -10,9 +10,12 @@ async function follow(link) {
     tasks.push(...list.getEntries().map(({ duration }) => duration)),
   ).observe({ type: "longtask" });
   const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-  const answered = () =>
-    !document.querySelector("#message").hidden ||
-    /This will take|2,500|Replaying/.test(window.lslab.probe().texts.join());
+  const before = window.lslab.probe().frames;
+  const answered = () => {
+    const { state, frames } = window.lslab.probe();
+    const drawn = state.lab !== "causal" && frames > before;
+    return drawn || !document.querySelector("#message").hidden;
+  };
   const start = performance.now();
   location.hash = link;
   while (!answered()) await pause(5);
@@ -26,7 +29,9 @@ export async function benchLimits() {
   const chromium = await startBrowser();
   try {
     for (const link of [...pastLimits.map(([past]) => past), ...costly]) {
-      const { page } = await chromium.open("#lab=causal");
+      const lab = await chromium.open("#lab=causal");
+      const { page } = lab;
+      await lab.atRest();
       const figures = [
         ...(await page.evaluate(follow, link)),
         (await tabMemory(chromium.browser)).own,

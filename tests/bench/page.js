@@ -51,7 +51,7 @@ async function benchWaits(chromium) {
   for (let round = 0; round < 5; round++) {
     const lab = await chromium.open();
     openings.push(await lab.page.evaluate(untilShown, ["[Ss]tep [1-9]"]));
-    await lab.sees(/steps, in/);
+    await lab.finished();
     changes.push(await lab.page.evaluate(untilShown, ["^Bands", `alpha=0.${round + 2}`]));
     await lab.page.close();
   }
@@ -64,7 +64,7 @@ async function benchWaits(chromium) {
 async function benchFigure7(chromium) {
   const timed = async (workers, paused) => {
     const lab = await chromium.open(`?workers=${workers}`);
-    await lab.sees(/steps, in/);
+    await lab.finished();
     const times = await lab.page.evaluate(timeInPage, `preset=figure7&paused=${paused}`);
     await lab.page.close();
     return times;

@@ -43,12 +43,13 @@ async function benchPage() {
       ["Tuning the default experiment, page, before its report", "view=tune"],
     ]) {
       const page = await chromium.open(`#${link}`);
-      if ((await page.probe()).controls.start) await page.click("start");
+      if (await page.has("start")) await page.click("start");
+      // The page times its own sweep, and shows the time.
       printLine(name, (await page.sees(/points in (.*)/))[1]);
       await page.page.close();
     }
     const page = await chromium.open("#runs=1&view=inside");
-    await page.sees(/episode 2$/m);
+    await page.reaches(({ stage }) => stage.position > 1);
     const before = await page.probe();
     await page.page.waitForTimeout(3000);
     const after = await page.probe();

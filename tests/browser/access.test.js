@@ -47,10 +47,7 @@ test("every setting of every agent and lab has an element in the mirror", async 
       await lab.probe();
       await lab.mirror(fold).evaluateAll((all) => all[0]?.click());
       await lab.probe();
-      const ids = await lab.page.$$eval("#mirror [data-control]", (all) =>
-        all.map(({ dataset }) => dataset.control),
-      );
-      for (const id of ids) seen.add(id.split("/")[0]);
+      for (const id of await lab.mirroredIds()) seen.add(id.split("/")[0]);
     }
     assert.deepEqual(
       Object.keys(experiment).filter((key) => !seen.has(key)),
@@ -117,7 +114,7 @@ test("every chart has a summary and a table, with the result's numbers", async (
 test("with reduced motion nothing plays until it is asked to", async () => {
   const lab = await open("#v=1&runs=1&episodes=5", { ...still, clocked: true });
   assert.equal(await framesInIdleMinute(lab), 0);
-  assert.doesNotMatch(await lab.text(), /Step [2-9]/);
+  assert.ok(!(await lab.stage()).playing);
   await lab.page.keyboard.press("Space");
   await lab.sees(/Step [2-9]/);
 });

@@ -4,9 +4,9 @@ import { test } from "node:test";
 import { stages, views } from "../labs/examples.js";
 import { framesInIdleMinute, idle, open, still } from "./suite.js";
 
-async function openFinished(link, options) {
+async function openAtRest({ link, untilComplete }, options) {
   const lab = await open(`#${link}`, options);
-  if (link.includes("bandit")) await lab.sees(/Click a point/);
+  await untilComplete?.(lab);
   await lab.atRest();
   return lab;
 }
@@ -38,7 +38,8 @@ test("every view paints a picture of its own, and WebGL finds no fault", async (
   assert.equal(pictures.size, views.length);
 });
 
-for (const { link, box, shows } of stages) {
+for (const stage of stages) {
+  const { link, box } = stage;
   const name = new URLSearchParams(link).get("lab");
   const plays = link.includes("paused");
 
@@ -50,7 +51,7 @@ for (const { link, box, shows } of stages) {
       });
       await lab.page.setViewportSize({ width: 600, height: 1000 });
       await lab.type(box, "7");
-      await lab.sees(shows);
+      assert.equal(await lab.value(box), "7");
       assert.equal(
         await lab.page.locator("#lab").evaluate((canvas) => canvas.width),
         600 * deviceScaleFactor,
@@ -60,7 +61,7 @@ for (const { link, box, shows } of stages) {
   });
 
   test(`${name}: the browser keeps its own keys, and a still page draws no frames`, async () => {
-    const lab = await openFinished(link, { clocked: true });
+    const lab = await openAtRest(stage, { clocked: true });
     assert.equal(await framesInIdleMinute(lab), 0);
 
     const taken = (init) =>
@@ -77,7 +78,7 @@ for (const { link, box, shows } of stages) {
   });
 
   test(`${name}: the same picture returns after the WebGL context is lost`, async () => {
-    const lab = await openFinished(link, { painted: true, viewport: { width: 1000, height: 600 } });
+    const lab = await openAtRest(stage, { painted: true, viewport: { width: 1000, height: 600 } });
     const before = await pictureAtRest(lab);
     const restore = await lab.loseGraphics();
     await restore();
@@ -87,14 +88,14 @@ for (const { link, box, shows } of stages) {
   if (!plays) continue;
 
   test(`${name}: run, reset, run is the same run`, async () => {
-    const lab = await openFinished(link);
+    const lab = await openAtRest(stage);
     await lab.type(box, "7");
-    await lab.sees(shows);
+    assert.equal((await lab.stage()).position, 7);
     const first = await shown(lab);
     await lab.click("reset");
     assert.notEqual(await shown(lab), first);
     await lab.type(box, "7");
-    await lab.sees(shows);
+    assert.equal((await lab.stage()).position, 7);
     assert.equal(await shown(lab), first);
   });
 }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { run } from "../platform/command.js";
-import { chromium, finished, open, still } from "./suite.js";
+import { chromium, open, still } from "./suite.js";
 
 const small = "#runs=2&episodes=20&paused=1";
 const longer = "runs=60&episodes=200&paused=1";
@@ -16,6 +16,11 @@ function denyMemory() {
   };
 }
 
+async function assertShowsLonger(lab) {
+  await lab.finished();
+  assert.deepEqual([await lab.value("runs"), await lab.has("cancel")], ["60", false]);
+}
+
 /** Runs `script` at the top of each worker. */
 const inWorkers = (script) => (page) =>
   page.route("**/worker.js", async (route) => {
@@ -26,10 +31,10 @@ const inWorkers = (script) => (page) =>
 test("a worker that fails to load is reported, and Resume recovers", async () => {
   const prepare = (page) => page.route("**/worker.js", (route) => route.abort());
   const lab = await open(small, { prepare });
-  await lab.page.getByText("A worker failed").waitFor();
+  await lab.warns("A worker failed");
   await lab.page.unroute("**/worker.js");
   await lab.click("resume");
-  await lab.sees(finished);
+  await lab.finished();
 });
 
 test("a worker dies halfway: its runs are made again, the others are kept, and the digest holds", async () => {
@@ -42,20 +47,21 @@ test("a worker dies halfway: its runs are made again, the others are kept, and t
     });
   };
   const lab = await open(`?workers=1#${longer}`, { prepare: inWorkers(dieAtFourthOrder) });
-  await lab.sees(/Stopped at [1-9]\d* of 180/);
+  const { runs } = await lab.reaches((state) => state.runs.status === "cancelled");
+  assert.ok(runs.finished > 0 && runs.finished < runs.total);
   assert.match(await lab.message(), /struck down.*press Resume/);
   await lab.page.unroute("**/worker.js");
   await lab.click("resume");
-  await lab.sees(finished);
+  await lab.finished();
   assert.equal((await lab.run()).digest, run(longer).digest);
 });
 
 test("memory runs out in a worker, or on the stage, and a smaller experiment then runs", async () => {
   for (const options of [{ prepare: inWorkers(denyMemory) }, withScript(denyMemory)]) {
     const lab = await open("#a1=lsrl&runs=1&episodes=2&bins=17&paused=1", options);
-    await lab.page.getByText(/Memory ran out.*lower tilings/).waitFor();
+    await lab.warns(/Memory ran out.*lower tilings/);
     assert.equal((await lab.run(small)).digest, run(small).digest);
-    await lab.sees(/Episode 1 of 20/);
+    assert.equal(await lab.value("episodes"), "20", "the page draws again");
     assert.equal(await lab.message(), null);
   }
 });
@@ -63,18 +69,18 @@ test("memory runs out in a worker, or on the stage, and a smaller experiment the
 test("the runs go on while the WebGL context is lost", async () => {
   const lab = await open(small);
   const result = lab.run(longer);
-  await lab.sees(/of 180 runs|steps, in/);
+  await lab.reaches(({ runs }) => runs.total === 180);
   const restore = await lab.loseGraphics();
   assert.match(await lab.message(), /The runs go on.*reload/);
   assert.equal((await result).digest, run(longer).digest);
   await restore();
-  await lab.sees(/× 60 runs, [\d,]+ steps, in/);
+  await assertShowsLonger(lab);
   assert.equal(await lab.message(), null);
 });
 
 test("the runs go on in a hidden tab, which gets no frames", async () => {
   const lab = await open(small);
-  await lab.sees(finished);
+  await lab.finished();
   const digest = await lab.page.evaluate(async (link) => {
     const [request, waiting] = [requestAnimationFrame, []];
     window.requestAnimationFrame = (draw) => waiting.push(draw);
@@ -84,7 +90,7 @@ test("the runs go on in a hidden tab, which gets no frames", async () => {
     return result.digest;
   }, longer);
   assert.equal(digest, run(longer).digest);
-  await lab.sees(/× 60 runs, [\d,]+ steps, in/);
+  await assertShowsLonger(lab);
 });
 
 test("with storage blocked, the lab, a lesson, the language and a reload all work", async () => {
@@ -152,7 +158,7 @@ test("after fifty changes a second, the result and the address are the last one'
     }
   });
   await lab.page.waitForURL(/seed=251/);
-  await lab.sees(finished);
+  await lab.finished();
   const { digest, agents } = run("runs=8&episodes=30&seed=251");
   for (const { mean } of agents) await lab.sees(RegExp(`^${mean.toFixed(1)} ±`, "m"));
   assert.equal((await lab.run()).digest, digest);

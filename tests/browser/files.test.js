@@ -4,7 +4,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { lslab } from "../platform/command.js";
 import { scratchFolder } from "../scratch.js";
-import { finished, open, openPaused } from "./suite.js";
+import { open, openPaused } from "./suite.js";
 
 const small = "#v=1&runs=4&episodes=30";
 
@@ -27,12 +27,12 @@ async function assertSameBytes(lab, command, files) {
 
 test("a pinned result is drawn behind the next, and the command line writes the same files", async () => {
   const lab = await openPaused(`${small}&title=%3D1%2B1%20%3Cb%3Ex%3C%2Fb%3E`);
-  await lab.sees(finished);
+  await lab.finished();
   await lab.click("pin-result");
   await lab.type("alpha", "0.5");
-  await lab.click("scale/Linear");
+  await lab.click("scale/linear");
   await lab.sees(/Thin lines, pinned \(alpha=0.1\): ε-greedy \d/);
-  await lab.sees(finished);
+  await lab.finished();
   await assertSameBytes(lab, "run", ["curves.svg", "runs.csv", "result.json"]);
 
   const svg = String(await download(lab, "curves.svg"));
@@ -46,26 +46,25 @@ test("a pinned result is drawn behind the next, and the command line writes the 
 });
 
 test("the same holds for a sweep, a tuning and the other labs", async () => {
-  for (const [link, done, command, files] of [
+  for (const [link, command, files] of [
     [
       `${small}&over=alpha=0.2,0.6&over2=lambda=0,0.5&chart=final`,
-      /points in/,
       "sweep",
       ["sweep.svg", "sweep.csv", "sweep.json"],
     ],
-    [`${small}&view=tune`, /Pair by pair/, "tune", ["sweep.svg", "runs.csv", "tuning.json"]],
-    ["#lab=bandit&runs=9&chart=best_arm&paused=1", finished, "run", ["curves.svg", "runs.csv"]],
-    ["#lab=causal", /Six models/, "run", ["runs.csv", "result.json"]],
+    [`${small}&view=tune`, "tune", ["sweep.svg", "runs.csv", "tuning.json"]],
+    ["#lab=bandit&runs=9&chart=best_arm&paused=1", "run", ["curves.svg", "runs.csv"]],
+    ["#lab=causal", "run", ["runs.csv", "result.json"]],
   ]) {
     const lab = await open(link);
-    await lab.sees(done);
+    await lab.finished();
     await assertSameBytes(lab, command, files);
   }
 });
 
 test("a PNG has the curves in it, a GIF has a frame for each step, and half a result is refused", async () => {
   const lab = await open(`${small}&a1=lsrl&at=30&paused=1`);
-  await lab.sees(finished);
+  await lab.finished();
   const steps = (await lab.run("runs=1&episodes=30&a1=lsrl&at=30&paused=1")).agents[0].curve[29];
   const [png, gif] = [await download(lab, "curves.png"), await download(lab, "episode.gif")];
   const seen = await lab.page.evaluate(
@@ -109,7 +108,7 @@ test("an experiment is saved, and opens by the chooser or by a drop", async () =
 
   const lab = await openPaused(small);
   await lab.drop("new.json", '{"v": 2, "agents": [{}]}');
-  await lab.page.getByText("needs a newer LS Lab").waitFor();
+  await lab.warns("needs a newer LS Lab");
   assert.equal(await lab.link(), small);
   await lab.page.click("#files-open");
   await lab.page.setInputFiles("#files input", {
@@ -117,10 +116,11 @@ test("an experiment is saved, and opens by the chooser or by a drop", async () =
     mimeType: "text/plain",
     buffer: saved,
   });
-  await lab.sees(/How the agents compare/);
+  await lab.reaches((state) => state.lab === "bandit");
+  assert.ok(await lab.isChosen("view/compare"));
   assert.equal(await lab.link(), link);
   await lab.drop("Result.JSON", lslab("run", small, "--format", "json").stdout);
-  await lab.page.getByText("Reproduced exactly").waitFor();
+  await lab.judges("same");
 });
 
 test("a reload keeps the stage's place, the pin, the other labs, a game and the user's ratings", async () => {
@@ -131,19 +131,18 @@ test("a reload keeps the stage's place, the pin, the other labs, a game and the 
   );
   await lab.sees(/^Mine$/m);
   await lab.setAddress("#lab=bandit&runs=5&arms=0.1,0.3");
-  await lab.sees(finished);
+  await lab.finished();
   await lab.click("game");
   for (const key of "121") await lab.page.keyboard.press(key);
   const game = await lab.text();
   await lab.setAddress(`${small}&paused=1`);
-  await lab.sees(/Episode \d+ of 30[^]*/);
-  await lab.sees(finished);
+  await lab.finished();
   await lab.type("episode", "17");
   await lab.click("pin-result");
   await lab.type("seed", "3");
 
   await lab.reload();
-  await lab.sees(/Episode 17 of 30/);
+  assert.equal((await lab.stage()).position, 17);
   await lab.sees(/Thin lines, pinned \(seed=1\): ε-greedy \d/);
   await lab.goTo("bandit");
   assert.match(await lab.link(), /arms=0.1,0.3/);

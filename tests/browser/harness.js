@@ -7,8 +7,6 @@ import { Lab } from "./lab.js";
 
 // The first has no window to build round each page, and opens one in half the time.
 const browserNames = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
-// Only a test that is failing waits this long, so it can allow for a very busy machine.
-const longestWait = 120_000;
 // Nothing but the site may be asked for.
 const quietFlags = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost"];
 
@@ -30,7 +28,6 @@ export async function startBrowser() {
       const lab = new Lab(
         await browser.newPage({ viewport: { width: 1440, height: 900 }, ...options }),
       );
-      lab.page.setDefaultTimeout(longestWait);
       await prepare?.(lab.page);
       await lab.page.goto(new URL(suffix, address).href);
       await lab.page.evaluate(() => window.lslab.ready.catch(() => {}));

@@ -66,3 +66,20 @@ test("an input method's full-width digits are numbers, and its Enter does not co
   await lab.type("alpha", "ー１");
   assert.match(await lab.message(), /alpha.*"-1".*[ぁ-ん]/);
 });
+
+test("controls have the same ids in English and Japanese, in every view", async () => {
+  const labs = [await open(idle, still), await open(idle, japanese)];
+  const languages = labs.map((lab) => lab.page.getAttribute("html", "lang"));
+  assert.deepEqual(await Promise.all(languages), ["en", "ja"]);
+  for (const { link } of views) {
+    const [english, translated] = await Promise.all(
+      labs.map(async (lab) => {
+        await lab.run(link);
+        const drawn = Object.keys((await lab.atRest()).controls);
+        return { drawn, mirrored: await lab.mirroredIds() };
+      }),
+    );
+    assert.ok(english.drawn.length > 0, link);
+    assert.deepEqual(translated, english, link);
+  }
+});

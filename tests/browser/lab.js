@@ -1,10 +1,15 @@
 // The lab in one tab. Controls are found by id and then really clicked.
+import { isFinished, isSettled } from "./conditions.js";
+
+// Only a test that is failing waits this long, so it can allow for a very busy machine.
+const longestWait = 120_000;
 
 export class Lab {
   errors = [];
 
   constructor(page) {
     this.page = page;
+    page.setDefaultTimeout(longestWait);
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on(
       "console",
@@ -12,19 +17,16 @@ export class Lab {
     );
   }
 
-  /** The last frame's controls and texts, once all input has been drawn. */
+  /** The last frame's controls and texts, and the app's state, once all input has been drawn. */
   async probe() {
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
-    return this.#probeWhen(() => window.lslab.probe().settled);
+    return this.#probeWhen(isSettled);
   }
 
   /** The frame with all the runs in. Until then some captions are longer. */
   async finished() {
     await this.probe();
-    return this.#probeWhen(() => {
-      const { settled, controls } = window.lslab.probe();
-      return settled && !controls.cancel;
-    });
+    return this.#probeWhen(isFinished);
   }
 
   /** The frame after which the page asks for no other, as when the stage has replayed. */
@@ -41,11 +43,48 @@ export class Lab {
     return this.page.evaluate(() => window.lslab.probe());
   }
 
+  /** Waits until the app's state meets `condition`, and returns that state. */
+  async reaches(condition) {
+    for (const deadline = Date.now() + longestWait; ;) {
+      const { state } = await this.probe();
+      if (condition(state)) return state;
+      if (Date.now() > deadline) throw new Error(`Never ${condition}: ${JSON.stringify(state)}`);
+    }
+  }
+
+  async state() {
+    return (await this.probe()).state;
+  }
+
+  async stage() {
+    return (await this.state()).stage;
+  }
+
+  async has(id) {
+    return id in (await this.probe()).controls;
+  }
+
+  /** Waits until there is such a control. */
+  async offers(id) {
+    await this.page.waitForFunction((control) => control in window.lslab.probe().controls, id);
+  }
+
+  /** Whether this one of a group of choices is the chosen one. */
+  async isChosen(id) {
+    await this.probe();
+    return this.mirror(id).isChecked();
+  }
+
+  async value(id) {
+    await this.probe();
+    return this.mirror(id).inputValue();
+  }
+
   async text() {
     return (await this.probe()).texts.join("\n");
   }
 
-  /** Waits until the canvas shows `pattern`, and returns the match. */
+  /** Waits until the canvas shows `pattern`, and returns the match. For words and shown numbers. */
   async sees(pattern) {
     const shown = ({ source, flags }) =>
       window.lslab.probe()?.texts.join("\n").match(RegExp(source, flags));
@@ -90,6 +129,12 @@ export class Lab {
   /** The element that stands for a control, for the keyboard and screen readers. */
   mirror(id) {
     return this.page.locator(`#mirror [data-control="${id}"]`);
+  }
+
+  mirroredIds() {
+    return this.page.$$eval("#mirror [data-control]", (all) =>
+      all.map(({ dataset }) => dataset.control),
+    );
   }
 
   /** Presses Tab until `locator` has the focus. */
@@ -205,11 +250,21 @@ export class Lab {
   /** Goes to another lab by the header. */
   async goTo(lab) {
     await this.page.click(`nav [data-lab="${lab}"]`);
-    await this.page.locator(`nav [data-lab="${lab}"][aria-current]`).waitFor();
+    await this.reaches((state) => state.lab === lab);
   }
 
   run(link) {
     return this.page.evaluate((text) => window.lslab.run(text), link);
+  }
+
+  /** Waits for the page's message to match. */
+  async warns(pattern) {
+    await this.page.locator("#message p", { hasText: pattern }).waitFor();
+  }
+
+  /** Waits for the check of a link's digest to end as "same" or "different". */
+  async judges(verdict) {
+    await this.page.locator(`#verdict.${verdict}`).waitFor();
   }
 
   async message() {

@@ -78,16 +78,15 @@ export async function playGame(lab, student) {
     if (student === byTouch) await lab.page.touchscreen.tap(...arm);
     else await lab.page.keyboard.press("Enter");
   }
-  await lab.sees(/LSB1-/);
+  await lab.offers("copy-code");
 }
 
 export async function takePart(lab, student) {
   await student.control(lab, "participant/start");
   for (let problem = 0; problem < 8; ++problem) {
-    if ((await lab.probe()).controls["participant/skip"])
-      await student.control(lab, "participant/skip");
+    if (await lab.has("participant/skip")) await student.control(lab, "participant/skip");
     await student.rate(lab, 0.15 + 0.1 * problem);
     await student.control(lab, "participant/next");
   }
-  await lab.sees(/LSR1-/);
+  await lab.offers("copy-code");
 }

@@ -27,7 +27,7 @@ async function tryStep(lab, student, { id, point, value }) {
   else await student.control(lab, point);
   assert.notEqual(await lab.text(), before, id);
   if (value && !["episode", "step"].includes(point))
-    assert.equal(await lab.mirror(point).inputValue(), value, id);
+    assert.equal(await lab.value(point), value, id);
 }
 
 // The lab and its runs stay as they are, so one walk shows each step in both languages.
@@ -69,6 +69,6 @@ for (const [means, student, device, language] of [
       await student.press(lab, "#step-next");
     }
     await lab.page.locator("#lesson").waitFor({ state: "hidden" });
-    assert.ok((await lab.probe()).controls.preset, "the whole lab is back");
+    assert.ok(await lab.has("preset"), "the whole lab is back");
   });
 }

@@ -31,12 +31,14 @@ test("a link past a limit is refused, with the limit", async () => {
 test("a costly link waits for Run, and leaves the page in the user's hands", async () => {
   for (const link of costly) {
     const lab = await open(`#${link}`, capped);
-    await lab.sees(link.includes("inside") ? /Replaying/ : /This will take about/);
+    const { runs, sweep } = await lab.state();
+    assert.equal((sweep ?? runs).status, "waiting", link);
+    if (!link.includes("inside")) await lab.offers("start");
     assert.equal(lab.page.workers().length > 0, link.includes("bandit")); // for its small map
     await lab.page.evaluate(thirtyFrames); // in which the stage replays what it can
     assert.equal(await lab.message(), null, link);
     await lab.goTo("causal");
-    await lab.sees(/One table/);
+    assert.ok(await lab.isChosen("view/table"));
     await lab.page.close();
   }
 });

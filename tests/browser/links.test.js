@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { typedSettings } from "../labs/examples.js";
 import { run } from "../platform/command.js";
 import { digests } from "../platform/golden.js";
-import { chromium, finished, idle, open, openPaused, still } from "./suite.js";
+import { chromium, idle, open, openPaused, still } from "./suite.js";
 
 test("the golden digests, with one worker and with several", async () => {
   for (const workers of [1, 3]) {
@@ -63,7 +63,8 @@ test("agents, presets, back, forward, reload and copy", async () => {
   await lab.page.evaluate(() => history.go(3));
   await shows(edited);
   await lab.reload();
-  await lab.sees(/ε-greedy \(a3\)/);
+  assert.equal(await lab.link(), edited);
+  assert.ok(await lab.has("stage/a3"));
 
   await lab.page.click("#copy");
   assert.equal(
@@ -82,7 +83,7 @@ test("a bad link or value gets one message, as text, and the page stays usable",
     await lab.message(),
     /^alpha cannot be "<b>x<\/b>": it must be a number above 0 and at most 2\./,
   );
-  await lab.sees(finished);
+  await lab.finished();
 
   await lab.type("runs", "0");
   assert.match(await lab.message(), /^runs cannot be "0"/);
@@ -92,22 +93,25 @@ test("a bad link or value gets one message, as text, and the page stays usable",
   assert.deepEqual([await lab.message(), await lab.link()], [null, "#v=1&runs=2"]);
 
   await lab.setAddress("#a1=dqn");
-  await lab.page.getByText("egreedy, softmax, lsrl").waitFor();
+  await lab.warns("egreedy, softmax, lsrl");
   await assert.rejects(lab.run("bins=1"), /bins cannot be "1"/);
   assert.equal(await lab.page.evaluate(() => window.lslab.link()), "#v=1&runs=2");
 });
 
-test("a costly link waits for Run, and can be cancelled and resumed", async () => {
+test("a costly link says how long it will take, waits for Run, and can be cancelled and resumed", async () => {
   const lab = await openPaused("?workers=1#runs=50000");
   await lab.sees(/This will take about \d+ min/);
   assert.equal(lab.page.workers().length, 0);
   await lab.click("start");
   await lab.sees(/[1-9]\d+ of 150,000 runs, about \d+ min left/);
   await lab.click("cancel");
-  const [, kept] = await lab.sees(/Stopped at ([\d,]+) of/);
+  const { status, finished: kept } = (await lab.state()).runs;
+  assert.equal(status, "cancelled");
+  await lab.sees(RegExp(`Stopped at ${kept.toLocaleString("en")} of`));
   await lab.sees(/Bands: 95% interval/);
   await lab.click("resume");
-  await lab.sees(RegExp(`^(?!${kept} )[\\d,]+ of 150,000 runs`, "m"));
+  assert.ok((await lab.state()).runs.finished >= kept);
+  await lab.reaches(({ runs }) => runs.finished > kept);
 });
 
 test("a worker stuck in a huge run does not hold up the next experiment", async () => {
@@ -116,7 +120,7 @@ test("a worker stuck in a huge run does not hold up the next experiment", async 
     lab.run("a1=egreedy&runs=1&torque=0&episodes=100000&max_steps=100000"),
     /changed or stopped/,
   );
-  await lab.sees(/0 of 1 run/);
+  await lab.reaches(({ runs }) => runs.status === "running");
   const [link, digest] = Object.entries(digests)[0];
   assert.equal((await lab.run(link)).digest, digest);
   await huge;

@@ -8,14 +8,14 @@ import { site } from "../../tools/paths.js";
 import { serve } from "../../web/command/serve.js";
 import { digests } from "../platform/golden.js";
 import { scratchFolder } from "../scratch.js";
-import { finished, open } from "./suite.js";
+import { open } from "./suite.js";
 
 async function openWatched(address, options) {
   const requests = new Set();
   const prepare = (page) =>
     page.context().on("request", (request) => requests.add(request.url().split("#")[0]));
   const lab = await open(address, { prepare, ...options });
-  await lab.sees(finished);
+  await lab.finished();
   return { lab, requests: () => [...requests].filter((url) => !/^(data|blob):/.test(url)) };
 }
 

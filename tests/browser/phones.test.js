@@ -34,7 +34,9 @@ for (const [width, height, locale] of [
       "lab=bandit&lesson=bandit.play",
       "lab=causal&lesson=biases",
     ]) {
-      const controls = Object.entries((await lab.show(link)).controls);
+      await lab.run(link);
+      if (link.includes("lesson")) await lab.page.locator("#lesson").waitFor();
+      const controls = Object.entries((await lab.finished()).controls);
       assert.deepEqual(controls.filter(isTooSmall), [], link);
       assert.deepEqual(
         controls.filter(([, [left, , across]]) => left < 0 || left + across > width),
@@ -63,10 +65,10 @@ test("two fingers zoom the curves, and the page elsewhere", async () => {
     );
   const pageScale = () => lab.page.evaluate(() => window.visualViewport.scale);
   await spread(await lab.point("curves"));
-  assert.ok((await lab.probe()).controls.unzoom);
-  assert.doesNotMatch(await lab.text(), /^900$/m);
+  assert.ok(await lab.has("unzoom"));
+  assert.ok((await lab.state()).zoom[1] < 900);
   assert.equal(await pageScale(), 1);
-  await spread(await lab.point("measure/Regret", 1));
+  await spread(await lab.point("measure/regret", 1));
   assert.ok((await pageScale()) > 1);
 });
 
@@ -81,7 +83,7 @@ test("in a lesson a finger scrolls the page from the canvas, but drags a handle"
     [x, y - 90],
   ]);
   assert.equal(await scrolled(), start);
-  await lab.sees(/Sandbox/);
+  assert.ok((await lab.stage()).sandboxed);
   const [left, top] = await lab.point("stage/a2");
   await lab.gesture([
     [left, top],

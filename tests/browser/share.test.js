@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import jsQR from "jsqr";
 import { readJson } from "../platform/golden.js";
-import { chromium, finished, open, openPaused } from "./suite.js";
+import { chromium, open, openPaused } from "./suite.js";
 
 const small = "#v=1&runs=4&episodes=30";
 
@@ -22,10 +22,12 @@ async function scan(page) {
 test("the projected QR code opens the same view, and the receiver is told that it reproduced", async () => {
   const title = "=1+1 <b>x</b> 参照点 (a_b*).";
   const lab = await openPaused(small);
-  await lab.sees(finished);
+  await lab.finished();
   await lab.type("episode", "12");
   await lab.click("stage/a2");
-  await lab.click("measure/Running mean");
+  const { position, focus } = await lab.stage();
+  assert.deepEqual([position, focus], [12, 1]);
+  await lab.click("measure/running_mean");
   await lab.page.click("#share-open");
   await lab.page.fill("#share-title", title);
   const link = await lab.page.inputValue("#share-link");
@@ -35,19 +37,21 @@ test("the projected QR code opens the same view, and the receiver is told that i
   assert.equal(await scan(lab.page), link);
 
   const phone = await open(link, { viewport: { width: 390, height: 844 } });
-  await phone.page.getByText("Reproduced exactly").waitFor();
+  await phone.judges("same");
+  assert.match(await phone.page.textContent("#verdict"), /Reproduced exactly/);
   assert.equal(await phone.page.textContent("#banner h2"), title);
   assert.equal(await phone.page.title(), `${title} · LS Lab`);
-  for (const shown of [/Episode 12 of 30/, /mean so far/, /Why this action\nSoftmax/])
-    await phone.sees(shown);
+  assert.deepEqual(await phone.stage(), await lab.stage());
+  assert.ok(await phone.isChosen("measure/running_mean"));
 
   await phone.page.evaluate(() => (location.hash = location.hash.replace("runs=4", "runs=5")));
-  await phone.page.getByText("The numbers differ").waitFor();
+  await phone.judges("different");
+  assert.match(await phone.page.textContent("#verdict"), /The numbers differ/);
 });
 
 test("an edit withdraws the check", async () => {
   const lab = await openPaused(`${small}&digest=0123456789abcdef`);
-  await lab.page.getByText("The numbers differ").waitFor();
+  await lab.judges("different");
   await lab.type("seed", "2");
   assert.deepEqual(
     [await lab.link(), await lab.page.isVisible("#banner")],
@@ -57,6 +61,9 @@ test("an edit withdraws the check", async () => {
 
 test("the embed snippet shows just the chosen panels on another page, and its locks hold", async () => {
   const lab = await openPaused(small);
+  const inHiddenPanels = ["view/compare", "gauge", "curves"];
+  await lab.finished();
+  for (const id of inHiddenPanels) assert.ok(await lab.has(id), id);
   await lab.page.click("#share-open");
   await lab.page.fill("#share-title", '"><script>alert(1)</script>');
   await lab.page.click("#share summary");
@@ -73,13 +80,14 @@ test("the embed snippet shows just the chosen panels on another page, and its lo
   await lab.page.goto(course);
   assert.equal(await lab.page.locator("body > *").count(), 1);
   const frame = lab.page.frameLocator("iframe");
-  await frame.getByText("Open in LS Lab").waitFor();
+  await frame.locator("#banner a").waitFor();
   assert.equal(await frame.locator("header").isVisible(), false);
 
   const embedded = await open(await lab.page.getAttribute("iframe", "src"));
-  await embedded.sees(/Aspiration and result/);
-  assert.doesNotMatch(await embedded.text(), /Why this action|Learning curves|Compare/);
-  const [link, [episode]] = [await embedded.link(), await embedded.sees(/Episode \d+ of/)];
+  await embedded.offers("reference/plot");
+  for (const id of inHiddenPanels) assert.ok(!(await embedded.has(id)), id);
+  const place = async () => [await embedded.link(), (await embedded.stage()).position];
+  const before = await place();
   await embedded.click("a1/remove");
   await embedded.click("scrubber", 0.9);
   await embedded.page.keyboard.press("ArrowRight");
@@ -87,20 +95,17 @@ test("the embed snippet shows just the chosen panels on another page, and its lo
     await embedded.point("reference/handle"),
     await embedded.point("reference/plot", 0.5, 0.2),
   );
-  assert.equal((await embedded.probe()).controls["sandbox/keep"], undefined);
-  assert.deepEqual(
-    [await embedded.link(), await embedded.sees(/Episode \d+ of/)],
-    [link, [episode]],
-  );
+  assert.ok(!(await embedded.has("sandbox/keep")));
+  assert.deepEqual(await place(), before);
 });
 
 test("a costly link can be run whatever is locked or hidden", async () => {
   const costly = "#runs=50000&paused=1&digest=0123456789abcdef";
   const locked = await open(`${costly}&lock=curves,settings`);
   await locked.click("start");
-  await locked.sees(/of 150,000 runs/);
+  assert.equal((await locked.state()).runs.status, "running");
   await locked.click("cancel");
-  await locked.sees(/Stopped at/);
+  assert.equal((await locked.state()).runs.status, "cancelled");
   const hidden = await open(`${costly}&hide=curves`);
   await Promise.all([hidden.page.waitForEvent("worker"), hidden.page.click("#banner button")]);
 });

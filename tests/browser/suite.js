@@ -45,8 +45,6 @@ export async function framesInIdleMinute(lab) {
   return (await lab.probe()).frames - frames;
 }
 
-export const finished = /runs?, [\d,]+ steps, in/;
-
 export const phone = (width = 390, height = 844) => ({
   viewport: { width, height },
   hasTouch: true,

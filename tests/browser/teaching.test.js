@@ -34,7 +34,7 @@ async function openClass(lab) {
 
 test("a first visit offers the lessons once, beside the running demo", async () => {
   const lab = await open("");
-  await lab.sees(/Step \d\d/);
+  assert.ok((await lab.stage()).playing);
   await lab.page.click("#offer-close");
   await lab.reload();
   assert.ok(await lab.page.locator("#offer").isHidden());
@@ -44,6 +44,7 @@ test("a first visit offers the lessons once, beside the running demo", async () 
 test("a step's link sets it up, and reload, back and closing keep the student's change", async () => {
   const lab = await open("#v=1&lesson=4.1", still);
   await atStep(lab, "reference.barren");
+  const barren = await title(lab);
   await lab.page.click("#step-do");
   await lab.probe();
   const changed = await lab.link();
@@ -55,12 +56,12 @@ test("a step's link sets it up, and reload, back and closing keep the student's 
   await lab.page.goBack();
   await lab.probe();
   assert.equal(await lab.link(), changed);
-  assert.match(await title(lab), /barren/);
+  assert.equal(await title(lab), barren);
   await lab.page.click("#step-close");
-  assert.ok((await lab.probe()).controls.preset);
+  assert.ok(await lab.has("preset"));
   assert.equal(await lab.link(), changed.replace(/&lesson=.*/, ""));
   await lab.page.goto(`${lab.page.url().split("#")[0]}#v=1&lesson=nope`);
-  await lab.page.getByText(/no lesson nope.*biases, formula/).waitFor();
+  await lab.warns(/no lesson nope.*biases, formula/);
 });
 
 test("the links and class codes of format version 1 still open", async () => {
@@ -140,6 +141,7 @@ test("a faulty file of lessons is refused by its cause, and nothing in one runs"
   // The content policy would hide a hole in the reader.
   const lab = await open("#v=1&lesson=biases", { ...still, bypassCSP: true });
   await atStep(lab, "biases.cases");
+  const before = await title(lab);
   for (const [from, to, cause] of [
     ["<p>", "<p><img src=x onerror='window.ran=1'>", /<img>/],
     ["<h3>", "<script>window.ran=1</script><h3>", /<script>/],
@@ -154,7 +156,7 @@ test("a faulty file of lessons is refused by its cause, and nothing in one runs"
     await choose(lab, example.slice(0, at) + to + example.slice(at + from.length));
     await lab.page.locator("#message").waitFor();
     assert.match(await lab.message(), cause);
-    assert.match(await title(lab), /fertiliser/);
+    assert.equal(await title(lab), before);
   }
   await choose(
     lab,
@@ -184,8 +186,7 @@ test("projector mode enlarges everything, and clicks and typing still land", asy
   await lab.page.setViewportSize({ width: 1280, height: 720 });
   await lab.setAddress("#v=1&lesson=biases.symmetry");
   await lab.page.waitForURL(/biases.symmetry&projector=1/);
-  await lab.sees(/The symmetry bias/);
-  await lab.probe();
+  await lab.offers("symmetry");
   assert.ok((await lab.point("symmetry"))[1] < 720);
   await lab.page.click("#share-open");
   await lab.page.click("#qr");

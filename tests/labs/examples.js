@@ -12,7 +12,7 @@ function gathered(name) {
 /** A quick `link` to each view, and how many `charts` it has. */
 export const views = gathered("views");
 
-/** A paused `link`, a `box` to type 7 in, and what the page then `shows`. */
+/** A paused `link`, a `box` to type 7 in, and `untilComplete` if more than the runs must come in. */
 export const stages = gathered("stages");
 
 /** A `link`, a value to type for each of its `settings`, and the `keys` that makes, if others. */
@@ -29,3 +29,6 @@ export const pastLimits = gathered("pastLimits");
 
 /** Legal links that would take from minutes to centuries. */
 export const costly = gathered("costly");
+
+/** A `link`, and the `name` by which older lessons point at the control that is now `id`. */
+export const formerNames = gathered("formerNames");

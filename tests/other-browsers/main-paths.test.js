@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { By, Key } from "selenium-webdriver";
 import { site } from "../../tools/paths.js";
 import { serve } from "../../web/command/serve.js";
+import { isFinished } from "../browser/conditions.js";
 import { leaveUnpainted } from "../browser/unpainted.js";
 import { digests } from "../platform/golden.js";
 import { drivers, startDriver } from "./drivers.js";
@@ -23,8 +24,6 @@ for (const [name, how] of Object.entries(drivers)) {
     const inPage = (script, ...args) => driver.executeScript(script, ...args);
     const until = (script, ...args) =>
       driver.wait(() => inPage(script, ...args), 120_000, `${script} ${args}`);
-    const sees = (pattern) =>
-      until((source) => RegExp(source).test(window.lslab.probe().texts.join("\n")), pattern.source);
     const run = (link) => inPage(async (text) => (await window.lslab.run(text)).digest, link);
     const press = (selector) => driver.findElement(By.css(selector)).click();
 
@@ -33,6 +32,11 @@ for (const [name, how] of Object.entries(drivers)) {
       await driver.get(base + suffix);
       await inPage(() => window.lslab.ready); // by which time a frame has been painted
       if (!painted) await inPage(leaveUnpainted);
+    }
+
+    async function finishesRuns(total) {
+      await until((runs) => window.lslab.probe().state.runs.total === runs, total);
+      await until(isFinished);
     }
 
     async function click(id) {
@@ -71,35 +75,38 @@ for (const [name, how] of Object.entries(drivers)) {
 
     test("it opens running; a typed setting reaches the link, and Back undoes it", async () => {
       await open("#runs=8");
-      await sees(/steps, in/);
+      await until(isFinished);
       await keepPicture("acrobot");
       await click("play");
       await click("runs");
       await until(() => document.activeElement.id === "entry");
       await driver.actions().sendKeys("5", Key.ENTER).perform();
-      await sees(/× 5 runs, [\d,]+ steps, in/);
+      await finishesRuns(3 * 5);
       assert.equal(new URL(await driver.getCurrentUrl()).hash, "#v=1&runs=5");
       await inPage(() => history.back());
-      await sees(/× 8 runs, [\d,]+ steps, in/);
+      await finishesRuns(3 * 8);
     });
 
     test("the other labs open from the header, and a sweep runs", async () => {
       await open("#runs=2&episodes=9&over=alpha=0.1,0.3", { painted: true });
-      await sees(/points in/);
-      for (const [lab, text] of [
-        ["bandit", /Click a point/],
-        ["gridworld", /steps, in/],
-        ["causal", /One table/],
-      ]) {
+      await until(isFinished);
+      const labs = await inPage(() =>
+        [...document.querySelectorAll("nav a:not([aria-current])")].map(
+          ({ dataset }) => dataset.lab,
+        ),
+      );
+      assert.ok(labs.length > 1);
+      for (const lab of labs) {
         await press(`[data-lab="${lab}"]`);
-        await sees(text);
+        await until((name) => window.lslab.probe().state.lab === name, lab);
+        await until(isFinished);
         await keepPicture(lab);
       }
     });
 
     test("a figure is exported as SVG and PNG", async () => {
       await open("#runs=2&episodes=9&paused=1");
-      await sees(/steps, in/);
+      await until(isFinished);
       await inPage(() => {
         // A download would open the browser's own dialog.
         HTMLAnchorElement.prototype.click = () => {};
@@ -117,7 +124,7 @@ for (const [name, how] of Object.entries(drivers)) {
       await press("#step-do");
       await until(() => location.hash.includes("table=30"));
       await press("#step-answer summary");
-      await sees(/[ぁ-ん]/);
+      await until(() => /[ぁ-ん]/.test(window.lslab.probe().texts.join()));
       await keepPicture("lesson");
       await press("#step-next");
       await until(() => location.hash.includes("lesson=formula.ground"));

@@ -59,7 +59,7 @@ test("lslab serve serves the whole site", async (t) => {
   );
   t.after(() => server.kill());
   const [address] = String(await once(server.stdout, "data")).match(/http:\S+/);
-  assert.match(await (await fetch(address)).text(), /<title>LS Lab/);
+  assert.match(await (await fetch(address)).text(), /<title[^>]*>LS Lab/);
   for (const file of ["main.js", "worker.js", "page.wasm", "lslab.html", "api/index.js"])
     assert.equal((await fetch(address + file)).status, 200, file);
   assert.match(npx("serve", "--port", new URL(address).port).stderr, /port is in use/);

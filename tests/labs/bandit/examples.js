@@ -1,10 +1,11 @@
 // Cases for the tests that hold for every lab. ../examples.js says what each list is.
 import { agents, largestSweep } from "../link-parts.js";
+import { untilMapIsFilled } from "./map.js";
 
 export const views = [{ link: "lab=bandit&runs=20&preset=references&at=30", charts: 3 }];
 
 export const stages = [
-  { link: "lab=bandit&runs=2&steps=20&paused=1", box: "pull", shows: /Pull 7 of 20/ },
+  { link: "lab=bandit&runs=2&steps=20&paused=1", box: "pull", untilComplete: untilMapIsFilled },
 ];
 
 export const typedSettings = [
@@ -42,4 +43,8 @@ const longest = "lab=bandit&runs=100000&steps=10000000&arms=random:1000";
 export const costly = [
   `${longest}&change_every=1&at=10000000&${agents(12, "thompson")}`,
   `${longest}&${agents(12, "ls")}&${largestSweep}`,
+];
+
+export const formerNames = [
+  { link: "lab=bandit&runs=4&steps=20", name: "measure/Best arm", id: "measure/best_arm" },
 ];

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { finished, framesInIdleMinute, open, openPaused, phone } from "../../browser/suite.js";
-
-const mapDone = /Click a point to run it/;
+import { framesInIdleMinute, open, openPaused, phone } from "../../browser/suite.js";
+import { untilMapIsFilled } from "./map.js";
 
 test("a step shows the counts, the formula and the mood", async () => {
   const lab = await openPaused("#lab=bandit&arms=0,1&a1=ls&runs=4");
@@ -13,7 +12,7 @@ test("a step shows the counts, the formula and the mood", async () => {
   const text = await lab.text();
   for (const shown of ["Pull 11 of 1,000", "Why arm 2", "Settled", "10 + 0\n10 + 0 + 0 + 0"])
     assert.ok(text.includes(shown), `${shown} in ${text}`);
-  await lab.click("measure/Best arm");
+  await lab.click("measure/best_arm");
   await lab.sees(/99\.9% ± 0\.0/);
 });
 
@@ -25,9 +24,9 @@ test("dragged odds and references are a sandbox until they are kept", async () =
   const [x, y] = await lab.point("reference/handle");
   await lab.drag([x, y], [x, y - 400]);
   await lab.sees(/Searching/);
-  await lab.sees(/Sandbox/);
-  await lab.sees(/Pull 200 of/);
-  await lab.sees(mapDone);
+  assert.ok((await lab.stage()).sandboxed);
+  assert.equal((await lab.stage()).position, 200);
+  await untilMapIsFilled(lab);
   assert.doesNotMatch(await lab.text(), /Fertile/);
   assert.equal(await lab.link(), link);
   await lab.click("sandbox/undo");
@@ -43,7 +42,7 @@ test("dragged odds and references are a sandbox until they are kept", async () =
 test("a point of the map is run, with the reference that the map was drawn for", async () => {
   const lab = await openPaused("#lab=bandit&runs=4&a1=lsrl&arms=random:5&change_every=9");
   await lab.drag(await lab.point("map/reference"), await lab.point("map", 0.744, 0.256));
-  await lab.sees(mapDone);
+  await untilMapIsFilled(lab);
   await lab.page.mouse.move(...(await lab.point("map", 0.012, 0.988)));
   await lab.sees(/Odds 0 and 0\n0\.0\nRegret\n100%\nBest arm/);
   await lab.click("map", 0.207, 0.598);
@@ -70,11 +69,11 @@ test("the blind game, by finger and by key, and then the same draws in the lab",
   for (let pull = 3; pull < 49; pull++) await lab.page.keyboard.press("2");
   assert.doesNotMatch(await lab.text(), /\d\.\d\d/);
   await lab.page.keyboard.press("2");
-  await lab.sees(/Which agent are you/);
+  await lab.offers("game/watch");
   await lab.page.setViewportSize({ width: 1200, height: 900 });
   const [, regret] = await lab.sees(/Thompson\n(\d+\.\d)\n/);
   await lab.click("game/watch");
-  await lab.sees(finished);
+  await lab.finished();
   const { agents } = await lab.run(await lab.link());
   assert.equal(agents.at(-1).mean.toFixed(1), regret);
 });
@@ -84,13 +83,12 @@ test("the tabs lead back to where each lab was left, and a still lab draws nothi
   await lab.type("arms", "0.1, 0.2, 0.3");
   const link = await lab.link();
   await lab.goTo("causal");
-  await lab.sees(/Six models/);
   await lab.goTo("bandit");
-  await lab.sees(mapDone);
-  await lab.sees(finished);
+  await untilMapIsFilled(lab);
+  await lab.finished();
   assert.equal(await lab.link(), link);
   assert.equal(await framesInIdleMinute(lab), 0);
   await lab.page.goBack();
-  await lab.sees(/Six models/);
+  await lab.reaches((state) => state.lab === "causal");
   assert.equal(await lab.page.getAttribute("nav [aria-current]", "data-lab"), "causal");
 });

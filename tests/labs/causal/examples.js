@@ -6,8 +6,12 @@ export const views = [
   { link: "lab=causal&view=take-part", charts: 0 },
 ];
 
-export const stages = [{ link: "lab=causal", box: "a", shows: /0\.632/ }];
+export const stages = [{ link: "lab=causal", box: "a" }];
 
 export const typedSettings = [
   { link: "lab=causal", settings: { a: 3, b: 4, c: 6, d: 7 }, keys: "table=3,4,6,7" },
+];
+
+export const formerNames = [
+  { link: "lab=causal", name: "view/People's ratings", id: "view/people" },
 ];

@@ -48,14 +48,16 @@ test("own data arrives by paste, dialog and drop, and a bad cell costs nothing",
   const bad = ratings.replace("35", "3S");
   await paste(lab, bad);
   await lab.page.click("#data-fit");
-  await lab.page.getByText('Row 4, column rating: "3S" is not a plain number.').waitFor();
+  await lab.page
+    .locator("#data", { hasText: 'Row 4, column rating: "3S" is not a plain number.' })
+    .waitFor();
   assert.equal(await lab.page.inputValue("#data textarea"), bad);
   await lab.page.keyboard.press("Escape");
   await lab.drop("ratings.csv", Buffer.from(`\ufeff${ratings}`, "utf16le"));
-  await lab.page.getByText(/not text in UTF-8/).waitFor();
+  await lab.warns(/not text in UTF-8/);
   assert.ok((await lab.text()).includes(`<b>R_{c}</b>\n`) && (await lab.text()).includes(r2));
 
-  await lab.page.getByRole("button", { name: "Dismiss" }).click();
+  await lab.page.click("#message button");
   await lab.goTo("acrobot");
   await lab.drop(
     "ratings.csv",
@@ -68,12 +70,12 @@ test("own data arrives by paste, dialog and drop, and a bad cell costs nothing",
 test("a participant watches, rates and is fitted, on a phone", async () => {
   const lab = await open("#lab=causal", phone());
   const tap = async (...where) => lab.page.touchscreen.tap(...(await lab.point(...where)));
-  await tap("view/Take part");
+  await tap("view/take-part");
   await tap("participant/start");
   for (let problem = 1; problem <= 8; problem++) {
     await lab.sees(RegExp(`Test ${problem} of 8`));
     if (problem > 1) await tap("participant/skip");
-    await lab.sees(/Click the line to rate it/);
+    await lab.offers("participant/rating");
     await tap("participant/rating", problem / 9);
     await tap("participant/next");
   }
@@ -87,7 +89,7 @@ test("held sideways, a phone shows the trials and the scale to rate them togethe
     [60, 150],
   ]);
   await lab.tap("participant/start");
-  await lab.sees(/Click the line to rate it/);
+  await lab.offers("participant/rating");
   await lab.tap("participant/rating");
   assert.ok((await lab.point("participant/next"))[1] < 360);
 });

@@ -13,7 +13,6 @@ export const views = [
 export const stages = ["acrobot", "mountaincar"].map((lab) => ({
   link: `lab=${lab}&runs=2&episodes=20&paused=1`,
   box: "episode",
-  shows: /Episode 7 of 20/,
 }));
 
 export const typedSettings = [
@@ -66,4 +65,8 @@ export const costly = [
   `${longest}&${agents(12, "lsrl")}&bins=25&${largestSweep}`,
   `${longest}&${agents(12, "rs")}&lambda=0.99999&view=tune&over=alpha=0.1:1:2500`,
   `${longest}&lab=mountaincar&tilings=256&bins=64&view=inside&at=100000&pin=${encodeURIComponent(`lab=mountaincar&${longest}`)}`,
+];
+
+export const formerNames = [
+  { link: "runs=2&episodes=5", name: "view/Compare", id: "view/compare" },
 ];

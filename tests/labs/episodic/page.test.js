@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { chromium, finished, open, openPaused, phone } from "../../browser/suite.js";
+import { chromium, open, openPaused, phone } from "../../browser/suite.js";
 
 test("it opens running, fills in its curves, and asks for nothing outside the site", async () => {
   const outside = [];
@@ -28,9 +28,10 @@ test("step, reset, scrub, pin and flat out show the episodes that the result cou
   await lab.click("speed", 0.99);
   await lab.click("play");
   await lab.sees(RegExp(`Goal in ${curve[99]} steps`));
-  await lab.sees(/Episode 100 of 100/);
+  assert.equal((await lab.stage()).position, 100);
   await lab.click("scrubber", 0.1);
-  const [, episode] = await lab.sees(/Episode (\d\d?) of 100/);
+  const { position: episode } = await lab.stage();
+  assert.ok(episode < 100);
   await lab.click("pin");
   await lab.click("pin");
   await lab.sees(RegExp(`^Episode ${episode}: ${curve[episode - 1]} steps$`, "m"));
@@ -39,6 +40,7 @@ test("step, reset, scrub, pin and flat out show the episodes that the result cou
 test("eq. 17, as shown, adds up", async () => {
   const lab = await openPaused("#runs=1");
   await lab.type("episode", "30");
+  await lab.atRest();
   const text = (await lab.text()).replaceAll("−", "-");
   const number = String.raw`\(?(-?[\d.]+)\)?`;
   const [q, reference, h, hq] = text
@@ -58,8 +60,9 @@ test("dragging the reference changes learning in a sandbox, which Keep makes rea
   const link = await lab.link();
   await lab.drag(await lab.point("gauge", 0.9), await lab.point("gauge", 0.5));
   await lab.sees(/Now [\d.]+ steps[^]*Sandbox/);
+  assert.ok((await lab.stage()).sandboxed);
   await lab.click("sandbox/undo");
-  assert.doesNotMatch(await lab.text(), /Sandbox/);
+  assert.ok(!(await lab.stage()).sandboxed);
 
   const [x, y] = await lab.point("reference/handle");
   await lab.drag([x, y], [x, y - 30]);
@@ -79,17 +82,18 @@ test("the curves have read-outs, zoom and both scales", async () => {
   assert.ok(Math.abs(softmax - curve[episode - 1]) < 0.051);
 
   await lab.drag(await lab.point("curves", 0.5), await lab.point("curves", 0.6));
-  await lab.sees(/^108\n110$/m);
+  await lab.sees(/^108\n110$/m); // on the axis
   await lab.click("unzoom");
-  await lab.click("measure/Running mean");
-  await lab.click("scale/Linear");
+  assert.equal((await lab.state()).zoom, null);
+  await lab.click("measure/running_mean");
+  await lab.click("scale/linear");
   await lab.sees(/mean so far\n0\n/);
 });
 
 test("the keys drive the pendulum to the goal", async () => {
-  const lab = await open("#a1=egreedy&runs=1&episodes=1&torque=100&max_steps=600");
+  const lab = await open("#a1=egreedy&runs=1&episodes=1&torque=100&max_steps=5000");
   await lab.click("drive");
-  await lab.sees(/Sandbox/);
+  assert.ok((await lab.stage()).sandboxed);
   const link = await lab.link();
   for (let swing = 0; !/You beat/.test(await lab.text()); swing++) {
     const key = swing % 2 ? "ArrowLeft" : "ArrowRight";
@@ -123,19 +127,19 @@ test("on a phone, a finger drives, and scrolls past a slider without moving it",
     await lab.probe();
   }
   assert.ok((await lab.point("scrubber"))[1] < y - 150);
-  assert.match(await lab.text(), /Episode 1 of 20/);
+  assert.equal((await lab.stage()).position, 1);
 });
 
 test("a tap on a still page is drawn in full", async () => {
   const lab = await openPaused("#runs=1&episodes=20", phone());
-  await lab.sees(finished);
+  await lab.finished();
   await lab.page.touchscreen.tap(...(await lab.point("pin")));
   assert.match(await lab.text(), /Unpin 1[^]*Episode 1: \d+ steps/);
 });
 
 test("divergence is named on the stage and in the legend", async () => {
   const lab = await openPaused("#a1=lsrl&alpha=2&lambda=0&runs=3");
-  await lab.sees(finished);
+  await lab.finished();
   await lab.sees(/LSRL\n.*\nDiverged in 3 of 3 runs/);
   await lab.type("episode", "500");
   await lab.sees(/Diverged in episode \d+/);
@@ -143,9 +147,9 @@ test("divergence is named on the stage and in the legend", async () => {
 
 test("the mountain car drives, and its maps can be read and turned", async () => {
   const lab = await openPaused("#lab=mountaincar&runs=4");
-  await lab.sees(finished);
+  await lab.finished();
   await lab.sees(/rock the car/);
-  await lab.click("view/Inside");
+  await lab.click("view/inside");
   await lab.type("episode", "150");
   await lab.sees(/By the end of episode 150[^]*Q is the sum of 10 tiles/);
   await lab.page.mouse.move(440, 740);

@@ -3,9 +3,7 @@ import { agents } from "../link-parts.js";
 
 export const views = [{ link: "lab=gridworld&runs=2&steps=500&at=300", charts: 4 }];
 
-export const stages = [
-  { link: "lab=gridworld&runs=2&steps=20&paused=1", box: "step", shows: /Step 7 of 20/ },
-];
+export const stages = [{ link: "lab=gridworld&runs=2&steps=20&paused=1", box: "step" }];
 
 export const typedSettings = [
   {
