@@ -129,7 +129,7 @@ else()
   target_include_directories(thread_tests PRIVATE tests)
   link_parts(thread_tests engine)
 
-  file(GLOB_RECURSE tests CONFIGURE_DEPENDS tests/*.cpp docs/examples/*.cpp)
+  file(GLOB_RECURSE tests CONFIGURE_DEPENDS tests/*.cpp)
   # A lab's tests go with the lab.
   file(GLOB tested_labs RELATIVE "${PROJECT_SOURCE_DIR}/tests" tests/labs/*)
   foreach(lab IN LISTS tested_labs)
@@ -138,9 +138,6 @@ else()
     endif()
   endforeach()
   add_executable(unit_tests ${tests})
-  # Renamed, so that it cannot stand in for a user's edited copy in src/labs/episodic/agents.
-  set_source_files_properties(docs/examples/sticky.cpp PROPERTIES
-    COMPILE_DEFINITIONS sticky_agent=example_agent)
   target_compile_options(unit_tests PRIVATE ${warnings} -O1)
   target_precompile_headers(unit_tests PRIVATE ${common_headers})
   target_include_directories(unit_tests PRIVATE tests)

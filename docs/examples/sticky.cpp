@@ -28,16 +28,15 @@ class Sticky final : public SarsaAgent<1> {
   Ints last_{};
 };
 
-}  // namespace
-
-extern const AgentKind& sticky_agent() {
-  static const AgentKind kind =
-      Sticky::kind<Sticky>({.name = "sticky",
-                            .title = "Sticky",
-                            .help = "Greedy, with a bonus for repeating its last action.",
-                            .look = kTeal,
-                            .settings = {&kStickiness}});
-  return kind;
+AgentKind sticky_agent() {
+  return Sticky::kind<Sticky>({.name = "sticky",
+                               .title = "Sticky",
+                               .help = "Greedy, with a bonus for repeating its last action.",
+                               .look = kTeal,
+                               .settings = {&kStickiness}});
 }
 
+const Registration kStickyAgent(sticky_agent);
+
+}  // namespace
 }  // namespace lslab

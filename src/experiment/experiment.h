@@ -57,12 +57,6 @@ struct AgentChoice {
   Values values;
 };
 
-// The entry of a lab's registry that an agent was chosen from.
-template <class Kind>
-const Kind& kind_of(const std::vector<Kind>& kinds, const AgentChoice& choice) {
-  return *std::ranges::find(kinds, choice.kind, [](const Kind& kind) { return &kind.info; });
-}
-
 // Every key, resolved.
 struct Experiment {
   const Lab* lab = nullptr;

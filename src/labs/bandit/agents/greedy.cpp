@@ -2,7 +2,6 @@
 #include "core/language.h"
 #include "core/text.h"
 #include "labs/bandit/engine/player.h"
-#include "labs/bandit/engine/registry.h"
 
 namespace lslab {
 namespace {
@@ -42,8 +41,6 @@ struct Greedy {
   Mask at_random{};
 };
 
-}  // namespace
-
 BanditKind greedy_player() {
   return Player<Greedy>::kind({.name = "greedy",
                                .title = N_("Greedy"),
@@ -62,4 +59,8 @@ BanditKind egreedy_player() {
       1e-9);
 }
 
+const Registration kGreedyPlayer(greedy_player);
+const Registration kEgreedyPlayer(egreedy_player);
+
+}  // namespace
 }  // namespace lslab

@@ -1,7 +1,6 @@
 // LS as a bandit agent: eq. 1 on two arms. On more it is our extension, by H and L as in eq. 17.
 #include "core/language.h"
 #include "labs/bandit/engine/ground.h"
-#include "labs/bandit/engine/registry.h"
 #include "models/ls_working.h"
 
 namespace lslab {
@@ -35,8 +34,6 @@ struct Ls {
   GroundArms ground;
 };
 
-}  // namespace
-
 BanditKind ls_player() {
   return Player<Ls>::kind(
       {.name = "ls",
@@ -48,4 +45,7 @@ BanditKind ls_player() {
       2e-9);
 }
 
+const Registration kLsPlayer(ls_player);
+
+}  // namespace
 }  // namespace lslab

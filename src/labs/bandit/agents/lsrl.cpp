@@ -4,7 +4,6 @@
 #include "core/language.h"
 #include "labs/bandit/engine/ground.h"
 #include "labs/bandit/engine/reference.h"
-#include "labs/bandit/engine/registry.h"
 #include "models/ls_working.h"
 
 namespace lslab {
@@ -47,8 +46,6 @@ struct Lsrl {
   GroundArms ground;
 };
 
-}  // namespace
-
 BanditKind lsrl_player() {
   return Player<Lsrl>::kind(
       {.name = "lsrl",
@@ -60,4 +57,7 @@ BanditKind lsrl_player() {
       3e-9);
 }
 
+const Registration kLsrlPlayer(lsrl_player);
+
+}  // namespace
 }  // namespace lslab

@@ -5,7 +5,6 @@
 #include "core/text.h"
 #include "labs/bandit/engine/player.h"
 #include "labs/bandit/engine/reference.h"
-#include "labs/bandit/engine/registry.h"
 
 namespace lslab {
 namespace {
@@ -34,8 +33,6 @@ struct Rs {
   BanditReference reference;
 };
 
-}  // namespace
-
 BanditKind rs_player() {
   return Player<Rs>::kind(
       {.name = "rs",
@@ -47,4 +44,7 @@ BanditKind rs_player() {
       2e-9);
 }
 
+const Registration kRsPlayer(rs_player);
+
+}  // namespace
 }  // namespace lslab

@@ -5,7 +5,6 @@
 #include "core/text.h"
 #include "core/vector_math.h"
 #include "labs/bandit/engine/player.h"
-#include "labs/bandit/engine/registry.h"
 
 namespace lslab {
 namespace {
@@ -46,8 +45,6 @@ struct Softmax {
   float inverse_temperature = static_cast<float>(1 / temperature);
 };
 
-}  // namespace
-
 BanditKind softmax_player() {
   return Player<Softmax>::kind(
       {.name = "softmax",
@@ -58,4 +55,7 @@ BanditKind softmax_player() {
       3e-9);
 }
 
+const Registration kSoftmaxPlayer(softmax_player);
+
+}  // namespace
 }  // namespace lslab

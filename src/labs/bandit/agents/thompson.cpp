@@ -4,7 +4,6 @@
 #include "core/text.h"
 #include "labs/bandit/engine/beta.h"
 #include "labs/bandit/engine/player.h"
-#include "labs/bandit/engine/registry.h"
 
 namespace lslab {
 namespace {
@@ -30,8 +29,6 @@ struct Thompson {
   }
 };
 
-}  // namespace
-
 BanditKind thompson_player() {
   return Player<Thompson>::kind(
       {.name = "thompson",
@@ -42,4 +39,7 @@ BanditKind thompson_player() {
       10e-9);
 }
 
+const Registration kThompsonPlayer(thompson_player);
+
+}  // namespace
 }  // namespace lslab

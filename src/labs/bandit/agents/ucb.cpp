@@ -5,7 +5,6 @@
 #include "core/text.h"
 #include "core/vector_math.h"
 #include "labs/bandit/engine/player.h"
-#include "labs/bandit/engine/registry.h"
 
 namespace lslab {
 namespace {
@@ -67,8 +66,6 @@ struct Ucb {
   std::vector<Terms> terms;
 };
 
-}  // namespace
-
 BanditKind ucb1_player() {
   return Player<Ucb<false>>::kind(
       {.name = "ucb1",
@@ -87,4 +84,8 @@ BanditKind ucb1_tuned_player() {
       2e-9);
 }
 
+const Registration kUcb1Player(ucb1_player);
+const Registration kUcb1TunedPlayer(ucb1_tuned_player);
+
+}  // namespace
 }  // namespace lslab

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "core/agent_info.h"
+#include "core/agent_registry.h"
 #include "core/formula.h"
 #include "core/language.h"
 #include "core/random.h"

@@ -6,8 +6,8 @@
 #include "core/bytes.h"
 #include "core/language.h"
 #include "labs/bandit/engine/bandit.h"
+#include "labs/bandit/engine/bandit_agent.h"
 #include "labs/bandit/engine/odds_map.h"
-#include "labs/bandit/engine/registry.h"
 
 namespace lslab {
 namespace {
@@ -57,7 +57,8 @@ BanditLab::BanditLab(const LabInfo& info) : Lab(info) {
   period = {"pull", N_("pull")};
   measures = kMeasures;
   settings = {&kArms, &kPulls, &kChangeEvery, &kBanditRuns, &kSeed, &kFirstRun};
-  for (const BanditKind& kind : bandit_agents()) agent_kinds.push_back(&kind.info);
+  agent_kinds = registered_agents<BanditKind>(
+      {"ls", "lsrl", "rs", "greedy", "egreedy", "softmax", "ucb1", "ucb1-tuned", "thompson"});
   defaults = {
       "default", N_("Straddling: LS's best case"),
       N_("One arm on each side of 0.5, just as LS assumes. The next two presets are less kind."),
@@ -94,7 +95,7 @@ RunCost BanditLab::cost(const Experiment& experiment, int agent) const {
   constexpr std::int64_t kBytesPerArm = 100;
   const int arms = Arms::of(experiment.values).count;
   const int change_every = experiment.values.whole(kChangeEvery);
-  const double per_arm = kind_of(bandit_agents(), experiment.agents.at(agent)).seconds_per_arm +
+  const double per_arm = kind_of<BanditKind>(experiment.agents.at(agent).kind).seconds_per_arm +
                          (change_every > 0 ? kSecondsPerPull / change_every : 0);
   return {experiment.values.number(kSteps) * (kSecondsPerPull + arms * per_arm),
           arms * kBytesPerArm};

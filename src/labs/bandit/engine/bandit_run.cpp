@@ -2,13 +2,11 @@
 
 #include <array>
 
-#include "labs/bandit/engine/registry.h"
-
 namespace lslab {
 
 BanditRun::BanditRun(const Experiment& experiment, int agent_index) : bandit(experiment.values) {
   const AgentChoice& choice = experiment.agents.at(agent_index);
-  agent = kind_of(bandit_agents(), choice).create(choice.values, bandit.arm_count());
+  agent = kind_of<BanditKind>(choice.kind).create(choice.values, bandit.arm_count());
 }
 
 void BanditRun::start(const Experiment& experiment, int first_run) {

@@ -55,16 +55,16 @@ class EpsilonGreedy final : public SarsaAgent<1> {
   Floats epsilon_{};
 };
 
-}  // namespace
-
-extern const AgentKind& egreedy_agent() {
-  static const AgentKind kind = EpsilonGreedy::kind<EpsilonGreedy>(
+AgentKind egreedy_agent() {
+  return EpsilonGreedy::kind<EpsilonGreedy>(
       {.name = "egreedy",
        .title = "ε-greedy",
        .help = N_("Takes the action with the highest Q, or a random one with chance ε."),
        .look = kBlue,
        .settings = {&kEpsilon, &kEpsilonDecay}});
-  return kind;
 }
 
+const Registration kEgreedyAgent(egreedy_agent);
+
+}  // namespace
 }  // namespace lslab

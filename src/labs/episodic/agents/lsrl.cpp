@@ -127,28 +127,28 @@ class Lsrl final : public SarsaAgent<2> {
   Ints least_{};
 };
 
-}  // namespace
-
-extern const AgentKind& lsrl_agent() {
-  static const AgentKind kind = Lsrl::kind<Lsrl>(
+AgentKind lsrl_agent() {
+  return Lsrl::kind<Lsrl>(
       {.name = "lsrl",
        .title = "LSRL",
        .help = N_("Judges each action's reward per step against a reference point (eq. 17): it "
                   "searches while all fall short, and settles when one is good enough."),
        .look = kGreen,
        .settings = {&kReference, &kTau, &kBias}});
-  return kind;
 }
 
-extern const AgentKind& lsac_agent() {
-  static const AgentKind kind = Lsrl::kind<Lsrl>(
+AgentKind lsac_agent() {
+  return Lsrl::kind<Lsrl>(
       {.name = "lsac",
        .title = N_("LS actor-critic"),
        .help = N_("Our answer to an open end of the paper: a critic learns each state's reward and "
                   "time to go, an actor learns each action's share of them, and eq. 17 chooses."),
        .look = kVermilion,
        .settings = {&kReference, &kCritic, &kBias}});
-  return kind;
 }
 
+const Registration kLsrlAgent(lsrl_agent);
+const Registration kLsacAgent(lsac_agent);
+
+}  // namespace
 }  // namespace lslab

@@ -94,10 +94,8 @@ class Rs final : public SarsaAgent<3> {
   PerAction<Floats> values_{};
 };
 
-}  // namespace
-
-extern const AgentKind& rs_agent() {
-  static const AgentKind kind = Rs::kind<Rs>(
+AgentKind rs_agent() {
+  return Rs::kind<Rs>(
       {.name = "rs",
        .title = "RS",
        .help = N_("Risk-sensitive satisficing, the same group's later model: takes the highest τ "
@@ -105,7 +103,9 @@ extern const AgentKind& rs_agent() {
                   "reference, it favours what it has tried least."),
        .look = kPink,
        .settings = {&kReference, &kZeta}});
-  return kind;
 }
 
+const Registration kRsAgent(rs_agent);
+
+}  // namespace
 }  // namespace lslab

@@ -30,16 +30,16 @@ class Softmax final : public SarsaAgent<1> {
   float inverse_temperature_;
 };
 
-}  // namespace
-
-extern const AgentKind& softmax_agent() {
-  static const AgentKind kind = Softmax::kind<Softmax>(
+AgentKind softmax_agent() {
+  return Softmax::kind<Softmax>(
       {.name = "softmax",
        .title = N_("Softmax"),
        .help = N_("Takes each action with a chance in proportion to exp(Q/T) (eq. 21)."),
        .look = kOrange,
        .settings = {&kTemperature}});
-  return kind;
 }
 
+const Registration kSoftmaxAgent(softmax_agent);
+
+}  // namespace
 }  // namespace lslab

@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "core/agent_info.h"
+#include "core/agent_registry.h"
 #include "core/random.h"
 #include "core/setting.h"
 #include "labs/episodic/engine/pay.h"

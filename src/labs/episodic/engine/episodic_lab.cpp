@@ -6,7 +6,6 @@
 
 #include "core/language.h"
 #include "core/text.h"
-#include "labs/episodic/engine/registry.h"
 
 namespace lslab {
 namespace {
@@ -66,7 +65,9 @@ EpisodicLab::EpisodicLab(const LabInfo& info, const EnvironmentKind& environment
     std::ranges::replace(settings, shared, setting);
   }
   settings.insert(settings.end(), environment.settings.begin(), environment.settings.end());
-  for (const AgentKind* kind : episodic_agents()) add_agent(*kind);
+  for (const AgentInfo* agent :
+       registered_agents<AgentKind>({"egreedy", "softmax", "lsrl", "rs", "lsac"}))
+    add_agent(kind_of<AgentKind>(agent));
 }
 
 void EpisodicLab::add_agent(const AgentKind& kind) {

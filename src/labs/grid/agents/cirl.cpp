@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "core/language.h"
+#include "labs/grid/engine/grid_agent.h"
 #include "labs/grid/engine/hierarchy.h"
-#include "labs/grid/engine/registry.h"
 
 namespace lslab {
 namespace {
@@ -145,8 +145,6 @@ class Cirl final : public GridAgent {
   std::int64_t built_ = 0;
 };
 
-}  // namespace
-
 GridKind cirl_agent() {
   return {{.name = "cirl",
            .title = "CIRL",
@@ -159,4 +157,7 @@ GridKind cirl_agent() {
           }};
 }
 
+const Registration kCirlAgent(cirl_agent);
+
+}  // namespace
 }  // namespace lslab

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "core/language.h"
-#include "labs/grid/engine/registry.h"
+#include "labs/grid/engine/grid_agent.h"
 
 namespace lslab {
 namespace {
@@ -116,8 +116,6 @@ class QLearning final : public GridAgent {
   std::int64_t built_ = 0;
 };
 
-}  // namespace
-
 GridKind qlearning_agent() {
   return {{.name = "qlearning",
            .title = N_("Q-learning"),
@@ -130,4 +128,7 @@ GridKind qlearning_agent() {
           }};
 }
 
+const Registration kQlearningAgent(qlearning_agent);
+
+}  // namespace
 }  // namespace lslab

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/agent_info.h"
+#include "core/agent_registry.h"
 #include "core/language.h"
 #include "core/random.h"
 #include "labs/grid/engine/features.h"

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "core/language.h"
+#include "labs/grid/engine/grid_agent.h"
 #include "labs/grid/engine/grid_run.h"
-#include "labs/grid/engine/registry.h"
 
 namespace lslab {
 namespace {
@@ -84,7 +84,7 @@ GridLab::GridLab(const LabInfo& info) : Lab(info) {
   lower_is_better = false;
   settings = {&kLayout, &kSize,      &kObstacles, &kFoodCount, &kEnemies,  &kBumps,
               &kNoise,  &kGridSteps, &kGridRuns,  &kSeed,      &kFirstRun, &kRound};
-  for (const GridKind& kind : grid_agents()) agent_kinds.push_back(&kind.info);
+  agent_kinds = registered_agents<GridKind>({"cirl", "qlearning"});
   defaults = {"default", N_("Features against a table"),
               N_("CIRL (constructive induction) builds its own features. Q-learning learns each "
                  "view apart."),

@@ -3,8 +3,6 @@
 #include <bit>
 #include <utility>
 
-#include "labs/grid/engine/registry.h"
-
 namespace lslab {
 namespace {
 
@@ -39,7 +37,7 @@ int Examiner::right_pairs(GridAgent& agent) {
 
 GridRun::GridRun(const Experiment& experiment, int agent_index)
     : world(experiment.values),
-      agent(kind_of(grid_agents(), experiment.agents.at(agent_index))
+      agent(kind_of<GridKind>(experiment.agents.at(agent_index).kind)
                 .create(experiment.agents.at(agent_index).values)),
       epsilon_(experiment.agents.at(agent_index).values.number(kGridEpsilon)),
       examiner_(world.every_bump_costs() ? world_truth<true>() : world_truth<false>()) {}

@@ -3,20 +3,17 @@
 #include "experiment/link.h"
 #include "labs/episodic/acrobot/acrobot.h"
 #include "labs/episodic/engine/inspector.h"
-#include "labs/episodic/engine/registry.h"
 #include "labs/episodic/engine/replay.h"
+#include "labs/episodic/example_agents.h"
 #include "support.h"
 
 namespace lslab {
-
-const AgentKind& example_agent();
-
 namespace {
 
 const EpisodicLab& lab_with_example() {
   static const EpisodicLab lab = [] {
     EpisodicLab made(lab_named("acrobot"), acrobot(), nullptr, {});
-    made.add_agent(example_agent());
+    for (const AgentKind& kind : example_agents()) made.add_agent(kind);
     return made;
   }();
   return lab;
