@@ -27,7 +27,30 @@ function startFolder(target, files) {
 /** @param {string} folder @param {string[]} names @returns {string[]} */
 const within = (folder, names) => names.map((name) => path.join(folder, name));
 
-/** @returns {Promise<void>} */
+/** All that a visit to the site loads. @returns {Promise<void>} */
+export async function assemblePage() {
+  startFolder(site, [
+    ...within(web, ["index.html", "icon.svg"]),
+    path.join(wasmBuild, "page.wasm"),
+    path.join(root, "data", "causal-ratings.csv"),
+  ]);
+  fs.cpSync(path.join(web, "lessons"), path.join(site, "lessons"), { recursive: true });
+  fs.mkdirSync(path.join(site, "languages"));
+  fs.writeFileSync(path.join(site, "languages", "ja.json"), JSON.stringify(readCatalogue()));
+  fs.writeFileSync(
+    path.join(site, "style.css"),
+    await bundle("style.css", { external: ["*.ttf"] }),
+  );
+  fs.writeFileSync(path.join(site, "main.js"), await bundle("main.js"));
+  // Not a module, which a page that is opened from disk may not start as a worker.
+  fs.writeFileSync(
+    path.join(site, "worker.js"),
+    await bundle("worker.js", { format: "iife", define: { "import.meta.url": "location.href" } }),
+  );
+  await subsetFonts(site);
+}
+
+/** The page, the npm package and the files that the site offers besides. @returns {Promise<void>} */
 export async function assemble() {
   const api = path.join(web, "api");
   startFolder(apiPackage, [
@@ -44,25 +67,7 @@ export async function assemble() {
     { mode: 0o755 },
   );
 
-  startFolder(site, [
-    ...within(web, ["index.html", "icon.svg"]),
-    path.join(wasmBuild, "page.wasm"),
-    path.join(root, "data", "causal-ratings.csv"),
-  ]);
-  fs.cpSync(path.join(web, "lessons"), path.join(site, "lessons"), { recursive: true });
-  fs.mkdirSync(path.join(site, "languages"));
-  fs.writeFileSync(path.join(site, "languages", "ja.json"), JSON.stringify(readCatalogue()));
-  fs.writeFileSync(
-    path.join(site, "style.css"),
-    await bundle("style.css", { external: ["*.ttf"] }),
-  );
+  await assemblePage();
   fs.cpSync(apiPackage, path.join(site, "api"), { recursive: true });
-  fs.writeFileSync(path.join(site, "main.js"), await bundle("main.js"));
-  // Not a module, which a page that is opened from disk may not start as a worker.
-  fs.writeFileSync(
-    path.join(site, "worker.js"),
-    await bundle("worker.js", { format: "iife", define: { "import.meta.url": "location.href" } }),
-  );
-  await subsetFonts(site);
   fs.writeFileSync(path.join(site, "lslab.html"), await singleFile());
 }

@@ -1,43 +1,59 @@
 import fs from "node:fs";
 import path from "node:path";
-import { assemble } from "./assemble.js";
-import { compileNative, compileWasm } from "./compile.js";
+import { serve } from "../web/command/serve.js";
+import { assemble, assemblePage } from "./assemble.js";
+import { setUpChromium } from "./chromium.js";
+import { compileModules, compileNative, compilePage } from "./compile.js";
+import { runDoctest } from "./doctest.js";
+import { buildEmscriptenLibraries } from "./emscripten-libraries.js";
 import { libraries, setUpLibraries } from "./libraries.js";
 import { format, lint, setUpGettext } from "./lint.js";
-import { commandLine, nativeBuild, nodeCommand, root } from "./paths.js";
+import { commandLine, nativeBuild, root, site } from "./paths.js";
 import { updatePhrases } from "./phrases.js";
-import { capture, run } from "./process.js";
+import { capture, run, ToolError } from "./process.js";
+import { sideBySide, stage } from "./progress.js";
 import { replicate } from "./replicate.js";
 import { runMainTests, runOtherBrowserTests } from "./run-tests.js";
 import { fuzz, sanitize } from "./sanitizers.js";
-import { setUpHeaders, setUpProgram, setUpToolchain } from "./toolchain.js";
+import { checkCompilers, setUpHeaders, setUpProgram, setUpToolchain } from "./toolchain.js";
 
-/** @returns {Promise<import("./toolchain.js").Toolchain>} */
-async function setUp() {
+/** @typedef {import("./toolchain.js").Toolchain} Toolchain */
+
+/** @returns {Promise<Toolchain>} */
+async function setUpNative() {
+  checkCompilers();
   const toolchain = await setUpToolchain();
   await setUpLibraries(toolchain.headers);
   return toolchain;
 }
 
-/** @returns {Promise<import("./toolchain.js").Toolchain>} */
-async function buildSite() {
-  const toolchain = await setUp();
-  await compileWasm(toolchain);
-  await assemble();
-  return toolchain;
+/**
+ * @param {Toolchain} toolchain
+ * @param {(toolchain: Toolchain) => Promise<void>} compileWasm
+ * @param {() => Promise<void>} gather
+ * @returns {Promise<void>}
+ */
+async function buildForWeb(toolchain, compileWasm, gather) {
+  await sideBySide(
+    buildEmscriptenLibraries(toolchain),
+    setUpLibraries(toolchain.headers).then(() => compileWasm(toolchain)),
+  );
+  await stage("Gathering the site", "a few seconds", gather);
 }
+
+/** @param {Toolchain} toolchain @returns {Promise<void>} */
+const buildSite = (toolchain) => buildForWeb(toolchain, compileModules, assemble);
 
 /** @returns {Promise<void>} */
 async function buildAll() {
-  await compileNative(await buildSite());
+  const toolchain = await setUpNative();
+  await sideBySide(buildSite(toolchain), compileNative(toolchain));
 }
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 export const commands = {
   build: buildAll,
-  async site() {
-    await buildSite();
-  },
+  site: async () => buildSite(await setUpToolchain()),
   // For CMake, where only the native command is built.
   async headers() {
     await setUpLibraries(
@@ -46,28 +62,39 @@ export const commands = {
     );
   },
   async start() {
-    await buildSite();
-    run(process.execPath, [path.join(nodeCommand, "main.js"), "serve"]);
+    // The port is taken first, so that a wrong one is not found only after the build.
+    const port = process.env.PORT ? Number(process.env.PORT) : undefined;
+    const { server, address } = await serve(site, port).catch((error) => {
+      throw new ToolError(`Cannot serve on PORT=${process.env.PORT}: ${error.message}`);
+    });
+    server.unref();
+    await buildForWeb(await setUpToolchain(), compilePage, assemblePage);
+    server.ref();
+    console.log(`LS Lab is at ${address}  (Ctrl-C stops it)`);
   },
   async test() {
+    checkCompilers();
+    await setUpChromium();
     await buildAll();
-    run(path.join(nativeBuild, "unit_tests"), []);
+    await runDoctest(path.join(nativeBuild, "unit_tests"));
     runMainTests();
   },
   async browsers() {
-    await buildSite();
+    await buildSite(await setUpToolchain());
     await setUpProgram("geckodriver", ["geckodriver=0.37.1"]);
     runOtherBrowserTests();
   },
-  sanitize: async () => sanitize(await setUp()),
-  fuzz: async (args) => fuzz(await setUp(), args),
+  sanitize: async () => sanitize(await setUpNative()),
+  fuzz: async (args) => fuzz(await setUpNative(), args),
   async soak(args) {
-    await buildSite();
+    await setUpChromium();
+    await buildSite(await setUpToolchain());
     run(process.execPath, [path.join("tests", "soak", "main.js"), ...args]);
   },
   async lint() {
-    await buildAll();
-    await lint();
+    const toolchain = await setUpNative();
+    await buildSite(toolchain); // for the modules' types
+    await lint(toolchain);
   },
   format,
   async phrases() {
@@ -75,6 +102,7 @@ export const commands = {
     updatePhrases();
   },
   async bench(args) {
+    if (args.includes("--page")) await setUpChromium();
     await buildAll();
     if (args.includes("--peer")) await setUpProgram("peer", ["gymnasium=1.3.0"]);
     run(process.execPath, [path.join("tests", "bench", "main.js"), ...args]);

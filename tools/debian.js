@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { capture, ToolError } from "./process.js";
+import { capture, launch, ToolError } from "./process.js";
 
 const suite = "forky";
 const keyring = "/usr/share/keyrings/debian-archive-keyring.gpg";
@@ -10,9 +10,9 @@ const keyring = "/usr/share/keyrings/debian-archive-keyring.gpg";
  * so it needs no root and leaves the system's apt state alone.
  * @param {string} versionedName such as `imgui=1.92.2b+ds-1`
  * @param {string} scratch
- * @returns {string} the upstream archive
+ * @returns {Promise<string>} the upstream archive
  */
-export function downloadDebianSource(versionedName, scratch) {
+export async function downloadDebianSource(versionedName, scratch) {
   const mirror = capture("apt-get", [
     "indextargets",
     "--no-release-info",
@@ -33,8 +33,8 @@ export function downloadDebianSource(versionedName, scratch) {
     `Dir::State::lists=${scratch}/lists`,
     `Dir::Cache=${scratch}`,
   ].flatMap((option) => ["-o", option]);
-  capture("apt-get", [...privateState, "update"]);
-  capture("apt-get", [...privateState, "source", "--download-only", versionedName], {
+  await launch("apt-get", [...privateState, "update"]);
+  await launch("apt-get", [...privateState, "source", "--download-only", versionedName], {
     cwd: scratch,
   });
 

@@ -7,6 +7,7 @@ import path from "node:path";
 import { downloadDebianSource } from "./debian.js";
 import { librariesFolder } from "./paths.js";
 import { capture, ToolError } from "./process.js";
+import { stage } from "./progress.js";
 import { unlessCurrent } from "./stamp.js";
 
 /**
@@ -155,7 +156,9 @@ export async function installLibrary(library, target, condaHeaders) {
   try {
     for (const [route, download] of Object.entries(routes)) {
       try {
-        return copyVerified(library, unpack(library, await download()), target);
+        const title = `Downloading ${library.repository} from ${route}`;
+        const archive = await stage(title, "a few seconds, once", download);
+        return copyVerified(library, unpack(library, archive), target);
       } catch (error) {
         failures.push(`  ${route}: ${error instanceof Error ? error.message : error}`);
       }

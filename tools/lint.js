@@ -1,8 +1,8 @@
-import fs from "node:fs";
-import path from "node:path";
-import { nativeBuild, root, wasmBuild } from "./paths.js";
+import { compileEachFileAlone } from "./compile.js";
+import { filesIn } from "./paths.js";
 import { checkTranslations } from "./phrases.js";
-import { capture, run } from "./process.js";
+import { run } from "./process.js";
+import { tidy } from "./tidy.js";
 import { setUpProgram } from "./toolchain.js";
 
 // From version 22, clang-tidy skips the libraries' headers, and takes a fifth of the time.
@@ -24,31 +24,7 @@ const webSources = [
 
 /** @returns {string[]} */
 const cppSources = () =>
-  ["src", "tests", "docs"].flatMap((folder) =>
-    fs
-      .readdirSync(path.join(root, folder), { recursive: true, encoding: "utf8" })
-      .filter((file) => /\.(cpp|h)$/.test(file))
-      .map((file) => path.join(root, folder, file)),
-  );
-
-/** @param {string} folder @returns {string[]} our files that this build compiles */
-function compiledIn(folder) {
-  /** @type {{file: string}[]} */
-  const commands = JSON.parse(fs.readFileSync(path.join(folder, "compile_commands.json"), "utf8"));
-  return cppSources().filter((source) => commands.some(({ file }) => file === source));
-}
-
-/** @param {string} folder @param {string[]} files @param {string[]} flags */
-function tidy(folder, files, flags) {
-  const patterns = files.map((file) => `${path.relative(root, file)}$`);
-  run("run-clang-tidy", [
-    "-quiet",
-    "-p",
-    folder,
-    ...flags.map((flag) => `-extra-arg=${flag}`),
-    ...patterns,
-  ]);
-}
+  ["src", "tests", "docs", "cmake"].flatMap((folder) => filesIn(folder, /\.(cpp|h)$/));
 
 /** @returns {Promise<void>} */
 export async function format() {
@@ -57,8 +33,8 @@ export async function format() {
   run("npx", ["prettier", "--log-level=warn", "--write", ...webSources]);
 }
 
-/** @returns {Promise<void>} */
-export async function lint() {
+/** @param {import("./toolchain.js").Toolchain} toolchain @returns {Promise<void>} */
+export async function lint(toolchain) {
   await setUpLinters();
   run("clang-format", ["--dry-run", "--Werror", ...cppSources()]);
   run("npx", ["prettier", "--check", ...webSources]);
@@ -66,9 +42,6 @@ export async function lint() {
   run("npx", ["tsc"]);
   await setUpGettext();
   checkTranslations();
-
-  const native = compiledIn(nativeBuild);
-  tidy(nativeBuild, native, []);
-  const wasmOnly = compiledIn(wasmBuild).filter((file) => !native.includes(file));
-  tidy(wasmBuild, wasmOnly, capture("em++", ["-fwasm-exceptions", "--cflags"]).trim().split(/\s+/));
+  await compileEachFileAlone(toolchain);
+  await tidy();
 }

@@ -2,8 +2,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { root } from "./paths.js";
-import { run, ToolError } from "./process.js";
+import { launch, ToolError } from "./process.js";
+import { stage } from "./progress.js";
 import { unlessCurrent } from "./stamp.js";
+import { announceFirstRun, checkSystem } from "./system.js";
 
 const [asked, ...args] = process.argv.slice(2);
 // npm prepares a package to pack it or to install it from git, which needs the site. It also does so
@@ -13,17 +15,16 @@ const installsHere =
 if (asked === "prepare" && installsHere) process.exit();
 
 try {
+  checkSystem();
+  announceFirstRun(asked);
   const lock = fs.readFileSync(path.join(root, "package-lock.json"), "utf8");
   await unlessCurrent(path.join(root, "node_modules"), lock, () =>
-    run("npm", [
-      "ci",
-      "--include=dev",
-      "--ignore-scripts",
-      "--global=false",
-      "--prefix",
-      root,
-      "--loglevel=error",
-    ]),
+    stage("Installing the npm packages", "about 10 s, once", () =>
+      launch("npm", [
+        ...["ci", "--include=dev", "--ignore-scripts", "--no-audit"],
+        ...["--global=false", "--prefix", root, "--loglevel=error"],
+      ]),
+    ),
   );
   const { commands } = await import("./commands.js");
   await commands[asked === "prepare" ? "site" : asked](args);

@@ -1,7 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 
-export const root = path.dirname(import.meta.dirname);
+// Not import.meta.dirname, so that an old Node gets as far as being told so.
+export const root = path.resolve(fileURLToPath(import.meta.url), "..", "..");
 
 export const web = path.join(root, "web");
 

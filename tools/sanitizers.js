@@ -3,25 +3,35 @@ import fs from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { compile } from "./compile.js";
+import { runDoctest } from "./doctest.js";
 import { build, root } from "./paths.js";
 import { run, ToolError } from "./process.js";
+import { sideBySide } from "./progress.js";
 
 /** @typedef {import("./toolchain.js").Toolchain} Toolchain */
 
-const forMemory = "address,undefined,fuzzer-no-link";
-
 /** @param {Toolchain} toolchain @param {string} sanitizers @param {string} target @returns {Promise<string>} */
 async function program(toolchain, sanitizers, target) {
-  const folder = path.join(build, `sanitize-${sanitizers.split(",")[0]}`);
-  await compile(toolchain, folder, ["cmake", `-DLSLAB_SANITIZERS=${sanitizers}`], [target]);
+  const name = sanitizers.split(",")[0];
+  const folder = path.join(build, `sanitize-${name}`);
+  await compile(toolchain, {
+    what: `${target} for the ${name} sanitizer`,
+    firstTime: "2 minutes",
+    folder,
+    cmake: ["cmake", `-DLSLAB_SANITIZERS=${sanitizers}`],
+    targets: [target],
+  });
   return path.join(folder, target);
 }
 
 /** @param {Toolchain} toolchain @returns {Promise<void>} */
-export async function sanitize(toolchain) {
-  run(await program(toolchain, forMemory, "unit_tests"), []);
-  run(await program(toolchain, "thread", "thread_tests"), ["--test-case=*threads*"]);
-}
+export const sanitize = (toolchain) =>
+  sideBySide(
+    program(toolchain, "address,undefined", "unit_tests").then(runDoctest),
+    program(toolchain, "thread", "thread_tests").then((tests) =>
+      runDoctest(tests, ["--test-case=*threads*"]),
+    ),
+  );
 
 /** @param {string} name @returns {string} */
 const read = (name) => fs.readFileSync(path.join(root, name), "utf8");
@@ -50,7 +60,7 @@ export async function fuzz(toolchain, args) {
   const parsers = positionals.length > 0 ? positionals : Object.keys(starts);
   if (!parsers.every((parser) => parser in starts))
     throw new ToolError(`The parsers are ${Object.keys(starts).join(", ")}.`);
-  const fuzzer = await program(toolchain, forMemory, "fuzzer");
+  const fuzzer = await program(toolchain, "fuzzer-no-link,address,undefined", "fuzzer");
   const words = new Set(
     (read("docs/keys.md") + read("docs/sharing.md")).match(/(?<=`)[\w.=&-]+(?=`)/g),
   );

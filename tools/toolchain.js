@@ -1,9 +1,11 @@
 // Finds or installs the compilers, and puts them on this process's PATH.
+import fs from "node:fs";
 import path from "node:path";
 import which from "which";
 import { libraries } from "./libraries.js";
 import { cache } from "./paths.js";
-import { capture, run, ToolError } from "./process.js";
+import { capture, launch, ToolError } from "./process.js";
+import { stage } from "./progress.js";
 import { unlessCurrent } from "./stamp.js";
 
 const compilers = [
@@ -29,6 +31,7 @@ const whatToInstall =
  * @typedef {object} Toolchain
  * @property {string} name changes whenever old build folders must not be reused
  * @property {string} [headers] the conda environment's include folder, where there is one
+ * @property {string} [emscriptenCache] where the pinned Emscripten keeps the libraries that it builds
  */
 
 /** @param {string} program @returns {boolean} */
@@ -38,15 +41,17 @@ export const isInstalled = (program) => which.sync(program, { nothrow: true }) !
  * @param {string} manager
  * @param {string} name
  * @param {string[]} packages
+ * @param {string} [estimate]
  * @returns {Promise<string>} the environment's prefix
  */
-async function condaEnvironment(manager, name, packages) {
+async function condaEnvironment(manager, name, packages, estimate = "a few seconds") {
   const prefix = path.join(cache, name);
   // An environment has its own path built in, so it is made again when the checkout moves.
   await unlessCurrent(prefix, [prefix, ...packages].join("\n"), () => {
-    console.log(`Installing ${packages.join(" ")} with ${manager}; this happens once.`);
     const channel = ["--override-channels", "--channel", "conda-forge"];
-    run(manager, ["create", "--yes", "--prefix", prefix, ...channel, ...packages]);
+    return stage(`Installing .cache/${name} with ${manager}`, `${estimate}, once`, () =>
+      launch(manager, ["create", "--yes", "--quiet", "--prefix", prefix, ...channel, ...packages]),
+    );
   });
   return prefix;
 }
@@ -54,16 +59,24 @@ async function condaEnvironment(manager, name, packages) {
 /** @param {string} manager @returns {Promise<Toolchain>} */
 async function pinnedToolchain(manager) {
   const packages = [...compilers, ...headerPackages];
-  const prefix = await condaEnvironment(manager, "toolchain", packages);
+  const prefix = await condaEnvironment(manager, "toolchain", packages, "500 MB to download");
+  const emscriptenCache = path.join(cache, "emscripten");
   // An activated emsdk would send the pinned Emscripten to its own compiler.
   delete process.env.EM_CONFIG;
   Object.assign(process.env, {
     EM_BINARYEN_ROOT: await condaEnvironment(manager, "binaryen", binaryen),
-    EM_CACHE: path.join(cache, "emscripten"),
+    EM_CACHE: emscriptenCache,
     CXX: process.env.CXX ?? path.join(prefix, "bin", "clang++"),
     PATH: path.join(prefix, "bin") + path.delimiter + process.env.PATH,
   });
-  return { name: [process.env.CXX, ...compilers].join(" "), headers: path.join(prefix, "include") };
+  // Otherwise the first library to be built holds the cache's lock, and all else waits for headers.
+  if (!fs.existsSync(path.join(emscriptenCache, "sysroot_install.stamp")))
+    await launch("embuilder", ["build", "sysroot"]);
+  return {
+    name: [process.env.CXX, ...compilers].join(" "),
+    headers: path.join(prefix, "include"),
+    emscriptenCache,
+  };
 }
 
 /** @returns {Toolchain} */
@@ -100,9 +113,20 @@ export async function setUpProgram(name, packages) {
   process.env.PATH = path.join(prefix, "bin") + path.delimiter + process.env.PATH;
 }
 
+/** @returns {string | undefined} the program that installs the pinned toolchain, if that is to be used */
+const toolchainManager = () =>
+  process.env.LSLAB_TOOLCHAIN === "installed" ? undefined : condaManager();
+
+/** Throws unless both the page and the native programs can be built. It installs nothing. */
+export function checkCompilers() {
+  if (toolchainManager()) return;
+  installedToolchain();
+  if (!process.env.CXX && !["c++", "g++", "clang++"].some(isInstalled))
+    throw new ToolError("The native command needs GCC or Clang, on the PATH or in CXX.");
+}
+
 /** @returns {Promise<Toolchain>} */
 export async function setUpToolchain() {
-  const manager = condaManager();
-  const pinned = manager && process.env.LSLAB_TOOLCHAIN !== "installed";
-  return pinned ? pinnedToolchain(manager) : installedToolchain();
+  const manager = toolchainManager();
+  return manager ? pinnedToolchain(manager) : installedToolchain();
 }
