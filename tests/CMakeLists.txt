@@ -3,14 +3,26 @@ add_compile_definitions(TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/")
 
 add_part(doctest tests FILES main.cpp APART)
 
-# Each folder is a unit, and a lab's tests go with the lab.
-file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" * labs/*)
+# The tests of a layer or of a lab are one unit.
+function(add_tests name folder)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${folder}/*.cpp)
+  list(FILTER files EXCLUDE REGEX "^labs/[^/]+/[^/]+$") # see test_support
+  if(files)
+    add_part(${name}_tests tests FILES ${files})
+  endif()
+endfunction()
+
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *)
 list(REMOVE_ITEM folders labs)
 foreach(folder IN LISTS folders)
-  if(NOT folder MATCHES "^labs/" OR EXISTS "${PROJECT_SOURCE_DIR}/src/${folder}")
-    string(MAKE_C_IDENTIFIER ${folder}_tests name)
-    add_part(${name} tests FILES ${folder}/*.cpp ${folder}/*/*.cpp)
-  endif()
+  add_tests(${folder} ${folder})
+endforeach()
+
+set(source_labs "${PROJECT_SOURCE_DIR}/src/labs")
+file(GLOB labs CONFIGURE_DEPENDS RELATIVE "${source_labs}" "${source_labs}/*")
+foreach(lab IN LISTS labs) # so a lab's tests go when the lab does
+  add_tests(${lab} labs/${lab})
+  add_part(${lab}_test_support tests FILES labs/${lab}/*.cpp APART)
 endforeach()
 
 add_program(unit_tests engine app tests)
