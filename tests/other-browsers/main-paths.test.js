@@ -30,6 +30,7 @@ for (const [name, how] of Object.entries(drivers)) {
     async function open(suffix, { base = address, painted = process.env.SCREENSHOTS } = {}) {
       await driver.get("about:blank");
       await driver.get(base + suffix);
+      await until(() => "lslab" in window); // WebKit's driver may return before the script has run
       await inPage(() => window.lslab.ready); // by which time a frame has been painted
       if (!painted) await inPage(leaveUnpainted);
     }
