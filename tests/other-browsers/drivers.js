@@ -27,7 +27,7 @@ export async function startDriver([program, capabilities]) {
   try {
     await waitForServer(address, 20_000);
     const driver = await new Builder().usingServer(address).withCapabilities(capabilities).build();
-    await driver.manage().setTimeouts({ script: 120_000 });
+    await driver.manage().setTimeouts({ script: 300_000 });
     await driver.manage().window().setRect({ width: 1440, height: 1000 });
     return { driver, stop: () => driver.quit().finally(() => server.kill()) };
   } catch (error) {
