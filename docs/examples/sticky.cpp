@@ -19,7 +19,7 @@ class Sticky final : public SarsaAgent<1> {
 
   Ints act(const Percept& percept) override {
     auto [scores] = sarsa().estimate(percept.observation);  // a copy of Q
-    for (int a = 0; a < kActions; ++a) scores[a] += where(~percept.first & (last_ == a), bonus_);
+    for (int a = 0; a < actions(); ++a) scores[a] += where(~percept.first & (last_ == a), bonus_);
     return last_ = choose_and_learn(greedy(scores), percept, {percept.reward});
   }
 

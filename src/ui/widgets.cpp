@@ -72,6 +72,8 @@ void draw_icon(Canvas& canvas, Point centre, Icon icon, Color color) {
       return canvas.line(at(-4, 4), at(4, -4), {color, 1.5});
     case Icon::kTick:
       return chevron(at(-4, 0), at(-1, 3), at(4, -3));
+    case Icon::kUp:
+      return chevron(at(-4, 2), at(0, -2), at(4, 2));
     case Icon::kDown:
       return chevron(at(-4, -2), at(0, 2), at(4, -2));
     case Icon::kRight:

@@ -27,6 +27,7 @@ enum class Icon : std::uint8_t {
   kStep,
   kReset,
   kClose,
+  kUp,
   kDown,
   kRight,
   kLeft,

@@ -28,9 +28,7 @@ function asState(state) {
 /** @param {unknown} action @returns {number} */
 function asAction(action) {
   if (typeof action === "number") return action;
-  throw new TypeError(
-    `action cannot be ${JSON.stringify(action)}: it must be the number 0, 1 or 2.`,
-  );
+  throw new TypeError(`action cannot be ${JSON.stringify(action)}: it must be a number.`);
 }
 
 /** @returns {Promise<import("./types.js").Lab>} */

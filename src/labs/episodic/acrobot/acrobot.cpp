@@ -82,6 +82,7 @@ Rules rules(const Values& values) {
   const Motor motor(values);
   const auto variables = variables_of(motor.physics);
   return {.variables = {variables.begin(), variables.end()},
+          .actions = kPushes,
           .step_seconds = motor.physics.seconds * motor.substeps,
           .cpu_seconds = (motor.physics.runge_kutta ? 4e-8 : 1e-8) * motor.substeps};
 }

@@ -43,7 +43,9 @@ class Lsrl final : public SarsaAgent<2> {
         counts_visits_(values.has(kTau) && values.is(kTau, "count")),
         keeps_q_(Mask{} - int{values.is(kBias, "both") || values.is(kBias, "q")}),
         keeps_tau_(Mask{} - int{values.is(kBias, "both") || values.is(kBias, "tau")}),
-        reference_(values, task) {
+        reference_(values, task),
+        raise_(-task.pay.each_step),
+        raised_utmost_(uniformly(reference_.utmost() + raise_)) {
     if (counts_visits_) sarsa().exempt_from_learning(kTauChannel);
   }
 
@@ -62,13 +64,15 @@ class Lsrl final : public SarsaAgent<2> {
     insists_ = reference_.insists(steps_);
     steps_ -= ~percept.last;
 
-    // All the values lie just above -1, where a float cannot tell them apart. Paying 1 more a step
-    // (Q + tau for Q, R_c + 1 for R_c) raises each by exactly 1, to where it can.
-    const Ground<Floats> raised_ground{ground_.q + ground_.tau, ground_.tau};
-    const Floats reference = insists_ ? uniformly(reference_.utmost() + 1) : raised_reference_;
-    for (int a = 0; a < kActions; ++a) {
-      raised_values_[a] = lsrl(q[a] + tau[a], tau[a], raised_ground, reference);
-    }
+    // All the values lie just above a step's reward, -1 say, where a float cannot tell them apart.
+    // Paying 1 more a step (Q + tau for Q, R_c + 1 for R_c) raises each by exactly 1, to where it
+    // can.
+    const Floats raise = uniformly(raise_);
+    const Ground<Floats> raised_ground{ground_.q + raise * ground_.tau, ground_.tau};
+    const Floats reference = insists_ ? raised_utmost_ : raised_reference_;
+    raised_values_ = by_action(q.size(), [&](int a) {
+      return lsrl(q[a] + raise * tau[a], tau[a], raised_ground, reference);
+    });
 
     // As a horizon, tau is learned like Q with a reward of 1 a step.
     const Ints action =
@@ -86,11 +90,13 @@ class Lsrl final : public SarsaAgent<2> {
   [[nodiscard]] Reasons reasons(int lane) const override {
     Reasons reasons = SarsaAgent::reasons(lane);
     Aim aim{insists_[lane] != 0 ? reference_.utmost() : reference_[lane], reference_[lane]};
-    ReferenceTerms terms{
-        .ground = {ground_.q[lane], ground_.tau[lane]}, .most = most_[lane], .least = least_[lane]};
-    for (int a = 0; a < kActions; ++a) {
-      terms.tau[a] = sarsa().estimates()[kTauChannel][a][lane];
-      terms.values[a] = raised_values_[a][lane] - 1.0;
+    ReferenceTerms terms{.tau = in_lane(sarsa().estimates()[kTauChannel], lane),
+                         .values = in_lane(raised_values_, lane),
+                         .ground = {ground_.q[lane], ground_.tau[lane]},
+                         .most = most_[lane],
+                         .least = least_[lane]};
+    for (int a = 0; a < actions(); ++a) {
+      terms.values[a] -= raise_;
       aim.satisfied |= satisfies(reasons.q[a], terms.tau[a], aim.reference);
     }
     reasons.aim = aim;
@@ -101,15 +107,23 @@ class Lsrl final : public SarsaAgent<2> {
  private:
   void start_episode(int lane) {
     steps_[lane] = 0;
-    raised_reference_[lane] = static_cast<float>(reference_[lane] + 1);
+    raised_reference_[lane] = static_cast<float>(reference_[lane] + raise_);
   }
 
-  // H and L are distinct, and ties fall at random. One draw serves both: only when all three tie
-  // is there a second choice to make, and then either of the two actions after H will do.
+  // H and L are distinct, and ties fall at random.
   void find_most_and_least(const PerAction<Floats>& tau) {
     const Floats draw = ties_.uniform();
+    const auto lowest = greedy(by_action(tau.size(), [&](int a) { return -tau[a]; }));
     most_ = sample(greedy(tau), draw);
-    least_ = sample(greedy({-tau[0], -tau[1], -tau[2]}), draw);
+    if (tau.has_fourth()) {
+      const auto others =
+          by_action(tau.size(), [&](int a) { return where(most_ != a, lowest[a]); });
+      least_ = sample(others, ties_.uniform());
+      return;
+    }
+    // Among three, one draw serves both: only when all tie is there a second choice to make, and
+    // then either of the two actions after H will do.
+    least_ = sample(lowest, draw);
     least_ = least_ != most_ ? least_ : (most_ + 1) & (most_ != 2);
   }
 
@@ -117,11 +131,13 @@ class Lsrl final : public SarsaAgent<2> {
   Mask keeps_q_;
   Mask keeps_tau_;
   ReferencePoint reference_;
+  double raise_;
+  Floats raised_utmost_;
   LaneRandom ties_;
   Ints steps_{};  // into the episode
   Mask insists_{};
   Floats raised_reference_{};
-  PerAction<Floats> raised_values_{};
+  PerAction<Floats> raised_values_;
   Ground<Floats> ground_{};
   Ints most_{};
   Ints least_{};

@@ -29,7 +29,7 @@ class Rs final : public SarsaAgent<3> {
  public:
   Rs(const Values& values, const Task& task)
       : SarsaAgent(values, task),
-        task_(task),
+        pay_(task.pay),
         zeta_(values.number(kZeta)),
         reference_(values, task) {
     sarsa().exempt_from_learning(kVisits);
@@ -46,11 +46,8 @@ class Rs final : public SarsaAgent<3> {
   Ints act(const Percept& percept) override {
     const auto& [q, visits, ahead] = sarsa().estimate(percept.observation);
     const Floats aleph = largest(q) + margin_;
-    PerAction<Floats> tau;
-    for (int a = 0; a < kActions; ++a) {
-      tau[a] = visits[a] + ahead[a];
-      values_[a] = tau[a] * (q[a] - aleph);
-    }
+    const auto tau = by_action(q.size(), [&](int a) { return visits[a] + ahead[a]; });
+    values_ = by_action(q.size(), [&](int a) { return tau[a] * (q[a] - aleph); });
     const Ints action = choose_and_learn(greedy(values_), percept, {percept.reward});
 
     const Floats target = where(~percept.goal, kAheadDiscount * value_of(action, tau));
@@ -65,17 +62,17 @@ class Rs final : public SarsaAgent<3> {
     SarsaAgent::end_episode(lane, outcome);
     reference_.end_episode(lane, outcome);
     auto& [sum, weight] = returns_[lane];
-    sum = kReturnDiscount * sum + task_.pay.total(outcome.steps, outcome.reached_goal);
+    sum = kReturnDiscount * sum + outcome.reward;
     weight = kReturnDiscount * weight + 1;
-    const auto aim = task_.pay.steps_for(reference_[lane]);
-    const double shortfall = aim ? task_.pay.total(*aim) - sum / weight : 0;
+    const auto aim = pay_.steps_for(reference_[lane]);
+    const double shortfall = aim ? pay_.total(*aim) - sum / weight : 0;
     margin_[lane] = static_cast<float>(zeta_ * std::max(shortfall, 0.0));
   }
 
   [[nodiscard]] Reasons reasons(int lane) const override {
     Reasons reasons = SarsaAgent::reasons(lane);
     reasons.aim = Aim{.reference = reference_[lane], .satisfied = margin_[lane] == 0};
-    reasons.scores = Scores{"RS", {values_[0][lane], values_[1][lane], values_[2][lane]}};
+    reasons.scores = Scores{"RS", in_lane(values_, lane)};
     return reasons;
   }
 
@@ -85,13 +82,13 @@ class Rs final : public SarsaAgent<3> {
     double weight = 0;
   };
 
-  Task task_;
+  Pay pay_;
   double zeta_;
   ReferencePoint reference_;
   std::array<DiscountedMean, kLanes> returns_;
   Floats margin_{};  // of aleph over the best Q
   Floats last_ahead_{};
-  PerAction<Floats> values_{};
+  PerAction<Floats> values_;
 };
 
 AgentKind rs_agent() {

@@ -7,6 +7,7 @@
 #include "core/agent_registry.h"
 #include "core/random.h"
 #include "core/setting.h"
+#include "labs/episodic/engine/actions.h"
 #include "labs/episodic/engine/pay.h"
 #include "labs/episodic/engine/percept.h"
 #include "labs/episodic/engine/tile_coder.h"
@@ -17,14 +18,18 @@ namespace lslab {
 // What an agent is told about its task.
 struct Task {
   TileLayout layout;
+  TaskActions actions;
   int max_steps = 0;
   Pay pay;
   int lanes = kLanes;  // the first so many are used
+
+  [[nodiscard]] int action_count() const { return static_cast<int>(actions.size()); }
 };
 
 struct EpisodeOutcome {
   int steps = 0;
   bool reached_goal = false;
+  double reward = 0;  // in total
 };
 
 struct Aim {
@@ -36,13 +41,13 @@ struct Aim {
 // What an agent ranks its actions by, where that is not Q.
 struct Scores {
   std::string_view name;
-  PerAction<double> values{};
+  PerAction<double> values;
 };
 
 // The terms of eq. 17 in one state.
 struct ReferenceTerms {
-  PerAction<double> tau{};
-  PerAction<double> values{};
+  PerAction<double> tau;
+  PerAction<double> values;
   Ground<double> ground{};
   int most = 0;   // H
   int least = 0;  // L
@@ -50,8 +55,8 @@ struct ReferenceTerms {
 
 // Why an agent chose as it did.
 struct Reasons {
-  PerAction<double> q{};
-  PerAction<double> probabilities{};
+  PerAction<double> q;
+  PerAction<double> probabilities;
   std::optional<Aim> aim;  // for agents with a reference point
   std::optional<Scores> scores;
   std::optional<ReferenceTerms> terms;  // these come with an aim
@@ -81,6 +86,17 @@ struct AgentKind {
   std::unique_ptr<Agent> (*copy)(const Agent& agent);
   std::int64_t (*weight_bytes)(const Values& values, const Task& task);         // for one run
   std::int64_t (*log_bytes)(const Values& values, const Task& task) = nullptr;  // for all lanes
+  double seconds_per_tile = 3e-9;  // at each step, as WebAssembly on a modest laptop
 };
+
+template <class Derived>
+std::unique_ptr<Agent> create_agent(const Values& values, const Task& task) {
+  return std::make_unique<Derived>(values, task);
+}
+
+template <class Derived>
+std::unique_ptr<Agent> copy_agent(const Agent& agent) {
+  return std::make_unique<Derived>(dynamic_cast<const Derived&>(agent));
+}
 
 }  // namespace lslab

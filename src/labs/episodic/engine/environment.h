@@ -7,6 +7,7 @@
 
 #include "core/random.h"
 #include "core/setting.h"
+#include "labs/episodic/engine/actions.h"
 #include "labs/episodic/engine/pay.h"
 #include "labs/episodic/engine/percept.h"
 
@@ -54,6 +55,7 @@ class Scaling {
 // What follows from an environment's settings.
 struct Rules {
   std::vector<Variable> variables;  // the first so many of a `State`
+  TaskActions actions;
   Pay pay;
   double step_seconds = 0;  // how long a step is shown at real speed
   double cpu_seconds = 0;   // roughly what a step costs, for estimates

@@ -38,6 +38,7 @@ Task task_of(const Experiment& experiment, int lanes) {
                      .bins = values.whole(kBins),
                      .variables = static_cast<int>(rules.variables.size()),
                      .subsets = values.has(kTilingLayout) && values.is(kTilingLayout, "sutton")},
+          .actions = rules.actions,
           .max_steps = values.whole(kMaxSteps),
           .pay = rules.pay,
           .lanes = lanes};
@@ -100,7 +101,6 @@ void EpisodicLab::check_limits(const Experiment& experiment) const {
 
 RunCost EpisodicLab::cost(const Experiment& experiment, int agent) const {
   // For WebAssembly on a modest laptop, and an agent that learns as the paper's do.
-  constexpr double kSecondsPerTile = 3e-9;
   constexpr double kSecondsPerByte = 2e-10;
   constexpr double kStepsToLearnPerBinSquared = 550;
   constexpr double kStepsOnceLearned = 100;
@@ -116,7 +116,8 @@ RunCost EpisodicLab::cost(const Experiment& experiment, int agent) const {
   const double cap = episodes * (task.max_steps + 1);
   const double steps =
       std::clamp(to_learn + episodes * kStepsOnceLearned, kLeastShareOfCap * cap, cap);
-  const double per_step = task.layout.tilings * kSecondsPerTile + rules_of(experiment).cpu_seconds;
+  const double per_step =
+      task.layout.tilings * kind.seconds_per_tile + rules_of(experiment).cpu_seconds;
   return {steps * per_step + static_cast<double>(bytes) * kSecondsPerByte, bytes,
           kind.log_bytes != nullptr ? kind.log_bytes(choice.values, task) : 0};
 }

@@ -14,6 +14,7 @@ class Inspector {
   // `learner` is in lane 0, between two episodes of `run`.
   Inspector(const Experiment& experiment, int agent, int run, const Agent& learner)
       : variables_(rules_of(experiment).variables),
+        actions_(rules_of(experiment).actions),
         scaling_(variables_),
         agent_(EpisodicLab::of(experiment).agent_kind(experiment, agent).copy(learner)),
         tilings_(task_of(experiment, 1).layout, 1) {
@@ -22,6 +23,7 @@ class Inspector {
   }
 
   [[nodiscard]] const std::vector<Variable>& variables() const { return variables_; }
+  [[nodiscard]] TaskActions actions() const { return actions_; }
 
   Reasons ask(const State& state) {
     const Mask yes = ~Mask{};
@@ -42,6 +44,7 @@ class Inspector {
   }
 
   std::vector<Variable> variables_;
+  TaskActions actions_;
   Scaling scaling_;
   std::unique_ptr<Agent> agent_;
   TileCoder tilings_;

@@ -1,4 +1,5 @@
-// What an episode earns. Every step pays -1, except the one that reaches the goal.
+// What a task pays as a rule: so much a step, and so much for the step that reaches the goal. A
+// step may pay otherwise, as a cliff does; an episode's outcome has its true total.
 #pragma once
 
 #include <optional>
@@ -6,21 +7,26 @@
 namespace lslab {
 
 struct Pay {
-  double at_goal = 0;
+  double at_goal = 0;  // the best goal, where there are several
+  double each_step = -1;
+  double largest_step = 1;  // the greatest size of any reward but the goal's
 
   [[nodiscard]] double total(double steps, bool reached_goal = true) const {
-    return reached_goal ? at_goal - (steps - 1) : -steps;
+    return reached_goal ? at_goal + each_step * (steps - 1) : each_step * steps;
   }
 
-  // Eq. 16, for a success.
+  // Eq. 16, for a success. An episode that never ends earns `each_step`.
   [[nodiscard]] double rate(double steps) const { return total(steps) / steps; }
 
-  // How quick a success must be to earn `rate` a step. None if any will do, or all earn the same.
+  [[nodiscard]] double goal_bonus() const { return at_goal - each_step; }
+  // Whether a quicker success earns more a step.
+  [[nodiscard]] bool rewards_haste() const { return goal_bonus() > 0; }
+
+  // How quick a success must be to earn `rate` a step. None if any will do, or haste earns nothing.
   [[nodiscard]] std::optional<double> steps_for(double rate) const {
-    constexpr double kMostSteps = 1e6;  // beyond this a rate is -1 but for rounding
-    const double bonus = at_goal + 1;
-    if (bonus == 0 || 1 + rate < bonus / kMostSteps) return std::nullopt;
-    return bonus / (1 + rate);
+    constexpr double kMostSteps = 1e6;  // beyond this a rate is `each_step` but for rounding
+    if (!rewards_haste() || rate - each_step < goal_bonus() / kMostSteps) return std::nullopt;
+    return goal_bonus() / (rate - each_step);
   }
 };
 

@@ -8,11 +8,6 @@
 
 namespace lslab {
 
-constexpr int kActions = 3;
-
-template <class T>
-using PerAction = std::array<T, kActions>;
-
 // Each state variable, scaled to run from 0 to 1.
 using Observation = std::array<Floats, kStateVariables>;
 

@@ -42,7 +42,9 @@ class ReferencePoint {
   }
 
   void end_episode(int lane, EpisodeOutcome outcome) {
-    const double achieved = outcome.reached_goal ? pay_.rate(outcome.steps) : initial_;
+    const double achieved = outcome.reached_goal
+                                ? std::max(outcome.reward / outcome.steps, initial_)
+                                : initial_;  // eq. 16
     if (best_) value_[lane] = std::max(value_[lane], achieved);
     if (previous_) value_[lane] = achieved;
     if (outcome.reached_goal) insists_until_[lane] = std::min(insists_until_[lane], outcome.steps);

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 
+#include "labs/episodic/engine/divergence.h"
 #include "labs/episodic/engine/policies.h"
 #include "labs/episodic/engine/tile_table.h"
 
@@ -19,6 +20,8 @@ namespace lslab {
 
 struct SarsaOptions {
   TileLayout layout;
+  int actions = 0;
+  Pay pay;
   double alpha = 0;
   double gamma = 1;
   double lambda = 0;
@@ -36,12 +39,14 @@ class Sarsa {
   using Estimates = std::array<PerAction<Floats>, Channels>;
 
   explicit Sarsa(const SarsaOptions& options)
-      : gamma_(static_cast<float>(options.gamma)),
+      : actions_(options.actions),
+        gamma_(static_cast<float>(options.gamma)),
         decay_(decay_of(options)),
         critic_(static_cast<float>(options.critic)),
         traced_(has_traces(options)),
         trace_life_(steps_to_fall_below(kTraceCutoff, options)),
-        table_(options.layout, vectors_per_tile(options), options.lanes, steps_to_log(options)) {
+        table_(options.layout, vectors_per_tile(options), options.lanes, steps_to_log(options)),
+        watch_(options.pay) {
     rates_.fill(uniformly(options.alpha / options.layout.tilings));
   }
 
@@ -61,22 +66,21 @@ class Sarsa {
   void start_run(int lane, Random& random) {
     end_episode(lane);
     table_.start_run(lane, random);
-    diverged_[lane] = 0;
-    sane_limit_[lane] = kSaneStart;
+    watch_.start_run(lane);
   }
 
   const Estimates& estimate(const Observation& observation) {
     table_.log_state(observation);
+    const int actions = actions_;
     if (traced_) {
-      const auto sums = table_.sums<Channels + 1>();
+      const auto sums = table_.sums<Channels + 1>(actions);
       active_traces_ = sums[kTrace];
       for (int c = 0; c < Channels; ++c) {
-        for (int a = 0; a < kActions; ++a) {
-          estimates_[c][a] = sums[c][a] + active_traces_[a] * pending_[c];
-        }
+        estimates_[c] =
+            by_action(actions, [&](int a) { return sums[c][a] + sums[kTrace][a] * pending_[c]; });
       }
     } else {
-      estimates_ = table_.sums<Channels>();
+      estimates_ = table_.sums<Channels>(actions);
     }
     if (critic_ > 0) {
       for (PerAction<Floats>& channel : estimates_) mix_with_critic(channel);
@@ -96,10 +100,10 @@ class Sarsa {
       const Floats chosen = value_of(action, estimates_[c]);
       const Floats error = rewards[c] + where(~percept.goal, gamma_ * chosen) - previous_[c];
       change[c] = where(~percept.first, rates_[c] * error);
-      diverged_ |= ~(magnitude(chosen) < sane_limit_);
+      watch_.check(chosen);
       previous_[c] = chosen + overlap * change[c];
     }
-    sane_limit_ += kSaneGrowth;
+    watch_.end_step();
     if (traced_) {
       update_through_traces(change);
     } else {
@@ -130,18 +134,15 @@ class Sarsa {
   // No trace survives into the next episode.
   void end_episode(int lane) { settle(lane); }
 
+  [[nodiscard]] int actions() const { return actions_; }
   [[nodiscard]] const Estimates& estimates() const { return estimates_; }
-  [[nodiscard]] Mask diverged() const { return diverged_; }
+  [[nodiscard]] Mask diverged() const { return watch_.diverged(); }
 
  private:
   static constexpr int kTrace = Channels;  // a tile's last vector, where there are traces
   static constexpr float kTraceCutoff = 0.01F;
   // Stored traces grow to the inverse of this, and cost that many of an update's 24 bits.
   static constexpr float kSmallestScale = 0x1p-12F;
-  // A step's reward is at most 1 in size and alpha at most 2, so rewards alone grow a value by 2 a
-  // step at most. One that far outruns this is feeding on itself: it has diverged.
-  static constexpr float kSaneStart = 1000;
-  static constexpr float kSaneGrowth = 8;
 
   static bool has_traces(const SarsaOptions& options) {
     return options.gamma * options.lambda >= kTraceCutoff;
@@ -172,8 +173,8 @@ class Sarsa {
   }
 
   void mix_with_critic(PerAction<Floats>& own) const {
-    const Floats of_state = critic_ * (own[0] + own[1] + own[2]);
-    for (Floats& x : own) x = of_state + (1 - critic_) * x;
+    const Floats of_state = critic_ * sum_of(own);
+    own = by_action(own.size(), [&](int a) { return of_state + (1 - critic_) * own[a]; });
   }
 
   [[nodiscard]] std::array<ByAction, Channels> pending_in(int lane) const {
@@ -251,6 +252,7 @@ class Sarsa {
     traced_steps_[lane] = alive;
   }
 
+  int actions_;
   float gamma_;
   float decay_;
   float critic_;
@@ -261,12 +263,11 @@ class Sarsa {
   PerChannel rates_{};
   Estimates estimates_{};
   PerChannel previous_{};  // the estimate of the last step's action
-  PerAction<Floats> active_traces_{};
+  PerAction<Floats> active_traces_;
   PerChannel pending_{};
   Floats scale_ = splat(1);                 // decay^t
   std::array<int, kLanes> traced_steps_{};  // how far back traces reach
-  Floats sane_limit_{};
-  Mask diverged_{};
+  DivergenceWatch watch_;
 };
 
 }  // namespace lslab

@@ -5,44 +5,11 @@
 
 #include "core/language.h"
 #include "labs/episodic/engine/agent.h"
+#include "labs/episodic/engine/learning_settings.h"
 #include "labs/episodic/engine/policies.h"
 #include "labs/episodic/engine/sarsa.h"
 
 namespace lslab {
-
-inline constexpr Setting kAlpha{
-    .key = "alpha",
-    .label = N_("Learning rate α"),
-    .symbol = "α",
-    .initial = 0.1,
-    .range = Range{.min = 0, .max = 2, .excludes_min = true},
-    .slider = Slider{.min = 0.01, .max = 2, .logarithmic = true},
-    .origin = Origin::kOurs,
-    .help = N_("How far one error moves a value (eq. 6), in total over the tilings. The paper "
-               "gives no number. Above about 1 the values can diverge.")};
-
-inline constexpr Setting kLambda{.key = "lambda",
-                                 .label = N_("Trace decay λ"),
-                                 .symbol = "λ",
-                                 .initial = 0.9,
-                                 .range = Range{.min = 0, .max = 1},
-                                 .slider = Slider{.min = 0, .max = 1},
-                                 .origin = Origin::kPaper,
-                                 .help = N_("How far back an error reaches (eq. 9). At 0 only the "
-                                            "last step learns. The paper compares 0 and 0.9.")};
-
-inline constexpr Setting kGamma{
-    .key = "gamma",
-    .label = N_("Discount γ"),
-    .symbol = "γ",
-    .initial = 1.0,
-    .range = Range{.min = 0, .max = 1},
-    .slider = Slider{.min = 0.8, .max = 1},
-    .origin = Origin::kSutton,
-    .rare = true,
-    .help = N_("What a reward one step later is worth now. The paper has 0 < γ < 1 (§3.1) but no "
-               "number; we go outside that and, like Sutton, use 1. Traces decay by γλ, where eq. "
-               "9 has λ alone.")};
 
 inline constexpr Setting kCritic{
     .key = "critic",
@@ -64,19 +31,13 @@ class SarsaAgent : public Agent {
   template <class Derived>
   static AgentKind kind(AgentInfo info) {
     info.settings.insert(info.settings.begin(), {&kAlpha, &kLambda, &kGamma});
-    const auto create = [](const Values& values, const Task& task) -> std::unique_ptr<Agent> {
-      return std::make_unique<Derived>(values, task);
-    };
     const auto weight_bytes = [](const Values& values, const Task& task) {
       return Sarsa<Channels>::weight_bytes(options(values, task));
     };
     const auto log_bytes = [](const Values& values, const Task& task) {
       return Sarsa<Channels>::log_bytes(options(values, task));
     };
-    const auto copy = [](const Agent& agent) -> std::unique_ptr<Agent> {
-      return std::make_unique<Derived>(dynamic_cast<const Derived&>(agent));
-    };
-    return {std::move(info), create, copy, weight_bytes, log_bytes};
+    return {std::move(info), create_agent<Derived>, copy_agent<Derived>, weight_bytes, log_bytes};
   }
 
   void start_run(int lane, Random& random) override {
@@ -89,16 +50,14 @@ class SarsaAgent : public Agent {
   [[nodiscard]] Mask diverged() const override { return sarsa_.diverged(); }
 
   [[nodiscard]] Reasons reasons(int lane) const override {
-    const double total = double{weights_[0][lane]} + weights_[1][lane] + weights_[2][lane];
-    Reasons reasons;
-    for (int a = 0; a < kActions; ++a) {
-      reasons.q[a] = sarsa_.estimates()[0][a][lane];
-      reasons.probabilities[a] = weights_[a][lane] / total;
-    }
+    Reasons reasons{.q = in_lane(sarsa_.estimates()[0], lane),
+                    .probabilities = in_lane(weights_, lane)};
+    normalise(reasons.probabilities);
     return reasons;
   }
 
  protected:
+  [[nodiscard]] int actions() const { return sarsa_.actions(); }
   Sarsa<Channels>& sarsa() { return sarsa_; }
   [[nodiscard]] const Sarsa<Channels>& sarsa() const { return sarsa_; }
 
@@ -114,6 +73,8 @@ class SarsaAgent : public Agent {
  private:
   static SarsaOptions options(const Values& values, const Task& task) {
     return {.layout = task.layout,
+            .actions = task.action_count(),
+            .pay = task.pay,
             .alpha = values.number(kAlpha),
             .gamma = values.number(kGamma),
             .lambda = values.number(kLambda),
@@ -124,7 +85,7 @@ class SarsaAgent : public Agent {
 
   Sarsa<Channels> sarsa_;
   LaneRandom choices_;
-  PerAction<Floats> weights_{};
+  PerAction<Floats> weights_;
 };
 
 }  // namespace lslab

@@ -10,7 +10,7 @@ Opinion opinion_of(const Reasons& reasons) {
   const auto& chances = reasons.probabilities;
   const auto likeliest = std::ranges::max_element(chances) - chances.begin();
   Opinion opinion{.value = std::ranges::max(reasons.q),
-                  .learned = reasons.q != PerAction<double>{}};
+                  .learned = reasons.q != PerAction<double>(reasons.q.size())};
   if (std::ranges::count(chances, chances[likeliest]) == 1) opinion.action = likeliest;
   if (reasons.aim) opinion.satisfied = reasons.aim->satisfied;
   return opinion;

@@ -4,6 +4,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
+
+#include "core/text.h"
 
 namespace lslab {
 
@@ -11,6 +14,7 @@ TaskStepper::TaskStepper(const Experiment& experiment)
     : experiment_(experiment),
       kind_(&EpisodicLab::of(experiment).environment()),
       variables_(rules_of(experiment).variables),
+      actions_(task_of(experiment, 1).action_count()),
       state_(start(0)) {}
 
 std::shared_ptr<Stepper> EpisodicLab::stepper(const Experiment& experiment) const {
@@ -46,8 +50,10 @@ State TaskStepper::reset(std::span<const double> state) {
 }
 
 Stepper::Step TaskStepper::step(double action) {
-  if (action != 0 && action != 1 && action != 2) {
-    throw bad_value("action", to_text(action), "0, 1 or 2");
+  if (action < 0 || action >= actions_ || action != std::floor(action)) {
+    std::vector<std::string> allowed(actions_);
+    for (int a = 0; a < actions_; ++a) allowed[a] = with_commas(a);
+    throw bad_value("action", to_text(action), either_of(allowed));
   }
   const Transition next = kind_->transition(experiment_.values, state_, static_cast<int>(action));
   state_ = next.state;

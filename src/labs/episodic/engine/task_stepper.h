@@ -23,6 +23,7 @@ class TaskStepper final : public Stepper {
   Experiment experiment_;
   const EnvironmentKind* kind_;
   std::vector<Variable> variables_;
+  int actions_;
   State state_;
   int steps_ = 0;
   int episodes_ = 0;

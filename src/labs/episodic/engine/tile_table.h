@@ -7,12 +7,12 @@
 #include <span>
 #include <vector>
 
-#include "labs/episodic/engine/percept.h"
+#include "labs/episodic/engine/actions.h"
 #include "labs/episodic/engine/tile_coder.h"
 
 namespace lslab {
 
-// One run's number for each action, and one to spare. A tile is a few of these.
+// One run's number for each action. A tile is a few of these.
 using ByAction = float __attribute__((vector_size(16)));
 
 inline ByAction for_every_action(float x) { return ByAction{x, x, x, x}; }
@@ -25,8 +25,8 @@ inline ByAction for_action(int action, float x) {
 }
 
 // Turns a vector for each lane into a vector for each action.
-inline PerAction<Floats> transposed(const std::array<ByAction, kLanes>& rows) {
-  PerAction<std::array<ByAction, kLanes / 4>> columns;
+inline PerAction<Floats> transposed(const std::array<ByAction, kLanes>& rows, int actions) {
+  std::array<std::array<ByAction, kLanes / 4>, kMostActions> columns;
   for (int block = 0; block < kLanes / 4; ++block) {
     const ByAction* const row = &rows[4 * block];
     const ByAction low01 = __builtin_shufflevector(row[0], row[1], 0, 4, 1, 5);
@@ -36,8 +36,9 @@ inline PerAction<Floats> transposed(const std::array<ByAction, kLanes>& rows) {
     columns[0][block] = __builtin_shufflevector(low01, low23, 0, 1, 4, 5);
     columns[1][block] = __builtin_shufflevector(low01, low23, 2, 3, 6, 7);
     columns[2][block] = __builtin_shufflevector(high01, high23, 0, 1, 4, 5);
+    columns[3][block] = __builtin_shufflevector(high01, high23, 2, 3, 6, 7);
   }
-  return std::bit_cast<PerAction<Floats>>(columns);
+  return by_action(actions, [&](int a) { return std::bit_cast<Floats>(columns[a]); });
 }
 
 // A stretch of the log. It is a copy, which stays in registers while the tiles are written to.
@@ -108,7 +109,7 @@ class TileTable {
 
   // Eq. 13, for the first `Vectors` vectors of the present state's tiles.
   template <int Vectors>
-  std::array<PerAction<Floats>, Vectors> sums() {
+  std::array<PerAction<Floats>, Vectors> sums(int actions) {
     const LoggedTiles tiles = active(0);
     std::array<std::array<ByAction, kLanes>, Vectors> of_lanes{};
     for (int lane = 0; lane < lanes_; ++lane) {
@@ -119,7 +120,7 @@ class TileTable {
       for (int v = 0; v < Vectors; ++v) of_lanes[v][lane] = sum[v];
     }
     std::array<PerAction<Floats>, Vectors> of_actions;
-    for (int v = 0; v < Vectors; ++v) of_actions[v] = transposed(of_lanes[v]);
+    for (int v = 0; v < Vectors; ++v) of_actions[v] = transposed(of_lanes[v], actions);
     return of_actions;
   }
 

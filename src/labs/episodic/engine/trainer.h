@@ -17,6 +17,9 @@ class Trainer {
                    .agent_kind(experiment, agent)
                    .create(experiment.agents.at(agent).values, task_of(experiment, lanes))),
         max_steps_(experiment.values.whole(kMaxSteps)),
+        pay_(rules_of(experiment).pay),
+        each_step_(uniformly(pay_.each_step)),
+        at_goal_(uniformly(pay_.at_goal)),
         used_(lane_numbers() < lanes) {}
 
   void start_run(int lane, Random random) {
@@ -36,16 +39,19 @@ class Trainer {
     const Mask over = (percept_.last | diverged) & used_;
     const Mask goal = percept_.goal & ~diverged;
     const Ints steps = steps_;
+    const Floats extra = extra_;
 
     environment_->step(action_, percept_);
     steps_ -= used_;
+    extra_ += percept_.reward - (percept_.goal ? at_goal_ : each_step_);
     percept_.first = Mask{};
     percept_.last = percept_.goal | (steps_ >= max_steps_);
 
     if (!any(over)) return;
     for (int lane = 0; lane < kLanes; ++lane) {
       if (over[lane] == 0) continue;
-      const EpisodeOutcome outcome{steps[lane], goal[lane] != 0};
+      EpisodeOutcome outcome{steps[lane], goal[lane] != 0};
+      outcome.reward = pay_.total(outcome.steps, outcome.reached_goal) + extra[lane];
       agent_->end_episode(lane, outcome);
       start_episode(lane);
       on_end(lane, outcome, diverged[lane] != 0);
@@ -65,6 +71,7 @@ class Trainer {
     Run& run = runs_[lane];
     environment_->reset(lane, start_of(experiment_, run.random, run.episodes++), percept_);
     steps_[lane] = 0;
+    extra_[lane] = 0;
     percept_.first[lane] = -1;
     percept_.last[lane] = 0;
   }
@@ -73,10 +80,14 @@ class Trainer {
   std::unique_ptr<Environment> environment_;
   std::unique_ptr<Agent> agent_;
   int max_steps_;
+  Pay pay_;
+  Floats each_step_;
+  Floats at_goal_;
   Mask used_;
   Percept percept_;
   Ints action_{};
   Ints steps_{};
+  Floats extra_{};  // what the episode has paid beyond `pay_`; a float would round the whole sum
   std::array<Run, kLanes> runs_;
 };
 

@@ -64,7 +64,8 @@ class Cars final : public Environment {
 
 Rules rules(const Values& values) {
   return {.variables = {kVariables.begin(), kVariables.end()},
-          .pay = {values.number(kGoalReward)},
+          .actions = kPushes,
+          .pay = {.at_goal = values.number(kGoalReward)},
           .step_seconds = 1.0 / 30,  // as Gymnasium draws it
           .cpu_seconds = 5e-9};
 }

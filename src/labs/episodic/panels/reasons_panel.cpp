@@ -12,23 +12,31 @@ namespace lslab {
 
 namespace {
 
-constexpr std::array<Term, 7> kTerms{
-    {{"Q", N_("The reward expected from here on, at −1 a step. A greedy agent takes the highest.")},
-     {"τ",
-      N_("The steps expected from here on; or, read as a count, how often the action was tried.")},
-     {"Q/τ",
-      N_("Reward per step. −0.98 is like reaching the goal in 50 steps, and −1 like never.")},
-     {"R_{c}", N_("The reference point: the Q/τ that is good enough. The agent is satisfied if "
-                  "some action reaches it, and otherwise searching.")},
-     {"LSRL", N_("Q/τ, pulled towards R_{c} where τ is small. The agent takes the highest.")},
-     {"H, L", N_("The actions with the greatest and the least τ.")},
-     {"h", "h(x, y) = xy / (x + y)."}}};
+bool shows_terms(Ui& ui, Rect& area, const Pay& pay) {
+  const std::string step = as_reward(pay.each_step);
+  const std::string q =
+      tr("The reward expected from here on, at {} a step. A greedy agent takes the highest.", step);
+  const std::string rate =
+      tr("Reward per step. {} is like reaching the goal in 50 steps, and {} like never.",
+         as_reward(pay.rate(50)), step);
+  const std::array<Term, 7> terms{
+      {{"Q", q},
+       {"τ", N_("The steps expected from here on; or, read as a count, how often the action was "
+                "tried.")},
+       {"Q/τ", rate},
+       {"R_{c}", N_("The reference point: the Q/τ that is good enough. The agent is satisfied if "
+                    "some action reaches it, and otherwise searching.")},
+       {"LSRL", N_("Q/τ, pulled towards R_{c} where τ is small. The agent takes the highest.")},
+       {"H, L", N_("The actions with the greatest and the least τ.")},
+       {"h", "h(x, y) = xy / (x + y)."}}};
+  return heading_with_terms(ui, area, N_("Why this action"), terms);
+}
 
 }  // namespace
 
 void reasons_panel(Ui& ui, Stage& stage, Rect area) {
   area = card(ui, area);
-  if (heading_with_terms(ui, area, N_("Why this action"), kTerms)) return;
+  if (shows_terms(ui, area, rules_of(ui.app.experiment()).pay)) return;
   if (stage.tracks().empty()) return;
   const Track& track = stage.tracks()[stage.focus()];
   const RecordedEpisode& episode = track.episode();
@@ -48,11 +56,11 @@ void reasons_panel(Ui& ui, Stage& stage, Rect area) {
   const ReasonsPicture picture{stage.focus(), task_of(ui.app.experiment(), 1),
                                frozen.value_or(track.gauge()), stage.dragged_reference(),
                                task.action};
-  ui.chart(frame.reasons.terms ? area : Rect(area).cut_top(160),
-           [&] { return describe_reasons(frame, picture.task.pay); });
+  ui.chart(frame.reasons.terms ? area : Rect(area).cut_top(chances_height(picture.task)),
+           [&] { return describe_reasons(frame, picture.task); });
   const auto gauge = draw_reasons(ui.canvas, area, frame, picture);
   if (!gauge) {
-    area.cut_top(165);
+    area.cut_top(chances_height(picture.task), 5);
     const std::string_view help = ui.app.experiment().agents[stage.focus()].kind->help;
     area.cut_top(ui.canvas.paragraph(area, help, kBody, ui.palette().ink), 8);
     if (frame.reasons.aim) return;

@@ -53,10 +53,12 @@ void reference_panel(Ui& ui, Stage& stage, Rect area) {
   focused_heading(ui, area.cut_top(kControlHeight, 2), N_("Aspiration and result"));
   if (stage.tracks().empty()) return;
   const Task task = task_of(ui.app.experiment(), 1);
-  if (task.pay.at_goal == -1) {
-    return placeholder(ui, area,
-                       N_("The goal pays −1 like any other step. So every episode earns exactly −1 "
-                          "a step, and no reference can tell a quick one from a slow one."));
+  if (!task.pay.rewards_haste()) {
+    return placeholder(
+        ui, area,
+        tr("The goal pays {0} like any other step. So every episode earns exactly {0} "
+           "a step, and no reference can tell a quick one from a slow one.",
+           as_reward(task.pay.at_goal)));
   }
   const Rect footer_row = area.cut_bottom(touchable(24), 2);
 

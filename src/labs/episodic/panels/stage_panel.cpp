@@ -117,25 +117,32 @@ void driver_cell(Ui& ui, Stage& stage, Rect cell, const Driver& driver) {
 std::string verdict(const Stage& stage, const Driver& driver) {
   if (!driver.finished()) return N_("Hold these or the arrow keys.");
   const auto beaten = std::ranges::count_if(stage.tracks(), [&](const Track& track) {
-    const auto& [steps, reached_goal] = driver.episode().summary.outcome;
+    const EpisodeOutcome& own = driver.episode().summary.outcome;
     const EpisodeOutcome& theirs = track.episode().summary.outcome;
-    return reached_goal && (!theirs.reached_goal || steps < theirs.steps);
+    return own.reached_goal && (!theirs.reached_goal || own.steps < theirs.steps);
   });
   return tr("You beat {} of {}.", beaten, counted(std::ssize(stage.tracks()), "agent"));
 }
 
 void driving_controls(Ui& ui, Stage& stage, Rect row, const Driver& driver) {
-  const auto held = [&](const std::string& id, Rect area, Icon icon, int action) {
-    const Touch touch =
-        button(ui, id, area,
-               {.icon = icon, .on = driver.held() == action, .name = kActionNames.at(action)});
+  HeldArrows arrows = stage.arrows_held;
+  const auto offer = [&](const std::string& id, ArrowKey key, Icon icon, bool at_left) {
+    const auto action = driver.action_for(key);
+    if (!action) return;
+    const Rect area = at_left ? row.cut_left(60, 8) : row.cut_right(60, 8);
+    const Touch touch = button(ui, id, area,
+                               {.icon = icon,
+                                .on = driver.held() == action,
+                                .name = rules_of(ui.app.experiment()).actions[*action].name});
     ui.add_grip(area);
     if (touch.held) ui.keep_finger();
-    return touch.held;
+    arrows.at(static_cast<std::size_t>(key)) |= touch.held;
   };
-  const bool left = held("drive/left", row.cut_left(60, 8), Icon::kLeft, 0);
-  const bool right = held("drive/right", row.cut_right(60, 8), Icon::kRight, 2);
-  stage.steer(Driver::action_for(left || stage.arrows_held[0], right || stage.arrows_held[1]));
+  offer("drive/left", ArrowKey::kLeft, Icon::kLeft, true);
+  offer("drive/right", ArrowKey::kRight, Icon::kRight, false);
+  offer("drive/up", ArrowKey::kUp, Icon::kUp, true);
+  offer("drive/down", ArrowKey::kDown, Icon::kDown, false);
+  stage.steer(driver.action_for(arrows));
 
   Rect line = row.inset(0, (row.height() - control_height()) / 2);
   const bool again =

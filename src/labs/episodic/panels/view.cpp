@@ -36,10 +36,17 @@ float draw_lab(Ui& ui, Stage& stage, Rect page) {
 }
 
 bool use_key(Ui& ui, Stage& stage, std::string_view key, bool down) {
-  if (key != "arrowleft" && key != "arrowright") return transport_key(ui, key, down);
-  stage.arrows_held.at(key == "arrowleft" ? 0 : 1) = down;
+  // In the order of ArrowKey.
+  constexpr std::array<std::string_view, 4> kNames{"arrowleft", "arrowright", "arrowup",
+                                                   "arrowdown"};
+  const auto arrow = std::ranges::find(kNames, key) - kNames.begin();
+  const TaskActions actions = rules_of(ui.app.experiment()).actions;
+  if (arrow == std::ssize(kNames) ||
+      std::ranges::count(actions, static_cast<ArrowKey>(arrow), &TaskAction::key) == 0)
+    return transport_key(ui, key, down);
+  stage.arrows_held.at(arrow) = down;
   if (!stage.driver()) return transport_key(ui, key, down);
-  stage.steer(Driver::action_for(stage.arrows_held[0], stage.arrows_held[1]));
+  stage.steer(stage.driver()->action_for(stage.arrows_held));
   return true;
 }
 

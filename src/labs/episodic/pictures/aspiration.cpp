@@ -22,6 +22,10 @@ std::string as_rate(double rate) {
   return with_decimals(rate, 5);
 }
 
+std::string as_reward(double reward) {
+  return (reward < 0 ? "−" : "") + as_count(std::abs(reward));
+}
+
 std::string as_number(double x) {
   if (!std::isfinite(x)) return with_decimals(std::nullopt, 0);
   const double size = std::abs(x);
@@ -34,12 +38,14 @@ std::string as_number(double x) {
 AspirationAxis::AspirationAxis(const Task& task, double low, double high, float start, float end)
     : pay_(task.pay),
       max_steps_(task.max_steps),
-      gain_(max_steps_ / (pay_.at_goal > -1 ? pay_.at_goal + 1 : 1)) {
+      gain_(max_steps_ / (pay_.rewards_haste() ? pay_.goal_bonus() : 1)) {
   const double margin = 0.02 + 0.07 * (position(high) - position(low));
   axis_ = {position(low) - margin, position(high) + margin, start, end};
 }
 
-double AspirationAxis::position(double rate) const { return std::asinh((1 + rate) * gain_); }
+double AspirationAxis::position(double rate) const {
+  return std::asinh((rate - pay_.each_step) * gain_);
+}
 
 float AspirationAxis::pixel(double rate) const { return axis_.clamped_pixel(position(rate)); }
 
@@ -51,11 +57,12 @@ double AspirationAxis::rate(float pixel) const {
   // At -1 itself, rounding decides whether failure is good enough. Just below, it always is.
   constexpr double kSnapToNever = 0.1;
   const double at = axis_.value(pixel);
-  if (std::abs(at) < kSnapToNever) return -1.001;
+  if (std::abs(at) < kSnapToNever) return pay_.each_step - 0.001;
   const double excess = std::sinh(at) / gain_;
   const double scale = std::pow(10, std::max(1.0, 1 - std::floor(std::log10(std::abs(excess)))));
   const Range allowed = kReference.range.value_or(Range{});
-  return std::clamp(std::round((excess - 1) * scale) / scale, allowed.min, allowed.max);
+  return std::clamp(std::round((excess + pay_.each_step) * scale) / scale, allowed.min,
+                    allowed.max);
 }
 
 Ticks AspirationAxis::ticks(float spacing) const {
@@ -64,7 +71,7 @@ Ticks AspirationAxis::ticks(float spacing) const {
     if (position(rate) < axis_.low || position(rate) > axis_.high) return;
     add_if_clear(ticks, {pixel(rate), label}, spacing * room);
   };
-  offer(-1, N_("never"));
+  offer(pay_.each_step, N_("never"));
   // The roundest numbers get first claim to the room.
   for (const int tenths : {10, 50, 20, 30, 70, 40, 15, 60, 80, 25, 12, 90}) {
     for (int steps = tenths; steps <= 5 * max_steps_ * 10; steps *= 10) {

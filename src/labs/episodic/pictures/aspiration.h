@@ -1,5 +1,5 @@
-// Reward per step, made readable. Where the goal pays 0, an episode of n steps earns -(n - 1)/n a
-// step, so a rate R means "reach the goal in 1/(1 + R) steps", and -1 means "never".
+// Reward per step, made readable. Where a step pays -1 and the goal 0, an episode of n steps earns
+// -(n - 1)/n a step, so a rate R means "reach the goal in 1/(1 + R) steps", and -1 means "never".
 #pragma once
 
 #include <string>
@@ -9,10 +9,12 @@
 
 namespace lslab {
 
-// "62 steps", or "never" at or below -1.
+// "62 steps", or "never" at or below a step's reward.
 std::string as_steps(double rate, Pay pay);
 // "−0.98387"
 std::string as_rate(double rate);
+// "−1", "0.25"
+std::string as_reward(double reward);
 // With a true minus sign and about five digits.
 std::string as_number(double x);
 

@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "core/language.h"
-#include "labs/episodic/pictures/task_picture.h"
 #include "report/formula_picture.h"
 #include "report/tables.h"
 
@@ -14,10 +13,11 @@ namespace lslab {
 namespace {
 
 constexpr float kNameWidth = 50;
+constexpr float kChanceRowHeight = 32;
 
 Aim aim_of(const Frame& frame) { return frame.reasons.aim.value_or(Aim{}); }
 
-void draw_verdicts(Canvas& canvas, Rect row, const Frame& frame) {
+void draw_verdicts(Canvas& canvas, Rect row, const Frame& frame, TaskActions actions) {
   const Palette& palette = canvas.palette();
   if (const auto& aim = frame.reasons.aim) {
     canvas.chip(row, aim->satisfied ? N_("Satisfied") : N_("Searching"),
@@ -28,16 +28,19 @@ void draw_verdicts(Canvas& canvas, Rect row, const Frame& frame) {
   if (q[frame.action] == q[best]) {
     canvas.chip(row, N_("Same as greedy: the highest Q"), palette.muted);
   } else {
-    canvas.chip(row, tr("Not greedy: {} has the highest Q", tr(kActionNames.at(best))),
+    canvas.chip(row, tr("Not greedy: {} has the highest Q", tr(actions[best].name)),
                 palette.warning);
   }
 }
 
 // Highlights the chosen action's row, and takes the name off the left of any row.
-void start_row(Canvas& canvas, Rect& row, int action, const Frame& frame, Color color) {
+void start_row(Canvas& canvas, Rect& row, int action, const Frame& frame,
+               const ReasonsPicture& picture) {
   const bool chosen = action == frame.action;
+  const Color color = canvas.palette().agents.at(picture.agent).color;
   if (chosen) canvas.box(row.inset(-4, 0), color.faded(0.14F), 5);
-  canvas.text(row.cut_left(kNameWidth), kActionNames[action], {12.5, chosen}, canvas.palette().ink);
+  canvas.text(row.cut_left(kNameWidth), picture.task.actions[action].name, {12.5, chosen},
+              canvas.palette().ink);
 }
 
 void draw_cells(Canvas& canvas, Rect row, std::span<const std::string> cells, Font font,
@@ -49,8 +52,9 @@ void draw_cells(Canvas& canvas, Rect row, std::span<const std::string> cells, Fo
 
 std::string meaning_of(double reference, Pay pay) {
   if (pay.steps_for(reference)) return tr("goal in {}", as_steps(reference, pay));
-  return std::string(
-      tr(pay.at_goal == -1 && reference > -1 ? N_("no result will do") : N_("any result will do")));
+  return std::string(tr(!pay.rewards_haste() && reference > pay.each_step
+                            ? N_("no result will do")
+                            : N_("any result will do")));
 }
 
 Gauge draw_gauge(Canvas& canvas, Rect area, const Frame& frame, const ReferenceTerms& terms,
@@ -76,9 +80,9 @@ Gauge draw_gauge(Canvas& canvas, Rect area, const Frame& frame, const ReferenceT
   canvas.box(flag, palette.reference, 6);
   canvas.text(flag, aim, {12, true}, palette.panel, Align::kCentre);
 
-  for (int action = 0; action < kActions; ++action) {
-    Rect row = area.cut_top(plot.height() / kActions);
-    start_row(canvas, row, action, frame, color);
+  for (int action = 0; action < picture.task.action_count(); ++action) {
+    Rect row = area.cut_top(plot.height() / static_cast<float>(picture.task.action_count()));
+    start_row(canvas, row, action, frame, picture);
     const Point value{rates.pixel(terms.values[action]), row.centre().y};
     if (const auto rate = reward_per_step(frame.reasons.q[action], terms.tau[action])) {
       const Point plain{rates.pixel(*rate), value.y};
@@ -99,16 +103,16 @@ Gauge draw_gauge(Canvas& canvas, Rect area, const Frame& frame, const ReferenceT
 }
 
 void draw_table(Canvas& canvas, Rect area, const Frame& frame, const ReferenceTerms& terms,
-                Color color, std::string_view action_name) {
+                const ReasonsPicture& picture) {
   const Palette& palette = canvas.palette();
-  const float height = area.height() / (kActions + 1);
+  const float height = area.height() / static_cast<float>(picture.task.action_count() + 1);
   Rect header = area.cut_top(height);
-  canvas.text(header.cut_left(kNameWidth), action_name, kSmall, palette.muted);
+  canvas.text(header.cut_left(kNameWidth), picture.action_name, kSmall, palette.muted);
   draw_cells(canvas, header, std::array<std::string, 4>{"Q", "τ", "Q/τ", "LSRL"}, kSmall,
              palette.muted);
-  for (int action = 0; action < kActions; ++action) {
+  for (int action = 0; action < picture.task.action_count(); ++action) {
     Rect row = area.cut_top(height);
-    start_row(canvas, row, action, frame, color);
+    start_row(canvas, row, action, frame, picture);
     if (action == terms.most || action == terms.least) {
       canvas.label({row.left - 4, row.centre().y}, action == terms.most ? "H" : "L", kSmall,
                    palette.muted, Align::kCentre);
@@ -139,19 +143,18 @@ void draw_equation(Canvas& canvas, Rect area, const Frame& frame, const Referenc
                 .result = unknown ? N_("is taken as R_{c}") : "= " + as_rate(terms.values[k])});
 }
 
-void draw_chances(Canvas& canvas, Rect area, const Frame& frame, Color color,
-                  std::string_view action_name) {
+void draw_chances(Canvas& canvas, Rect area, const Frame& frame, const ReasonsPicture& picture) {
   const Palette& palette = canvas.palette();
   const auto& scores = frame.reasons.scores;
   Rect header = area.cut_top(24);
-  canvas.text(header.cut_left(kNameWidth), action_name, kSmall, palette.muted);
+  canvas.text(header.cut_left(kNameWidth), picture.action_name, kSmall, palette.muted);
   canvas.text(header.cut_left(70, 20), "Q", kSmall, palette.muted, Align::kRight);
   if (scores)
     canvas.text(header.cut_left(50, 20), scores->name, kSmall, palette.muted, Align::kRight);
   canvas.text(header, N_("Chance of being chosen"), kSmall, palette.muted);
-  for (int action = 0; action < kActions; ++action) {
-    Rect row = area.cut_top(32);
-    start_row(canvas, row, action, frame, color);
+  for (int action = 0; action < picture.task.action_count(); ++action) {
+    Rect row = area.cut_top(kChanceRowHeight);
+    start_row(canvas, row, action, frame, picture);
     const Font font{12.5, action == frame.action};
     const double chance = std::round(frame.reasons.probabilities[action] * 1e6) / 1e6;
     canvas.text(row.cut_left(70, 20), as_number(frame.reasons.q[action]), font, palette.ink,
@@ -160,19 +163,19 @@ void draw_chances(Canvas& canvas, Rect area, const Frame& frame, Color color,
       canvas.text(row.cut_left(50, 20), as_number(scores->values[action]), font, palette.ink,
                   Align::kRight);
     canvas.text(row.cut_right(42, 4), percent(chance), font, palette.ink, Align::kRight);
-    canvas.meter(row.inset(0, 11), chance, color);
+    canvas.meter(row.inset(0, 11), chance, palette.agents.at(picture.agent).color);
   }
 }
 
 }  // namespace
 
-Interval gauge_range(std::span<const Frame> frames) {
+Interval gauge_range(std::span<const Frame> frames, Pay pay) {
   std::vector<double> rates;
-  double reference = -1;
+  double reference = pay.each_step;
   const std::size_t stride = 1 + frames.size() / 500;
   for (std::size_t i = 0; i < frames.size(); i += stride) {
     const Reasons& reasons = frames[i].reasons;
-    for (int action = 0; reasons.terms && action < kActions; ++action) {
+    for (int action = 0; reasons.terms && action < reasons.q.size(); ++action) {
       reference = aim_of(frames[i]).lasting;
       rates.push_back(reasons.terms->values[action]);
       rates.push_back(
@@ -188,14 +191,18 @@ Interval gauge_range(std::span<const Frame> frames) {
           std::max(reference, rates[rates.size() - 1 - outliers])};
 }
 
+float chances_height(const Task& task) {
+  return 64 + kChanceRowHeight * static_cast<float>(task.action_count());
+}
+
 std::optional<Gauge> draw_reasons(Canvas& canvas, Rect area, const Frame& frame,
                                   const ReasonsPicture& picture) {
   const Palette& palette = canvas.palette();
-  const Color color = palette.agents.at(picture.agent).color;
-  const float air = std::clamp((area.height() - 296) / 8, 0.F, 10.F);
-  draw_verdicts(canvas, area.cut_top(22, 3 + air / 2), frame);
+  const float table_height = 16.5F * static_cast<float>(picture.task.action_count() + 1);
+  const float air = std::clamp((area.height() - 230 - table_height) / 8, 0.F, 10.F);
+  draw_verdicts(canvas, area.cut_top(22, 3 + air / 2), frame, picture.task.actions);
   if (!frame.reasons.terms) {
-    draw_chances(canvas, area, frame, color, picture.action_name);
+    draw_chances(canvas, area, frame, picture);
     return std::nullopt;
   }
   const ReferenceTerms& terms = *frame.reasons.terms;
@@ -206,7 +213,7 @@ std::optional<Gauge> draw_reasons(Canvas& canvas, Rect area, const Frame& frame,
                 {12}, palette.muted);
   }
   draw_equation(canvas, area.cut_bottom(76 + air, 2 + air), frame, terms);
-  draw_table(canvas, area.cut_bottom(66 + air, 2 + air), frame, terms, color, picture.action_name);
+  draw_table(canvas, area.cut_bottom(table_height + air, 2 + air), frame, terms, picture);
   return draw_gauge(canvas, area, frame, terms, picture);
 }
 

@@ -11,7 +11,7 @@
 namespace lslab {
 
 // The rates that an episode's gauge must show. One scale for the whole episode holds still.
-Interval gauge_range(std::span<const Frame> frames);
+Interval gauge_range(std::span<const Frame> frames, Pay pay);
 
 struct ReasonsPicture {
   int agent = 0;
@@ -25,6 +25,9 @@ struct Gauge {
   Rect area;
   AspirationAxis rates;
 };
+
+// What the picture takes for an agent that has no gauge.
+float chances_height(const Task& task);
 
 // Returns the gauge, for an agent with a reference point.
 std::optional<Gauge> draw_reasons(Canvas& canvas, Rect area, const Frame& frame,

@@ -31,7 +31,8 @@ double searching_share(History part) {
 
 // A time-out never reached the goal, and is drawn there.
 double achieved_rate(const EpisodeSummary& episode, Pay pay) {
-  return episode.outcome.reached_goal ? pay.rate(episode.outcome.steps) : -1;
+  return episode.outcome.reached_goal ? episode.outcome.reward / episode.outcome.steps
+                                      : pay.each_step;
 }
 
 void draw_achieved(Canvas& canvas, const ReferencePlot& plot, History history, Color color) {
@@ -49,7 +50,9 @@ float draw_aspiration(Canvas& canvas, const ReferencePlot& plot, const Reference
   std::vector<Point> points;
   if (chart.dragged) points.push_back({x.start, plot.rates.pixel(*chart.dragged)});
   for (int e = 0; !chart.dragged && e < std::ssize(chart.history); e += stride_for(x)) {
-    const Point next{x.pixel(e + 1), plot.rates.pixel(chart.history[e].reference.value_or(-1))};
+    const Point next{
+        x.pixel(e + 1),
+        plot.rates.pixel(chart.history[e].reference.value_or(chart.task.pay.each_step))};
     if (!points.empty() && points.back().y == next.y) continue;
     if (!points.empty()) points.push_back({next.x, points.back().y});
     points.push_back(next);
@@ -140,11 +143,11 @@ ReferencePlot draw_reference_chart(Canvas& canvas, Rect area, const ReferenceCha
   // The scale follows the link's own run alone, so that it holds still under a drag.
   double highest = chart.task.pay.rate(20);
   for (const EpisodeSummary& episode : chart.dragged ? chart.before : chart.history) {
-    highest =
-        std::max({highest, achieved_rate(episode, chart.task.pay), episode.reference.value_or(-1)});
+    highest = std::max(
+        {highest, achieved_rate(episode, chart.task.pay), episode.reference.value_or(highest)});
   }
   ReferencePlot plot{{whole, all_periods(whole, chart.episodes)},
-                     {chart.task, -1, highest, upper.top, upper.bottom}};
+                     {chart.task, chart.task.pay.each_step, highest, upper.top, upper.bottom}};
 
   draw_y_ticks(canvas, upper, plot.rates.ticks(17));
   draw_period_axis(canvas, whole, plot.plot.periods, N_("episode"));

@@ -5,7 +5,6 @@
 
 #include "core/language.h"
 #include "core/text.h"
-#include "labs/episodic/pictures/task_picture.h"
 #include "report/axis.h"
 #include "report/heat.h"
 
@@ -70,15 +69,19 @@ void draw_values(Canvas& canvas, const Plot& plot, Rect key, std::span<const Opi
   canvas.text(key, with_decimals(scale.high, 0), kSmall, canvas.palette().muted);
 }
 
-void draw_policy(Canvas& canvas, const Plot& plot, Rect key, std::span<const Opinion> cells) {
+void draw_policy(Canvas& canvas, const Plot& plot, Rect key, const StatePicture& picture) {
   const auto& looks = canvas.palette().looks;
-  const PerAction<Color> colors{looks[kIndigo].color.faded(0.85F), looks[kGrey].color.faded(0.3F),
-                                looks[kOrange].color};
-  draw_cells(canvas, plot, cells, [&](const Opinion& cell) {
-    return cell.action ? std::optional(colors.at(*cell.action)) : std::nullopt;
+  // In the order of ArrowKey.
+  const std::array colors{looks[kIndigo].color.faded(0.85F), looks[kOrange].color,
+                          looks[kSky].color, looks[kWine].color, looks[kGrey].color.faded(0.3F)};
+  const auto color_of = [&](const TaskAction& action) {
+    return colors.at(static_cast<std::size_t>(action.key));
+  };
+  const TaskActions actions = picture.inspector.actions();
+  draw_cells(canvas, plot, picture.cells, [&](const Opinion& cell) {
+    return cell.action ? std::optional(color_of(actions[*cell.action])) : std::nullopt;
   });
-  for (int action = 0; action < kActions; ++action)
-    key_entry(canvas, key, colors[action], kActionNames[action]);
+  for (const TaskAction& action : actions) key_entry(canvas, key, color_of(action), action.name);
 }
 
 void draw_moods(Canvas& canvas, const Plot& plot, Rect key, std::span<const Opinion> cells) {
@@ -138,7 +141,8 @@ void draw_hover(Canvas& canvas, Rect bounds, const Plot& plot, const StatePictur
   if (cell.learned) {
     rows.push_back({N_("Highest Q"), with_decimals(cell.value, 2)});
     rows.push_back(
-        {N_("Action"), std::string(cell.action ? kActionNames.at(*cell.action) : N_("a tie"))});
+        {N_("Action"),
+         std::string(cell.action ? picture.inspector.actions()[*cell.action].name : N_("a tie"))});
     if (cell.satisfied) rows.push_back({*cell.satisfied ? N_("Satisfied") : N_("Searching")});
   } else {
     rows.push_back({N_("Nothing learned yet")});
@@ -169,7 +173,7 @@ void draw_state_map(Canvas& canvas, Rect area, StateMap map, const StatePicture&
   draw_y_ticks(canvas, area, decimal_ticks(plot.y, 26));
 
   if (map == StateMap::kValue) draw_values(canvas, plot, key, picture.cells);
-  if (map == StateMap::kPolicy) draw_policy(canvas, plot, key, picture.cells);
+  if (map == StateMap::kPolicy) draw_policy(canvas, plot, key, picture);
   if (map == StateMap::kMood) draw_moods(canvas, plot, key, picture.cells);
   if (map == StateMap::kTiles) draw_tiles(canvas, plot, key, picture);
   if (map == StateMap::kMood && !picture.cells.front().satisfied) return;

@@ -3,7 +3,6 @@
 
 #include <span>
 
-#include "core/language.h"
 #include "labs/episodic/engine/replay.h"
 #include "report/canvas.h"
 
@@ -26,8 +25,6 @@ struct TaskPicture {
   std::string_view action;  // "Torque"
   std::string_view goal;    // as an instruction, without a full stop
 };
-
-constexpr PerAction<std::string_view> kActionNames{N_("Left"), N_("Coast"), N_("Right")};
 
 inline TaskPicture picture_of(const Experiment& experiment) {
   return EpisodicLab::of(experiment).picture();

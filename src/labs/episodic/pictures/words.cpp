@@ -5,23 +5,22 @@
 #include "core/language.h"
 #include "core/text.h"
 #include "labs/episodic/pictures/outcome_text.h"
-#include "labs/episodic/pictures/task_picture.h"
 
 namespace lslab {
 
-Description describe_reasons(const Frame& frame, Pay pay) {
+Description describe_reasons(const Frame& frame, const Task& task) {
   const Reasons& reasons = frame.reasons;
   Description words{N_("Why this action"),
-                    tr("It chooses {}.", tr(kActionNames.at(frame.action))),
+                    tr("It chooses {}.", tr(task.actions[frame.action].name)),
                     {{N_("Action"), "Q", N_("Chance of being chosen")}}};
   if (const auto& aim = reasons.aim) {
     words.summary +=
         tr(" {}, at a reference of {}: {}.", tr(aim->satisfied ? N_("Satisfied") : N_("Searching")),
-           as_rate(aim->reference), as_steps(aim->reference, pay));
+           as_rate(aim->reference), as_steps(aim->reference, task.pay));
   }
   if (reasons.terms) words.table[0].insert(words.table[0].end(), {"τ", "Q/τ", "LSRL"});
-  for (int action = 0; action < kActions; ++action) {
-    std::vector row{std::string(tr(kActionNames.at(action))), as_number(reasons.q[action]),
+  for (int action = 0; action < task.action_count(); ++action) {
+    std::vector row{std::string(tr(task.actions[action].name)), as_number(reasons.q[action]),
                     percent(reasons.probabilities[action])};
     if (const auto& terms = reasons.terms) {
       row.push_back(as_number(terms->tau[action]));
@@ -76,7 +75,8 @@ Description describe_state_maps(const StatePicture& picture) {
       if (!cell.learned) continue;
       words.table.push_back(
           {value(across, x), value(up, y), with_decimals(cell.value, 1),
-           std::string(tr(cell.action ? kActionNames.at(*cell.action) : N_("a tie")))});
+           std::string(
+               tr(cell.action ? picture.inspector.actions()[*cell.action].name : N_("a tie")))});
       if (cell.satisfied)
         words.table.back().emplace_back(tr(*cell.satisfied ? N_("Satisfied") : N_("Searching")));
     }

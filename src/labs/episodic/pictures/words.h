@@ -7,7 +7,7 @@
 
 namespace lslab {
 
-Description describe_reasons(const Frame& frame, Pay pay);
+Description describe_reasons(const Frame& frame, const Task& task);
 Description describe_aspiration(const ReferenceChart& chart);
 Description describe_state_maps(const StatePicture& picture);
 

@@ -124,7 +124,7 @@ void Stage::set_driving(bool driving) {
   go_to(episode_);
 }
 
-void Stage::steer(int action) {
+void Stage::steer(std::optional<int> action) {
   if (driver_) driver_->hold(action);
 }
 
@@ -152,12 +152,19 @@ void Stage::next_episode() {
   go_to(skipping_ ? static_cast<int>(next_round_number(episode_ + 1)) - 1 : episode_ + 1);
 }
 
+// The agents wait for a driver who stands still, since the race is one of steps.
+void Stage::move_to(double step) {
+  step_ = step;
+  if (!driver_) return;
+  driver_->advance_to(step);
+  if (driver_->waits()) step_ = std::min<double>(step, driver_->episode().summary.outcome.steps);
+}
+
 void Stage::step_once() {
   playing_ = false;
   if (!ready_) return;
   if (step_ < longest_episode()) {
-    step_ = std::floor(step_) + 1;
-    if (driver_) driver_->advance_to(step_);
+    move_to(std::floor(step_) + 1);
   } else if (!driver_ && episode_ + 1 < episodes()) {
     go_to(episode_ + 1);
   }
@@ -183,8 +190,7 @@ void Stage::play(double seconds) {
     return;
   }
   const double times_real = kSpeeds.at(driver_ ? std::min(speed_, kRealTime) : speed_).rate;
-  step_ += seconds * times_real / rules_of(experiment_).step_seconds;
-  if (driver_) driver_->advance_to(step_);
+  move_to(step_ + seconds * times_real / rules_of(experiment_).step_seconds);
   step_ = std::min<double>(step_, longest_episode());
 }
 
@@ -205,7 +211,10 @@ bool Stage::update(double seconds, const HasTime& has_time) {
   ready_ = seek_all(has_time);
   const bool history_complete = history_.extend(has_time);
 
-  const bool driver_idle = driver_ && (!driver_->started() || step_ >= longest_episode());
+  const bool driver_idle =
+      driver_ &&
+      (!driver_->started() ||
+       step_ >= (driver_->waits() ? driver_->episode().summary.outcome.steps : longest_episode()));
   const bool moving = playing_ && !driver_idle && !tracks_.empty();
   if (moving && ready_) {
     if (kSpeeds.at(speed_).rate == 0 && !driver_) {

@@ -56,7 +56,7 @@ class Stage final : public Playback {
   void drag_reference(std::optional<double> reference);
   // A sandbox: the user races the agents' present episode.
   void set_driving(bool driving);
-  void steer(int action);
+  void steer(std::optional<int> action);
 
   [[nodiscard]] bool ready() const { return ready_; }  // every track is at `episode()`
   [[nodiscard]] bool skipping() const { return skipping_; }
@@ -82,7 +82,7 @@ class Stage final : public Playback {
 
   Inside inside;
   std::optional<Interval> held_gauge;  // its range stays still for the length of a drag
-  std::array<bool, 2> arrows_held{};   // left and right
+  HeldArrows arrows_held{};
 
  private:
   static constexpr int kRealTime = 3;  // in kSpeeds
@@ -90,6 +90,7 @@ class Stage final : public Playback {
 
   void follow_experiment();
   bool seek_all(const HasTime& has_time);
+  void move_to(double step);
   void play(double seconds);
   void play_flat_out(const HasTime& has_time);
   void next_episode();

@@ -67,7 +67,7 @@ std::vector<Figure> Stage::figures(const Batch& /*batch*/, PageView view) {
   std::vector<Figure> all{still(step_)};
   const std::string label = labels()[focus_];
   const Task task = task_of(experiment_, 1);
-  if (view == PageView::kWatch && task.pay.at_goal != -1) {
+  if (view == PageView::kWatch && task.pay.rewards_haste()) {
     all.push_back({"aspiration",
                    tr("Aspiration and result of {}", label),
                    {kColumnWidth, 280},

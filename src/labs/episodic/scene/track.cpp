@@ -21,7 +21,7 @@ bool Track::seek(int episode, const HasTime& has_time) {
   }
   if (!latest_is_shown_) {
     shown_ = latest_;
-    gauge_ = gauge_range(shown_.frames);
+    gauge_ = gauge_range(shown_.frames, rules_of(source_.experiment).pay);
     latest_is_shown_ = true;
   }
   return true;

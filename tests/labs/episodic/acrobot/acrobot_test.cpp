@@ -54,7 +54,7 @@ TEST_CASE("a step is eq. 22-31, with the goal one link above the bar") {
     State state;
     for (int v = 0; v < kStateVariables; ++v)
       state[v] = between(random, -1, 1) * acrobot().rules(values).variables[v].high;
-    const int action = below(random, kActions);
+    const int action = below(random, kPushes.size());
     const Transition next = acrobot().transition(values, state, action);
 
     for (int i = 0; i < values.whole(kSubsteps); ++i)
@@ -91,7 +91,7 @@ TEST_CASE("the lanes follow the same physics, and stay in bounds under any torqu
     Percept percept;
     for (int step = 0; step < 2000; ++step) {
       const State before = lanes->state(3);
-      const int action = below(random, kActions);
+      const int action = below(random, kPushes.size());
       lanes->step(Ints{0, 1, 2, action}, percept);
       const State expected = acrobot().transition(values, before, action).state;
       for (int v = 0; v < kStateVariables; ++v) {

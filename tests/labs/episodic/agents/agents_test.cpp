@@ -1,8 +1,11 @@
 #include <algorithm>
+#include <map>
 
 #include "experiment/link.h"
 #include "experiment/standings.h"
+#include "labs/episodic/engine/inspector.h"
 #include "labs/episodic/engine/replay.h"
+#include "labs/episodic/walk_task.h"
 #include "support.h"
 
 namespace lslab {
@@ -25,7 +28,7 @@ void check_eq17(const Frame& frame) {
   REQUIRE(tau[terms.least] == std::ranges::min(tau));
   const Ground<double> ground{bias_term(q[terms.most], q[terms.least]),
                               bias_term(tau[terms.most], tau[terms.least])};
-  for (int a = 0; a < kActions; ++a) {
+  for (int a = 0; a < q.size(); ++a) {
     const double expected = lsrl(q[a], tau[a], ground, frame.reasons.aim.value_or(Aim{}).reference);
     REQUIRE(terms.values[a] == doctest::Approx(expected).epsilon(1e-5));
   }
@@ -61,6 +64,29 @@ TEST_CASE("LSRL takes the action with the highest value of eq. 17") {
   }
 }
 
+TEST_CASE("among four actions, every pair that ties for H and L is as likely") {
+  const Experiment experiment = walk_experiment("lsrl", kCliffWalk);
+  const Replay replay(experiment, 0, 0);
+  Inspector inspector(experiment, 0, 0, replay.agent());
+  std::map<std::pair<int, int>, int> times;
+  for (int i = 0; i < 12'000; ++i) {
+    const ReferenceTerms terms = inspector.ask({}).terms.value_or(ReferenceTerms{});
+    ++times[{terms.most, terms.least}];
+  }
+  CHECK(times.size() == 12);
+  for (const auto& [pair, count] : times) CHECK(near(count, 1000, 120));
+}
+
+TEST_CASE("RS is satisfied by what its episodes truly earned") {
+  // It aims for the treasure of 9, so the one of 1 leaves it searching.
+  for (int run = 0; run < 40; ++run) {
+    Replay replay(walk_experiment("rs", kTreasureWalk), 0, run);
+    const double earned = replay.play_episode().outcome.reward;
+    const EpisodeSummary next = replay.play_episode();
+    CHECK((next.searching_steps > 0) == (earned < 9));
+  }
+}
+
 TEST_CASE("the reference follows eq. 16: the best episode, the previous one, or neither") {
   for (const std::string rule : {"best", "previous", "-0.99"}) {
     const double floor = -299.0 / 300;
@@ -69,7 +95,7 @@ TEST_CASE("the reference follows eq. 16: the best episode, the previous one, or 
     for_each_episode("a1=lsrl&max_steps=300&reference=" + rule, 40,
                      [&](const EpisodeSummary& episode, const auto&) {
                        CHECK(episode.reference == expected);
-                       const auto [steps, goal] = episode.outcome;
+                       const auto [steps, goal, reward] = episode.outcome;
                        const double achieved = goal ? -(steps - 1.0) / steps : floor;
                        if (rule == "best") expected = std::max(expected, achieved);
                        if (rule == "previous") expected = achieved;
@@ -118,15 +144,15 @@ TEST_CASE("with no critic, the actor-critic is LSRL") {
 
 TEST_CASE("RS follows its equations") {
   // With no torque there is one state, and every episode is a time-out of 20 steps.
-  PerAction<double> visits{};
-  PerAction<double> ahead{};
+  PerAction<double> visits(3);
+  PerAction<double> ahead(3);
   double margin = 0;
   for_each_episode("a1=rs&torque=0&max_steps=20&zeta=0.5&reference=-0.8", 3,
                    [&](const auto&, const std::vector<Frame>& frames) {
                      double last_ahead = 0;
                      for (std::size_t step = 0; step < frames.size(); ++step) {
                        const auto& [state, action, reasons] = frames[step];
-                       for (int a = 0; a < kActions; ++a) {
+                       for (int a = 0; a < 3; ++a) {
                          const double expected =
                              (visits[a] + ahead[a]) *
                              (reasons.q[a] - std::ranges::max(reasons.q) - margin);

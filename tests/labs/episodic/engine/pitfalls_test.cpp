@@ -1,5 +1,5 @@
 // Faults that such software often has, in each lab that could have them. Those of time-outs and
-// traces are in models/sarsa_test.cpp, and those of the page in browser/canvas.test.js.
+// traces are in sarsa_test.cpp, and those of the page in browser/canvas.test.js.
 #include "experiment/batch.h"
 #include "experiment/link.h"
 #include "labs/episodic/engine/replay.h"
@@ -54,8 +54,8 @@ TEST_CASE("the coldest softmax still has chances that sum to 1") {
     std::vector<Frame> frames;
     for (int episode = 0; episode < 10; ++episode) replay.play_episode(&frames);
     for (const Frame& frame : frames) {
-      const auto& [a, b, c] = frame.reasons.probabilities;
-      REQUIRE(near(a + b + c, 1, 1e-6));
+      const auto& chances = frame.reasons.probabilities;
+      REQUIRE(near(chances[0] + chances[1] + chances[2], 1, 1e-6));
     }
   }
   const Tally cold = tally_for("lab=bandit&a1=softmax&temperature=1e-6&arms=0,1&runs=9");
@@ -72,7 +72,7 @@ TEST_CASE("2,000 steps of one action leave every variable in its range") {
       world->reset(lane, start_of(experiment, Random(lane), 0), percept);
     bool within = true;
     for (int step = 0; step < 2000; ++step) {
-      world->step(lane_numbers() % kActions, percept);
+      world->step(lane_numbers() % 3, percept);
       for (std::size_t v = 0; v < variables.size(); ++v)
         within &= !any(~(magnitude(percept.observation[v] - 0.5F) <= 0.500001F));
     }

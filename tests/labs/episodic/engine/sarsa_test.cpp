@@ -1,77 +1,63 @@
 #include "labs/episodic/engine/sarsa.h"
 
-#include <map>
+#include <numeric>
 
+#include "experiment/link.h"
+#include "labs/episodic/engine/environment.h"
+#include "labs/episodic/engine/replay.h"
+#include "labs/episodic/example_agents.h"
+#include "labs/episodic/walk_task.h"
 #include "support.h"
 
 namespace lslab {
 namespace {
 
-// Eq. 8-13 as printed, in double precision, for one run and one sum of rewards.
-class PlainSarsa {
+// The learner of docs/examples/textbook.cpp, led through states and actions that are not its own.
+class Oracle {
  public:
-  PlainSarsa(const SarsaOptions& options, std::uint64_t seed)
-      : options_(options), coder_(options.layout, kActions), tiles_(options.layout.tilings) {
-    Random random(seed);
+  Oracle(const Task& task, const std::string& keys, Random random)
+      : learner_(textbook_learner(task, keys)),
+        coder_(task.layout, task.action_count()),
+        active_(task.layout.tilings) {
     coder_.shift_at_random(0, random);
   }
 
-  PerAction<double> estimate(const Observation& observation, int lane) {
+  Reasons see(const Observation& observation, int lane) {
     Observation own;
     for (int v = 0; v < kStateVariables; ++v) own[v] = splat(observation[v][lane]);
-    coder_.encode(own, tiles_);
-    return {value(tiles_, 0), value(tiles_, 1), value(tiles_, 2)};
+    coder_.encode(own, active_);
+    last_state_ = std::exchange(state_, {});
+    for (const Ints& tile : active_) state_.push_back(tile[0]);
+    return learner_->judge(state_, ties_);
   }
 
-  void learn(bool first, bool goal, double reward, int action) {
-    if (first) {
-      traces_.clear();
-      window_ = 1;
-    } else {
-      const double next = goal ? 0 : options_.gamma * value(tiles_, action);
-      const double error = reward + next - value(last_tiles_, last_action_);
-      for (const auto& [i, trace] : traces_)
-        weights_[i] += options_.alpha / options_.layout.tilings * error * trace;
-    }
-    const double decay = options_.gamma * options_.lambda;
-    for (auto& entry : traces_) entry.second *= decay;
-    // Small traces may be dropped at any time; this is when the fast learner does it.
-    window_ *= decay;
-    if (window_ < 0x1p-12 || decay < 0.01) {
-      std::erase_if(traces_, [](const auto& entry) { return entry.second < 0.01; });
-      window_ = 1;
-    }
-    for (const Ints& tile : tiles_) traces_[tile[0] + action] = 1;
-    last_tiles_ = tiles_;
-    last_action_ = action;
+  // Of the state before the one last seen.
+  PerAction<double> last_q() { return learner_->judge(last_state_, ties_).q; }
+
+  void learn(int last_action, double reward, int action, bool goal) {
+    learner_->learn({last_state_, last_action, reward, state_, action, goal});
   }
+
+  void end_episode(EpisodeOutcome outcome) { learner_->end_episode(outcome); }
 
  private:
-  double value(const std::vector<Ints>& tiles, int action) {
-    double sum = 0;
-    for (const Ints& tile : tiles) {
-      for (int a = 0; a < kActions; ++a)
-        sum += (a == action ? 1 : options_.critic) * weights_[tile[0] + a];
-    }
-    return sum;
-  }
-
-  SarsaOptions options_;
+  std::unique_ptr<PlainAgent> learner_;
   TileCoder coder_;
-  std::vector<Ints> tiles_;
-  std::vector<Ints> last_tiles_;
-  int last_action_ = 0;
-  std::map<int, double> weights_;
-  std::map<int, double> traces_;
-  double window_ = 1;
+  std::vector<Ints> active_;
+  Tiles state_;
+  Tiles last_state_;
+  Random ties_{0};
 };
 
 // Four walks that often revisit tiles, and end at the goal or time out, each at its own moments.
 class Walks {
  public:
-  explicit Walks(int max_steps) : max_steps_(max_steps) { percept.last = ~Mask{}; }
+  Walks(int max_steps, int actions) : max_steps_(max_steps), actions_(actions) {
+    percept.last = ~Mask{};
+  }
 
   void next() {
+    last_action = action;
     for (int lane = 0; lane < kLanes; ++lane) {
       percept.first[lane] = percept.last[lane];
       steps_[lane] = percept.first[lane] != 0 ? 0 : steps_[lane] + 1;
@@ -82,32 +68,65 @@ class Walks {
       percept.goal[lane] = goal ? -1 : 0;
       percept.last[lane] = goal || steps_[lane] == max_steps_ ? -1 : 0;
       percept.reward[lane] = goal ? 0 : -1;
-      action[lane] = below(random_, kActions);
+      action[lane] = below(random_, actions_);
     }
   }
 
   Percept percept;
   Ints action{};
+  Ints last_action{};
 
  private:
   int max_steps_;
+  int actions_;
   Random random_{11};
   Ints steps_{};
 };
 
+// What a critic adds to an action's own weight.
+double critics_part(const SarsaOptions& options, const PerAction<double>& own, int action) {
+  return options.critic * (std::reduce(own.begin(), own.end()) - own[action]);
+}
+
+// The textbook has no critic, but learns the same if paid the critic's part of the error.
+void teach(Oracle& oracle, const SarsaOptions& options, const Walks& walks, int lane,
+           const PerAction<double>& q, double reward) {
+  const bool goal = walks.percept.goal[lane] != 0;
+  if (!goal) reward += options.gamma * critics_part(options, q, walks.action[lane]);
+  reward -= critics_part(options, oracle.last_q(), walks.last_action[lane]);
+  oracle.learn(walks.last_action[lane], reward, walks.action[lane], goal);
+}
+
 // The largest gap between the two learners' estimates, relative to the largest estimate.
+class Gap {
+ public:
+  void add(double fast, double plain) {
+    worst_ = std::max(worst_, std::abs(fast - plain));
+    scale_ = std::max(scale_, std::abs(plain));
+  }
+
+  [[nodiscard]] double relative() const { return worst_ / scale_; }
+
+ private:
+  double worst_ = 0;
+  double scale_ = 0;
+};
+
 double worst_difference(const SarsaOptions& options) {
+  const std::vector<TaskAction> actions(options.actions);
+  const Task task{.layout = options.layout, .actions = actions, .max_steps = options.max_steps};
+  const std::string keys =
+      fmt::format("alpha={}&gamma={}&lambda={}", options.alpha, options.gamma, options.lambda);
   Sarsa<2> fast(options);
-  std::vector<PlainSarsa> plain;  // two to a lane
+  std::vector<Oracle> oracles;  // two to a lane
   for (int lane = 0; lane < kLanes; ++lane) {
     Random random(lane);
+    for (int channel = 0; channel < 2; ++channel) oracles.emplace_back(task, keys, random);
     fast.start_run(lane, random);
-    plain.insert(plain.end(), 2, PlainSarsa(options, lane));
   }
-  Walks walks(options.max_steps);
+  Walks walks(options.max_steps, options.actions);
   const Percept& percept = walks.percept;
-  double worst = 0;
-  double scale = 0;
+  Gap gap;
   for (int tick = 0; tick < 900; ++tick) {
     walks.next();
     const Sarsa<2>::PerChannel rewards{percept.reward, splat(1)};
@@ -115,25 +134,71 @@ double worst_difference(const SarsaOptions& options) {
     fast.learn(percept, rewards, walks.action);
     for (int i = 0; i < 2 * kLanes; ++i) {
       const int lane = i / 2;
-      const auto expected = plain[i].estimate(percept.observation, lane);
-      plain[i].learn(percept.first[lane] != 0, percept.goal[lane] != 0, rewards[i % 2][lane],
-                     walks.action[lane]);
-      for (int a = 0; a < kActions; ++a) {
-        worst = std::max(worst, std::abs(estimates[i % 2][a][lane] - expected[a]));
-        scale = std::max(scale, std::abs(expected[a]));
+      const auto q = oracles[i].see(percept.observation, lane).q;
+      for (int a = 0; a < options.actions; ++a) {
+        gap.add(estimates[i % 2][a][lane], q[a] + critics_part(options, q, a));
       }
-      if (percept.last[lane] != 0) fast.end_episode(lane);
+      if (percept.first[lane] == 0)
+        teach(oracles[i], options, walks, lane, q, rewards[i % 2][lane]);
+      if (percept.last[lane] == 0) continue;
+      fast.end_episode(lane);
+      oracles[i].end_episode({});
     }
   }
   REQUIRE_FALSE(any(fast.diverged()));
-  return worst / scale;
+  return gap.relative();
+}
+
+void compare(const Reasons& fast, const Reasons& plain, Gap& gap) {
+  const auto& tau = plain.terms->tau;
+  REQUIRE(fast.aim->reference == plain.aim->reference);
+  // Where H or L is all but tied, the two may take different ones.
+  const bool same_ground =
+      fast.terms->most == plain.terms->most && fast.terms->least == plain.terms->least;
+  gap.add(tau[fast.terms->most], tau[plain.terms->most]);
+  gap.add(tau[fast.terms->least], tau[plain.terms->least]);
+  for (int a = 0; a < tau.size(); ++a) {
+    gap.add(fast.q[a], plain.q[a]);
+    gap.add(fast.terms->tau[a], tau[a]);
+    // Eq. 17's numerator, whose rounding is on the scale of Q.
+    const double denominator = tau[a] + plain.terms->ground.tau;
+    if (same_ground)
+      gap.add(fast.terms->values[a] * denominator, plain.terms->values[a] * denominator);
+  }
+}
+
+// Leads the textbook through the first episodes of the built-in LSRL's run.
+void check_textbook_agrees(const Experiment& experiment, const std::string& keys) {
+  CAPTURE(keys);
+  const auto world = EpisodicLab::of(experiment).environment().create(experiment.values);
+  Oracle oracle(task_of(experiment, 1), keys, experiment.random_for_run(0));
+  Replay replay(experiment, 0, 0);
+  std::vector<Frame> frames;
+  Gap gap;
+  for (int episode = 0; episode < 12; ++episode) {
+    const EpisodeOutcome reported = replay.play_episode(&frames).outcome;
+    Percept percept;
+    world->reset(0, frames[0].state, percept);
+    compare(frames[0].reasons, oracle.see(percept.observation, 0), gap);
+    double earned = 0;
+    for (std::size_t step = 1; step < frames.size(); ++step) {
+      world->step(Ints{} + frames[step - 1].action, percept);
+      earned += percept.reward[0];
+      compare(frames[step].reasons, oracle.see(percept.observation, 0), gap);
+      oracle.learn(frames[step - 1].action, percept.reward[0], frames[step].action,
+                   percept.goal[0] != 0);
+    }
+    REQUIRE(reported.reward == earned);
+    oracle.end_episode(reported);
+  }
+  CHECK(gap.relative() < 5e-4);
 }
 
 }  // namespace
 
-// The plain learner bootstraps after a time-out and clears its traces between episodes, so the
-// caps of 1, 3 and 10 steps check those too.
-TEST_CASE("the fast learner computes what a plain one does") {
+// The textbook bootstraps after a time-out and clears its traces between episodes, so the caps of
+// 1, 3 and 10 steps check those too.
+TEST_CASE("the fast learner computes what the textbook does") {
   for (const double lambda : {0.0, 0.005, 0.02, 0.3, 0.6, 0.9, 0.97, 1.0}) {
     for (const int max_steps : {1, 3, 10, 127, 400}) {
       CAPTURE(lambda);
@@ -141,6 +206,7 @@ TEST_CASE("the fast learner computes what a plain one does") {
       const bool usual = max_steps % 2 == 0;
       for (const double critic : {0.0, 0.5})
         CHECK(worst_difference({.layout = usual ? TileLayout{12, 6} : TileLayout{5, 3},
+                                .actions = usual ? 3 : 4,
                                 .alpha = 0.1,
                                 .gamma = usual ? 1 : 0.95,
                                 .lambda = lambda,
@@ -148,6 +214,16 @@ TEST_CASE("the fast learner computes what a plain one does") {
                                 .max_steps = max_steps}) < 5e-4);
     }
   }
+}
+
+TEST_CASE("LSRL has the textbook's Q, tau, reference and eq. 17 at every step") {
+  check_textbook_agrees(parse_link("a1=lsrl"), "");
+  check_textbook_agrees(parse_link("a1=lsrl&lambda=0&reference=previous"),
+                        "lambda=0&recall=previous");
+  check_textbook_agrees(parse_link("lab=mountaincar&a1=lsrl&goal_reward=5"), "");
+  check_textbook_agrees(walk_experiment("lsrl", kCliffWalk), "alpha=0.5&lambda=0");
+  check_textbook_agrees(walk_experiment("lsrl", kTreasureWalk + std::string("&lambda=0.9")),
+                        "alpha=0.5&gamma=0.95");
 }
 
 }  // namespace lslab

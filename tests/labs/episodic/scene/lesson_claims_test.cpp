@@ -35,7 +35,7 @@ TEST_CASE("gymnast.lsrl: it often passes over the highest Q") {
     show_episode(stage, "a1=lsrl", seed, 30);
     const auto& frames = stage.tracks().front().episode().frames;
     const auto others = std::ranges::count_if(frames, [](const Frame& frame) {
-      return frame.reasons.q.at(frame.action) < std::ranges::max(frame.reasons.q);
+      return frame.reasons.q[frame.action] < std::ranges::max(frame.reasons.q);
     });
     CHECK(others > 0);
     share += static_cast<double>(others) / static_cast<double>(frames.size()) / 20;
