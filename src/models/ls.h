@@ -55,6 +55,15 @@ Real lsrl(Real q, Real tau, Ground<Real> ground, Real reference) {
   return magnitude(value) <= std::numeric_limits<float>::max() ? value : reference;
 }
 
+// h(x - a, y - b) + h(a, b), without the cancellation that would lose a small x and y.
+template <class Real>
+Real raised_bias_term(Real x, Real y, Real a, Real b) {
+  const Real sum = a + b;
+  const Real denominator = sum * (sum - x - y);
+  return denominator == 0 ? bias_term(x - a, y - b) + bias_term(a, b)
+                          : (x * b * b + y * a * a - sum * x * y) / denominator;
+}
+
 // Eq. 14; an action never tried has none.
 inline std::optional<double> reward_per_step(double q, double tau) {
   return tau > 0 ? std::optional(q / tau) : std::nullopt;

@@ -36,6 +36,10 @@ constexpr Setting kBias{
 
 constexpr int kTauChannel = 1;
 
+// All of eq. 17's values lie just above a step's reward, -1 say, where a float cannot tell them
+// apart. Paying 1 more a step (Q + tau for Q, R_c + 1 for R_c) raises each by exactly 1, to where
+// it can. If R_c + 1 is 0, choices turn on a Q + tau far smaller than Q's rounding error, so that
+// sum is then what is learned, in Q's place.
 class Lsrl final : public SarsaAgent<2> {
  public:
   Lsrl(const Values& values, const Task& task)
@@ -45,6 +49,9 @@ class Lsrl final : public SarsaAgent<2> {
         keeps_tau_(Mask{} - int{values.is(kBias, "both") || values.is(kBias, "tau")}),
         reference_(values, task),
         raise_(-task.pay.each_step),
+        learns_raised_(!counts_visits_ && values[kReference] == Value(task.pay.each_step)),
+        raise_before_learning_(uniformly(learns_raised_ ? raise_ : 0)),
+        raise_after_learning_(uniformly(learns_raised_ ? 0 : raise_)),
         raised_utmost_(uniformly(reference_.utmost() + raise_)) {
     if (counts_visits_) sarsa().exempt_from_learning(kTauChannel);
   }
@@ -59,24 +66,18 @@ class Lsrl final : public SarsaAgent<2> {
   Ints act(const Percept& percept) override {
     const auto& [q, tau] = sarsa().estimate(percept.observation);
     find_most_and_least(tau);
-    ground_ = {where(keeps_q_, bias_term(value_of(most_, q), value_of(least_, q))),
-               where(keeps_tau_, bias_term(value_of(most_, tau), value_of(least_, tau)))};
+    const Ground<Floats> raised_ground = find_ground(q, tau);
     insists_ = reference_.insists(steps_);
     steps_ -= ~percept.last;
 
-    // All the values lie just above a step's reward, -1 say, where a float cannot tell them apart.
-    // Paying 1 more a step (Q + tau for Q, R_c + 1 for R_c) raises each by exactly 1, to where it
-    // can.
-    const Floats raise = uniformly(raise_);
-    const Ground<Floats> raised_ground{ground_.q + raise * ground_.tau, ground_.tau};
     const Floats reference = insists_ ? raised_utmost_ : raised_reference_;
     raised_values_ = by_action(q.size(), [&](int a) {
-      return lsrl(q[a] + raise * tau[a], tau[a], raised_ground, reference);
+      return lsrl(q[a] + raise_after_learning_ * tau[a], tau[a], raised_ground, reference);
     });
 
     // As a horizon, tau is learned like Q with a reward of 1 a step.
-    const Ints action =
-        choose_and_learn(greedy(raised_values_), percept, {percept.reward, splat(1)});
+    const Ints action = choose_and_learn(greedy(raised_values_), percept,
+                                         {percept.reward + raise_before_learning_, splat(1)});
     if (counts_visits_) sarsa().add_to_choice(0, kTauChannel, where(~percept.last, splat(1)));
     return action;
   }
@@ -96,6 +97,7 @@ class Lsrl final : public SarsaAgent<2> {
                          .most = most_[lane],
                          .least = least_[lane]};
     for (int a = 0; a < actions(); ++a) {
+      if (learns_raised_) reasons.q[a] -= raise_ * terms.tau[a];
       terms.values[a] -= raise_;
       aim.satisfied |= satisfies(reasons.q[a], terms.tau[a], aim.reference);
     }
@@ -108,6 +110,25 @@ class Lsrl final : public SarsaAgent<2> {
   void start_episode(int lane) {
     steps_[lane] = 0;
     raised_reference_[lane] = static_cast<float>(reference_[lane] + raise_);
+  }
+
+  // Returns it raised.
+  Ground<Floats> find_ground(const PerAction<Floats>& q, const PerAction<Floats>& tau) {
+    const Floats q_most = value_of(most_, q);
+    const Floats q_least = value_of(least_, q);
+    const Floats tau_most = value_of(most_, tau);
+    const Floats tau_least = value_of(least_, tau);
+    ground_.tau = where(keeps_tau_, bias_term(tau_most, tau_least));
+    if (!learns_raised_) [[likely]] {
+      ground_.q = where(keeps_q_, bias_term(q_most, q_least));
+      return {ground_.q + raise_after_learning_ * ground_.tau, ground_.tau};
+    }
+    const Floats raise = raise_before_learning_;
+    ground_.q = where(keeps_q_, bias_term(q_most - raise * tau_most, q_least - raise * tau_least));
+    return {(keeps_q_ & keeps_tau_)
+                ? raised_bias_term(q_most, q_least, raise * tau_most, raise * tau_least)
+                : ground_.q + raise * ground_.tau,
+            ground_.tau};
   }
 
   // H and L are distinct, and ties fall at random.
@@ -132,6 +153,9 @@ class Lsrl final : public SarsaAgent<2> {
   Mask keeps_tau_;
   ReferencePoint reference_;
   double raise_;
+  bool learns_raised_;
+  Floats raise_before_learning_;
+  Floats raise_after_learning_;
   Floats raised_utmost_;
   LaneRandom ties_;
   Ints steps_{};  // into the episode

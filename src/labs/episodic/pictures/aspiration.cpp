@@ -54,10 +54,9 @@ int AspirationAxis::overshoot(double rate) const {
 }
 
 double AspirationAxis::rate(float pixel) const {
-  // At -1 itself, rounding decides whether failure is good enough. Just below, it always is.
   constexpr double kSnapToNever = 0.1;
   const double at = axis_.value(pixel);
-  if (std::abs(at) < kSnapToNever) return pay_.each_step - 0.001;
+  if (std::abs(at) < kSnapToNever) return pay_.each_step;
   const double excess = std::sinh(at) / gain_;
   const double scale = std::pow(10, std::max(1.0, 1 - std::floor(std::log10(std::abs(excess)))));
   const Range allowed = kReference.range.value_or(Range{});

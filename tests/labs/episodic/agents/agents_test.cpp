@@ -54,14 +54,28 @@ TEST_CASE("a learner that is only stuck has not diverged") {
 }
 
 TEST_CASE("LSRL takes the action with the highest value of eq. 17") {
-  for (const std::string keys : {"", "lambda=0", "tau=count", "reference=-0.9", "max_steps=100000",
-                                 "reference=relenting", "a1=lsac"}) {
+  for (const std::string keys :
+       {"", "lambda=0", "tau=count", "reference=-0.9", "max_steps=100000", "reference=relenting",
+        "a1=lsac", "reference=-1", "reference=-1&tau=count"}) {
     CAPTURE(keys);
     for_each_episode("a1=lsrl&" + keys, 20,
                      [](const EpisodeSummary&, const std::vector<Frame>& frames) {
                        std::ranges::for_each(frames, check_eq17);
                      });
   }
+}
+
+TEST_CASE("at a reference of -1, all actions tie until news of the goal arrives") {
+  for_each_episode("a1=lsrl&reference=-1", 1, [](const auto&, const std::vector<Frame>& frames) {
+    for (const Frame& frame : frames) {
+      for (const double chance : frame.reasons.probabilities) REQUIRE(chance == 1.0 / 3);
+    }
+  });
+}
+
+TEST_CASE("at a reference of -1, LSRL takes the steps that exact arithmetic gives") {
+  const Batch batch = run_batch(parse_link("a1=lsrl&reference=-1&runs=40"), 2);
+  CHECK(near(batch.tallies()[0].headline().mean, 370, 90));
 }
 
 TEST_CASE("among four actions, every pair that ties for H and L is as likely") {

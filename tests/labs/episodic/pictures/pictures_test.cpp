@@ -89,9 +89,8 @@ TEST_CASE("a reference reads as steps, and a drag lands where it points") {
   CHECK(as_steps(-1.1, {}) == "never");
   CHECK(as_steps(-0.98, {1}) == "100 steps");
   const AspirationAxis axis({.max_steps = 2000}, -1, -0.95, 0, 400);
-  for (const double rate : {-0.96, -0.98, -0.995, -0.9995})
+  for (const double rate : {-0.96, -0.98, -0.995, -0.9995, -1.0})
     CHECK(axis.rate(axis.pixel(rate)) == rate);
-  CHECK(axis.rate(axis.pixel(-1)) < -1);
   CHECK(axis.overshoot(-0.98) == 0);
   CHECK(axis.overshoot(0) == 1);
   CHECK(axis.overshoot(-1.3) == -1);
