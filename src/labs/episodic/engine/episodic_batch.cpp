@@ -46,7 +46,8 @@ class RunRecorder {
 }  // namespace
 
 void EpisodicLab::simulate(const Experiment& experiment, Chunk chunk, const RunSink& sink) const {
-  const auto affordable = kMostWeightBytes / cost(experiment, chunk.agent).bytes;
+  const RunCost needs = cost(experiment, chunk.agent);
+  const auto affordable = (kMostWeightBytes - needs.shared_bytes) / needs.bytes;
   const auto lanes = static_cast<int>(std::min<std::int64_t>({kLanes, chunk.runs, affordable}));
   const CurveShape shape = curve_shape(experiment);
   const int max_steps = experiment.values.whole(kMaxSteps);

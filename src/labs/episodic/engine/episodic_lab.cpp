@@ -88,14 +88,26 @@ const AgentKind& EpisodicLab::agent_kind(const Experiment& experiment, int agent
 void EpisodicLab::check_limits(const Experiment& experiment) const {
   constexpr std::int64_t kMegabyte = 1'000'000;
   for (int agent = 0; agent < experiment.agent_count(); ++agent) {
-    const std::int64_t bytes = cost(experiment, agent).bytes;
-    if (bytes <= kMostWeightBytes) continue;
-    throw InputError(
-        tr("tilings={} with bins={} needs {} MB of weights for {}, and the limit is {} MB. Lower "
-           "either.",
-           experiment.values.whole(kTilings), experiment.values.whole(kBins),
-           with_commas((bytes + kMegabyte - 1) / kMegabyte), agent_key(agent),
-           kMostWeightBytes / kMegabyte));
+    const RunCost needs = cost(experiment, agent);
+    const auto megabytes = [](std::int64_t bytes) {
+      return with_commas((bytes + kMegabyte - 1) / kMegabyte);
+    };
+    if (needs.bytes > kMostWeightBytes) {
+      throw InputError(
+          tr("tilings={} with bins={} needs {} MB of weights for {}, and the limit is {} MB. Lower "
+             "either.",
+             experiment.values.whole(kTilings), experiment.values.whole(kBins),
+             megabytes(needs.bytes), agent_key(agent), megabytes(kMostWeightBytes)));
+    }
+    // The log has a place for every lane. A link must be allowed on all machines or on none.
+    constexpr int kMostLanes = 8;
+    const std::int64_t with_log = needs.bytes + needs.shared_bytes * (kMostLanes / kLanes);
+    if (with_log > kMostWeightBytes) {
+      throw InputError(
+          tr("{} needs {} MB for its weights and traces, and the limit is {} MB. Lower tilings, "
+             "lambda or max_steps.",
+             agent_key(agent), megabytes(with_log), megabytes(kMostWeightBytes)));
+    }
   }
 }
 

@@ -48,6 +48,16 @@ TEST_CASE("the largest alpha is reported as divergence, under the agent's name")
   }
 }
 
+TEST_CASE("the memory limit counts the log of traces") {
+  const auto refusal_of = [](const std::string& keys) {
+    return refusal([&] { parse_link("a1=lsrl&max_steps=100000&lambda=1&tilings=256&" + keys); });
+  };
+  CHECK(refusal_of("").c_str() ==
+        doctest::Contains("a1 needs 1,090 MB for its weights and traces"));
+  for (const char* lowered : {"tilings=48", "lambda=0.99", "max_steps=10000"})
+    CHECK(refusal_of(lowered) == "no error");
+}
+
 TEST_CASE("the coldest softmax still has chances that sum to 1") {
   for (const std::string lab : kEpisodicLabs) {
     Replay replay(parse_link(lab + "a1=softmax&temperature=1e-6&alpha=1"), 0, 0);
