@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "core/state.h"
 
@@ -23,7 +24,11 @@ class Stepper {
   virtual State reset() = 0;
   // Bad arguments throw an InputError, and leave the state as it was.
   virtual State reset(std::span<const double> state) = 0;
+  // The next start is the first of that seed.
+  virtual void reseed(double seed) = 0;
   virtual Step step(double action) = 0;
+  // The present state, as Gymnasium shows it to a learner.
+  [[nodiscard]] virtual std::vector<double> observation() const = 0;
 };
 
 }  // namespace lslab

@@ -61,6 +61,15 @@ val reset(Stepper& stepper, const val& state) {
   });
 }
 
+val reset_with_seed(Stepper& stepper, double seed) {
+  return or_error([&] {
+    stepper.reseed(seed);
+    return stepper.reset();
+  });
+}
+
+val observation(const Stepper& stepper) { return val::array(stepper.observation()); }
+
 val step(Stepper& stepper, double action) {
   return or_error([&] { return stepper.step(action); });
 }
@@ -83,6 +92,8 @@ EMSCRIPTEN_BINDINGS(engine) {
       .smart_ptr<std::shared_ptr<Stepper>>("SharedStepper")
       .function("variables", &variables)
       .function("reset(state)", &reset)
+      .function("resetWithSeed(seed)", &reset_with_seed)
+      .function("observation", &observation)
       .function("step(action)", &step);
   emscripten::function("run(link)", &run);
   emscripten::function("readFile(command, bytes)", &read_file);

@@ -25,6 +25,13 @@ function asState(state) {
   throw new TypeError(`state cannot be ${JSON.stringify(state)}: it must be an array of numbers.`);
 }
 
+/** @param {unknown} start @returns {number | undefined} */
+function seedIn(start) {
+  const seed = typeof start === "number" ? start : Object(start).seed;
+  if (seed === undefined || typeof seed === "number") return seed;
+  throw new TypeError(`seed cannot be ${JSON.stringify(seed)}: it must be a number.`);
+}
+
 /** @param {unknown} action @returns {number} */
 function asAction(action) {
   if (typeof action === "number") return action;
@@ -43,7 +50,13 @@ export async function load() {
       const variables = stepper.variables();
       return {
         variables,
-        reset: (state) => orThrow(stepper.reset(asState(state))).slice(0, variables.length),
+        reset(start) {
+          const seed = seedIn(start);
+          const state =
+            seed === undefined ? stepper.reset(asState(start)) : stepper.resetWithSeed(seed);
+          return orThrow(state).slice(0, variables.length);
+        },
+        observation: () => stepper.observation(),
         step(action) {
           const step = orThrow(stepper.step(asAction(action)));
           step.state.length = variables.length;

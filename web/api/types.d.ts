@@ -78,15 +78,20 @@ export interface Step {
   reward: number;
   /** The goal was reached. */
   terminated: boolean;
-  /** `max_steps` was reached. */
+  /** `max_steps` was reached, with or without the goal. */
   truncated: boolean;
 }
 
 export interface Environment {
   /** In the order of a state: theta1, theta2, omega1, omega2; or position, velocity. */
   variables: { name: string; low: number; high: number }[];
-  /** Starts an episode: from `state`, or else where the agents start theirs with this `seed`. */
-  reset(state?: ArrayLike<number>): number[];
+  /**
+   * Starts an episode: from a state, or else where the agents start their next. A seed takes the
+   * place of the link's, and begins its starts again.
+   */
+  reset(start?: ArrayLike<number> | number | { seed: number }): number[];
+  /** The present state as Gymnasium observes it. The Acrobot's angles are each a cosine and a sine. */
+  observation(): number[];
   /** Actions 0, 1 and 2 are negative, no and positive torque or push. */
   step(action: number): Step;
 }

@@ -41,6 +41,32 @@ test("the mountain car has two variables, and its starts follow the seed", () =>
   assert.deepEqual([state.length, reward, terminated], [2, 5, true]);
 });
 
+test("as in Gymnasium, a seed begins the starts again", () => {
+  const fromLink = lab.environment("lab=mountaincar&seed=4");
+  const starts = [fromLink.reset(), fromLink.reset()];
+  const environment = lab.environment("lab=mountaincar");
+  assert.notDeepEqual(environment.reset(), starts[0]);
+  for (const seed of [{ seed: 4 }, 4])
+    assert.deepEqual([environment.reset(seed), environment.reset()], starts);
+  assert.throws(() => environment.reset({ seed: 0.5 }), /seed cannot be "0.5"/);
+  assert.throws(() => environment.reset({ seed: "4" }), /seed cannot be "4"/);
+});
+
+test("as in Gymnasium, a goal at the last step sets both flags", () => {
+  const environment = lab.environment("lab=mountaincar&max_steps=1");
+  environment.reset([0.49, 0.07]);
+  const { terminated, truncated } = environment.step(2);
+  assert.deepEqual([terminated, truncated], [true, true]);
+});
+
+test("as in Gymnasium, the Acrobot is observed as six numbers and the car as two", () => {
+  const acrobot = lab.environment();
+  acrobot.reset([0, Math.PI / 2, 3, 4]);
+  assert.deepEqual(acrobot.observation().map(Math.round), [1, 0, 0, 1, 3, 4]);
+  const car = lab.environment("lab=mountaincar");
+  assert.deepEqual(car.step(2).state, car.observation());
+});
+
 test("the JavaScript learner in the docs learns", () => {
   const example = path.join(root, "docs", "examples", "own-learner.js");
   const { stdout } = spawnSync(process.execPath, [example], { encoding: "utf8" });

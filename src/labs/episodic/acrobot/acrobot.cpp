@@ -104,11 +104,16 @@ Transition transition(const Values& values, const State& state, int action) {
   return {{p.theta1, p.theta2, p.omega1, p.omega2}, p.reward(), p.at_goal()};
 }
 
+std::vector<double> observation(const State& state) {
+  const auto [theta1, theta2, omega1, omega2] = state;
+  return {std::cos(theta1), std::sin(theta1), std::cos(theta2), std::sin(theta2), omega1, omega2};
+}
+
 }  // namespace
 
 const EnvironmentKind& acrobot() {
   static const EnvironmentKind kind{
-      {&kPhysics, &kTorque, &kSubsteps}, rules, start, create, transition};
+      {&kPhysics, &kTorque, &kSubsteps}, rules, start, create, transition, observation};
   return kind;
 }
 

@@ -68,6 +68,8 @@ struct EnvironmentKind {
   std::unique_ptr<Environment> (*create)(const Values& values);
   // The same physics on one state in double precision, for callers with a learner of their own.
   Transition (*transition)(const Values& values, const State& state, int action);
+  // What Gymnasium shows such a learner, where that is not the state.
+  std::vector<double> (*observation)(const State& state) = nullptr;
 };
 
 }  // namespace lslab

@@ -49,6 +49,16 @@ State TaskStepper::reset(std::span<const double> state) {
   return state_;
 }
 
+void TaskStepper::reseed(double seed) {
+  experiment_.values.set(kSeed, kSeed.parse(kSeed.key, to_text(seed)));
+  episodes_ = 0;
+}
+
+std::vector<double> TaskStepper::observation() const {
+  if (kind_->observation != nullptr) return kind_->observation(state_);
+  return {state_.begin(), state_.begin() + std::ssize(variables_)};
+}
+
 Stepper::Step TaskStepper::step(double action) {
   if (action < 0 || action >= actions_ || action != std::floor(action)) {
     std::vector<std::string> allowed(actions_);
@@ -58,8 +68,7 @@ Stepper::Step TaskStepper::step(double action) {
   const Transition next = kind_->transition(experiment_.values, state_, static_cast<int>(action));
   state_ = next.state;
   ++steps_;
-  return {state_, next.reward, next.goal,
-          !next.goal && steps_ >= experiment_.values.whole(kMaxSteps)};
+  return {state_, next.reward, next.goal, steps_ >= experiment_.values.whole(kMaxSteps)};
 }
 
 }  // namespace lslab

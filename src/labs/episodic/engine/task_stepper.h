@@ -15,7 +15,9 @@ class TaskStepper final : public Stepper {
   [[nodiscard]] std::span<const Variable> variables() const override { return variables_; }
   State reset() override;
   State reset(std::span<const double> state) override;
+  void reseed(double seed) override;
   Step step(double action) override;
+  [[nodiscard]] std::vector<double> observation() const override;
 
  private:
   [[nodiscard]] State start(int episode) const;
