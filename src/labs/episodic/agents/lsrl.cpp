@@ -65,19 +65,11 @@ class Lsrl final : public SarsaAgent<2> {
 
   Ints act(const Percept& percept) override {
     const auto& [q, tau] = sarsa().estimate(percept.observation);
-    find_most_and_least(tau);
-    const Ground<Floats> raised_ground = find_ground(q, tau);
     insists_ = reference_.insists(steps_);
     steps_ -= ~percept.last;
-
-    const Floats reference = insists_ ? raised_utmost_ : raised_reference_;
-    raised_values_ = by_action(q.size(), [&](int a) {
-      return lsrl(q[a] + raise_after_learning_ * tau[a], tau[a], raised_ground, reference);
-    });
-
+    const Ints action = q.has_fourth() ? choose<4>(q, tau) : choose<3>(q, tau);
     // As a horizon, tau is learned like Q with a reward of 1 a step.
-    const Ints action = choose_and_learn(greedy(raised_values_), percept,
-                                         {percept.reward + raise_before_learning_, splat(1)});
+    sarsa().learn(percept, {percept.reward + raise_before_learning_, splat(1)}, action);
     if (counts_visits_) sarsa().add_to_choice(0, kTauChannel, where(~percept.last, splat(1)));
     return action;
   }
@@ -88,7 +80,7 @@ class Lsrl final : public SarsaAgent<2> {
     start_episode(lane);
   }
 
-  [[nodiscard]] Reasons reasons(int lane) const override {
+  [[nodiscard, gnu::cold]] Reasons reasons(int lane) const override {
     Reasons reasons = SarsaAgent::reasons(lane);
     Aim aim{insists_[lane] != 0 ? reference_.utmost() : reference_[lane], reference_[lane]};
     ReferenceTerms terms{.tau = in_lane(sarsa().estimates()[kTauChannel], lane),
@@ -112,6 +104,20 @@ class Lsrl final : public SarsaAgent<2> {
     raised_reference_[lane] = static_cast<float>(reference_[lane] + raise_);
   }
 
+  // Asking at every turn whether there is a fourth action would cost 4% of a step.
+  template <int Actions>
+  [[gnu::flatten]] Ints choose(const PerAction<Floats>& any_q, const PerAction<Floats>& any_tau) {
+    const auto q = by_action(Actions, [&](int a) { return any_q[a]; });
+    const auto tau = by_action(Actions, [&](int a) { return any_tau[a]; });
+    find_most_and_least(tau);
+    const Ground<Floats> ground = find_ground(q, tau);
+    const Floats reference = insists_ ? raised_utmost_ : raised_reference_;
+    raised_values_ = by_action(Actions, [&](int a) {
+      return lsrl(q[a] + raise_after_learning_ * tau[a], tau[a], ground, reference);
+    });
+    return draw(greedy(raised_values_));
+  }
+
   // Returns it raised.
   Ground<Floats> find_ground(const PerAction<Floats>& q, const PerAction<Floats>& tau) {
     const Floats q_most = value_of(most_, q);
@@ -123,19 +129,24 @@ class Lsrl final : public SarsaAgent<2> {
       ground_.q = where(keeps_q_, bias_term(q_most, q_least));
       return {ground_.q + raise_after_learning_ * ground_.tau, ground_.tau};
     }
-    const Floats raise = raise_before_learning_;
-    ground_.q = where(keeps_q_, bias_term(q_most - raise * tau_most, q_least - raise * tau_least));
-    return {(keeps_q_ & keeps_tau_)
-                ? raised_bias_term(q_most, q_least, raise * tau_most, raise * tau_least)
-                : ground_.q + raise * ground_.tau,
+    return find_ground_from_raised(q_most, q_least, raise_before_learning_ * tau_most,
+                                   raise_before_learning_ * tau_least);
+  }
+
+  // Q is `most` or `least`, less what it was raised by.
+  [[gnu::noinline]] Ground<Floats> find_ground_from_raised(Floats most, Floats least,
+                                                           Floats most_raise, Floats least_raise) {
+    ground_.q = where(keeps_q_, bias_term(most - most_raise, least - least_raise));
+    return {(keeps_q_ & keeps_tau_) ? raised_bias_term(most, least, most_raise, least_raise)
+                                    : ground_.q + raise_before_learning_ * ground_.tau,
             ground_.tau};
   }
 
   // H and L are distinct, and ties fall at random.
   void find_most_and_least(const PerAction<Floats>& tau) {
-    const Floats draw = ties_.uniform();
+    const Floats tie = ties_.uniform();
     const auto lowest = greedy(by_action(tau.size(), [&](int a) { return -tau[a]; }));
-    most_ = sample(greedy(tau), draw);
+    most_ = sample(greedy(tau), tie);
     if (tau.has_fourth()) {
       const auto others =
           by_action(tau.size(), [&](int a) { return where(most_ != a, lowest[a]); });
@@ -144,7 +155,7 @@ class Lsrl final : public SarsaAgent<2> {
     }
     // Among three, one draw serves both: only when all tie is there a second choice to make, and
     // then either of the two actions after H will do.
-    least_ = sample(lowest, draw);
+    least_ = sample(lowest, tie);
     least_ = least_ != most_ ? least_ : (most_ + 1) & (most_ != 2);
   }
 

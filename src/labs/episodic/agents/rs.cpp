@@ -69,7 +69,7 @@ class Rs final : public SarsaAgent<3> {
     margin_[lane] = static_cast<float>(zeta_ * std::max(shortfall, 0.0));
   }
 
-  [[nodiscard]] Reasons reasons(int lane) const override {
+  [[nodiscard, gnu::cold]] Reasons reasons(int lane) const override {
     Reasons reasons = SarsaAgent::reasons(lane);
     reasons.aim = Aim{.reference = reference_[lane], .satisfied = margin_[lane] == 0};
     reasons.scores = Scores{"RS", in_lane(values_, lane)};

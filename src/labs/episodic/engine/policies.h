@@ -23,12 +23,12 @@ inline Floats value_of(Ints action, const PerAction<Floats>& x) {
   return action == 0 ? x[0] : value;
 }
 
-inline PerAction<double> in_lane(const PerAction<Floats>& x, int lane) {
+[[gnu::cold]] inline PerAction<double> in_lane(const PerAction<Floats>& x, int lane) {
   return by_action(x.size(), [&](int a) { return double{x[a][lane]}; });
 }
 
 // Turns weights into chances.
-inline void normalise(PerAction<double>& weights) {
+[[gnu::cold]] inline void normalise(PerAction<double>& weights) {
   double total = 0;
   for (const double weight : weights) total += weight;
   for (double& weight : weights) weight /= total;

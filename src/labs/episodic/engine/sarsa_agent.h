@@ -49,7 +49,7 @@ class SarsaAgent : public Agent {
 
   [[nodiscard]] Mask diverged() const override { return sarsa_.diverged(); }
 
-  [[nodiscard]] Reasons reasons(int lane) const override {
+  [[nodiscard, gnu::cold]] Reasons reasons(int lane) const override {
     Reasons reasons{.q = in_lane(sarsa_.estimates()[0], lane),
                     .probabilities = in_lane(weights_, lane)};
     normalise(reasons.probabilities);
@@ -61,11 +61,16 @@ class SarsaAgent : public Agent {
   Sarsa<Channels>& sarsa() { return sarsa_; }
   [[nodiscard]] const Sarsa<Channels>& sarsa() const { return sarsa_; }
 
-  // Draws an action in proportion to `weights`, and learns towards its value.
+  // An action, in proportion to `weights`.
+  Ints draw(const PerAction<Floats>& weights) {
+    weights_ = weights;
+    return sample(weights, choices_.uniform());
+  }
+
+  // Draws an action, and learns towards its value.
   Ints choose_and_learn(const PerAction<Floats>& weights, const Percept& percept,
                         const Sarsa<Channels>::PerChannel& rewards) {
-    weights_ = weights;
-    const Ints action = sample(weights, choices_.uniform());
+    const Ints action = draw(weights);
     sarsa_.learn(percept, rewards, action);
     return action;
   }

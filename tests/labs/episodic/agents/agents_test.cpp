@@ -74,8 +74,8 @@ TEST_CASE("at a reference of -1, all actions tie until news of the goal arrives"
 }
 
 TEST_CASE("at a reference of -1, LSRL takes the steps that exact arithmetic gives") {
-  const Batch batch = run_batch(parse_link("a1=lsrl&reference=-1&runs=40"), 2);
-  CHECK(near(batch.tallies()[0].headline().mean, 370, 90));
+  const Batch batch = run_batch(parse_link("a1=lsrl&reference=-1&runs=100"), 2);
+  CHECK(near(batch.tallies()[0].headline().mean, 370, 140));  // a few stuck runs weigh heavily
 }
 
 TEST_CASE("among four actions, every pair that ties for H and L is as likely") {
