@@ -1,11 +1,26 @@
 // The user's own ratings and experiment files: typed, pasted, chosen or dropped.
-import { dataDialog, dataError, dataFile, dataForm, dataText, onFileChosen } from "./elements.js";
+import {
+  dataChoices,
+  dataDialog,
+  dataError,
+  dataFile,
+  dataForm,
+  dataText,
+  onFileChosen,
+} from "./elements.js";
 import { hideMessage, showMessage } from "./message.js";
 import { tr } from "./language.js";
 
 export function askForData() {
-  dataError.textContent = "";
+  show("", []);
   dataDialog.showModal();
+}
+
+/** @param {string} text @param {HTMLButtonElement[]} choices */
+function show(text, choices) {
+  dataError.textContent = text;
+  dataChoices.replaceChildren(...choices);
+  dataChoices.hidden = choices.length === 0;
 }
 
 /**
@@ -20,8 +35,25 @@ export function listenForData(module, page, keeping, onChange, openLessons) {
   /** @param {string} text @returns {false} */
   function complain(text) {
     const full = tr("{} Nothing has been changed.", text);
-    if (dataDialog.open) dataError.textContent = full;
+    if (dataDialog.open) show(full, []);
     else showMessage(full);
+    return false;
+  }
+
+  /** @param {import("./api/types.js").Question} question @param {Blob} blob @returns {false} */
+  function ask({ message, choices }, blob) {
+    const buttons = choices.map(({ label, answer }) =>
+      Object.assign(document.createElement("button"), {
+        type: "button",
+        textContent: label,
+        // As a line of the text, the answer is kept wherever the ratings are.
+        onclick: () => take(new Blob([blob, `\n#lslab ${answer}`])),
+      }),
+    );
+    hideMessage();
+    show(message, buttons);
+    if (!dataDialog.open) dataDialog.showModal();
+    buttons[0].focus();
     return false;
   }
 
@@ -32,6 +64,7 @@ export function listenForData(module, page, keeping, onChange, openLessons) {
       // As bytes, so that the page refuses what the command line does. One more shows that it is too large.
       const bytes = await blob.slice(0, module.largestFile + 1).arrayBuffer();
       const outcome = isExperiment ? page.app().openFile(bytes) : page.importData(bytes);
+      if (outcome?.choices) return ask(outcome, blob);
       if (outcome instanceof Error) return complain(outcome.message);
       if (outcome && !isExperiment) keeping.keepRatings(new TextDecoder().decode(bytes));
     } catch (cause) {

@@ -14,14 +14,15 @@ class Scene;
 struct ClassActivity;
 struct LabPanels;
 
-// `lslab NAME FILE [--format table|json]`. JavaScript gets the JSON.
+// `lslab NAME FILE [--format table|json]`. JavaScript gets the JSON. Where the file is ambiguous
+// they throw a Question, and `answers` are what the user has chosen so far.
 struct FileCommand {
   std::string_view name;
   std::string_view about;
   std::string_view file;  // its name in the help
   std::string_view file_help;
-  std::string (*table)(std::string_view bytes);
-  std::string (*json)(std::string_view bytes);
+  std::string (*table)(std::string_view bytes, std::span<const std::string> answers);
+  std::string (*json)(std::string_view bytes, std::span<const std::string> answers);
 };
 
 // `lslab NAME [key=value ...]`, for an experiment of the lab.

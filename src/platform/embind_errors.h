@@ -5,9 +5,32 @@
 #include <type_traits>
 
 #include "core/language.h"
+#include "core/question.h"
 #include "core/setting.h"
 
 namespace lslab {
+
+// The exception that is being handled. A Question's Error also has its `choices`.
+inline emscripten::val caught_error() {
+  using emscripten::val;
+  const val error = val::global(N_("Error"));
+  try {
+    throw;
+  } catch (const Question& question) {
+    val choices = val::array();
+    for (const auto& [label, answer] : question.choices) {
+      val choice = val::object();
+      choice.set("label", label);
+      choice.set("answer", answer);
+      choices.call<void>("push", choice);
+    }
+    val asking = error.new_(cause_of(question));
+    asking.set("choices", choices);
+    return asking;
+  } catch (const std::exception& other) {
+    return error.new_(cause_of(other));
+  }
+}
 
 // Returns what `body` returns, or a JavaScript Error for the caller to throw. Throwing from here
 // would skip the code that restores the C++ stack pointer.
@@ -20,8 +43,8 @@ emscripten::val or_error(Body body) {
     } else {
       return emscripten::val(body());
     }
-  } catch (const std::exception& error) {
-    return emscripten::val::global(N_("Error")).new_(cause_of(error));
+  } catch (const std::exception&) {
+    return caught_error();
   }
 }
 

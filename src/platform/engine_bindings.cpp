@@ -24,11 +24,12 @@ val run(const std::string& link) {
   return or_error([&] { return result_json(run_batch(experiment_of(link), 1)); });
 }
 
-val read_file(const std::string& name, const std::string& bytes) {
+val read_file(const std::string& name, const std::string& bytes, const val& answers) {
   return or_error([&] {
     for (const auto commands : kOfEachLab<&Descriptor::file_commands>) {
       const auto command = std::ranges::find(commands, name, &FileCommand::name);
-      if (command != commands.end()) return command->json(bytes);
+      if (command != commands.end())
+        return command->json(bytes, emscripten::vecFromJSArray<std::string>(answers));
     }
     throw InputError(fmt::format("No lab has the command {}.", name));
   });
@@ -96,7 +97,7 @@ EMSCRIPTEN_BINDINGS(engine) {
       .function("observation", &observation)
       .function("step(action)", &step);
   emscripten::function("run(link)", &run);
-  emscripten::function("readFile(command, bytes)", &read_file);
+  emscripten::function("readFile(command, bytes, answers)", &read_file);
 
   emscripten::function("environment(link)", &environment);
 }

@@ -61,7 +61,7 @@ bool feed_file(std::string_view bytes) {
 
 bool feed_ratings(std::string_view bytes) {
   std::vector<StudyFit> fits;
-  if (!accepted([&] { fits = fit_all(read_ratings(bytes)); })) return false;
+  if (!accepted([&] { fits = fit_all(read_ratings(bytes).studies); })) return false;
   for (const StudyFit& fit : fits) {
     for (const ModelFit& model : fit.models) {
       const double r2 = model.r2().value_or(0);

@@ -17,6 +17,21 @@ function asRatings(ratings) {
   throw new TypeError(`Ratings are the text or the bytes of a CSV file, not ${typeof ratings}.`);
 }
 
+/** @param {unknown} answers @returns {string[]} */
+function asAnswers(answers) {
+  if (Array.isArray(answers) && answers.every((each) => typeof each === "string")) return answers;
+  throw new TypeError(`Answers are an array of strings, such as ["study=framing"].`);
+}
+
+/** @param {import("./types.js").Question} question */
+function withChoices(question) {
+  const choices = question.choices.map(
+    ({ label, answer }) => `${JSON.stringify(answer)} (${label})`,
+  );
+  question.message += ` Add one of these to fit's second argument, an array: ${choices.join(", ")}.`;
+  return question;
+}
+
 /** @param {unknown} state @returns {number[] | undefined} */
 function asState(state) {
   if (state === undefined) return undefined;
@@ -43,7 +58,10 @@ export async function load() {
   const engine = await createEngine();
   return {
     run: (text = "") => JSON.parse(orThrow(engine.run(asLink(text)))),
-    fit: (ratings) => JSON.parse(orThrow(engine.readFile("fit", asRatings(ratings)))),
+    fit(ratings, answers = []) {
+      const outcome = engine.readFile("fit", asRatings(ratings), asAnswers(answers));
+      return JSON.parse(orThrow(outcome?.choices ? withChoices(outcome) : outcome));
+    },
     environment(text = "") {
       /** @type {import("./engine.js").Stepper} */
       const stepper = orThrow(engine.environment(asLink(text)));

@@ -69,8 +69,41 @@ export interface Result {
   pairs: Pair[];
 }
 
+export interface StudyFit {
+  name: string;
+  /** The rows used. Those with the same counts are one table, whose mean rating is fitted. */
+  rows: number;
+  tables: number;
+  /** Null for a model that has no value for some table. */
+  r2: ByModel;
+  r: ByModel;
+  /** Such a model's fit to the other tables, where they are the greater part. */
+  partial: Partial<Record<keyof ByModel, { tables: number; r2: number; r: number }>>;
+  /** Null unless the ratings tell one model from chance and from all the others. */
+  best: keyof ByModel | null;
+  /** The closest model and those that cannot be told from it. Empty if none beats chance. */
+  contenders: (keyof ByModel)[];
+}
+
+/** What was made of the file. Rows are numbered from 1, as in a spreadsheet. */
+export interface Reading {
+  header_row: number;
+  rows: number;
+  columns: { a: string; b: string; c: string; d: string; rating: string; study: string[] };
+  ignored_columns: string[];
+  left_out: Partial<
+    Record<"text" | "comment" | "header" | "missing" | "summary" | "asked", number[]>
+  >;
+}
+
 export interface Fit {
-  studies: { name: string; rows: number; r2: ByModel; r: ByModel }[];
+  studies: StudyFit[];
+  reading: Reading;
+}
+
+/** What `fit` throws where a file is ambiguous. Call it again with one of the answers. */
+export interface Question extends Error {
+  choices: { label: string; answer: string }[];
 }
 
 export interface Step {
@@ -101,7 +134,7 @@ export interface Lab {
 
   run(link?: string): Result;
   /** Fits the six causal models to the text, or the UTF-8 bytes, of a CSV file of ratings. */
-  fit(ratings: string | Uint8Array): Fit;
+  fit(ratings: string | Uint8Array, answers?: string[]): Fit;
   environment(link?: string): Environment;
 }
 

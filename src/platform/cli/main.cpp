@@ -8,6 +8,7 @@
 #include <iostream>
 #include <thread>
 
+#include "core/question.h"
 #include "core/text.h"
 #include "experiment/link.h"
 #include "labs/list.h"
@@ -52,6 +53,22 @@ std::string usage(const std::string& command) {
         R"(Use "lslab run {} [--threads N] [--format table|json|csv] [--svg FILE]". For --over use "lslab sweep"; "lslab --help" lists all commands.)",
         kExperiment);
   return fmt::format(R"(See "lslab {} --help".)", command);
+}
+
+// As a POSIX shell needs it.
+std::string as_argument(std::string_view text) {
+  if (text.find_first_of(" !\"#$&'()*;<>?[\\]`{|}~") == std::string_view::npos)
+    return std::string(text);
+  std::string quoted = "'";
+  for (const char c : text) quoted += c == '\'' ? R"('\'')" : std::string(1, c);
+  return quoted + "'";
+}
+
+InputError with_options(const Question& question) {
+  std::string message = fmt::format("{} Add one of these:", question.what());
+  for (const auto& [label, answer] : question.choices)
+    message += fmt::format("\n  --{} {}  ({})", question.about, as_argument(answer), label);
+  return InputError(message);
 }
 
 class CommandLine {
@@ -115,9 +132,22 @@ class CommandLine {
         app_.add_subcommand(std::string(command.name), std::string(command.about));
     app->add_option(std::string(command.file), file_, std::string(command.file_help))->required();
     app->add_option("--format", format_, kFileFormat.allowed())->capture_default_str();
+    app->add_option("--column", columns_, "What a column is for, such as study=NAME or ignore=NAME")
+        ->allow_extra_args(false)
+        ->type_name("USE=NAME");
+    app->add_option("--row", rows_, "Whether a row is data: keep=ROW or skip=ROW")
+        ->allow_extra_args(false)
+        ->type_name("USE=ROW");
     app->callback([this, &command] {
       const bool json = format_of(kFileFormat, format_) == Format::kJson;
-      print(json ? command.json(read_file(file_)) + "\n" : command.table(read_file(file_)));
+      std::vector<std::string> answers = columns_;
+      answers.insert(answers.end(), rows_.begin(), rows_.end());
+      const std::string bytes = read_file(file_);
+      try {
+        print(json ? command.json(bytes, answers) + "\n" : command.table(bytes, answers));
+      } catch (const Question& question) {
+        throw with_options(question);
+      }
     });
   }
 
@@ -172,6 +202,8 @@ class CommandLine {
   std::string threads_ = std::to_string(std::max(1U, std::thread::hardware_concurrency()));
   std::string format_ = "table";
   std::string file_;
+  std::vector<std::string> columns_;
+  std::vector<std::string> rows_;
 };
 
 }  // namespace

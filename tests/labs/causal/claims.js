@@ -41,7 +41,11 @@ export const claims = {
     return { rare: ls(a, b, 99 * c, 99 * d), common: ls(99 * a, 99 * b, c, d) };
   },
   "formula.people"({ holds }) {
-    const fits = json("fit", publishedRatings).studies.map(({ r2 }) => r2);
+    const { studies } = json("fit", publishedRatings);
+    const alike = ({ contenders }) =>
+      contenders.length === 0 || ["ls", "dfh", "paris"].every((key) => contenders.includes(key));
+    holds(studies.every(alike));
+    const fits = studies.map(({ r2 }) => r2);
     const best = fits.map((r2) => Object.keys(r2).toSorted((x, y) => r2[y] - r2[x])[0]);
     holds(best.toSorted().join() === "dfh,ls,paris,paris,paris");
     holds(fits.every((r2) => r2.ls > r2.conditional));

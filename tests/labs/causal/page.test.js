@@ -31,10 +31,10 @@ test("editing the table moves the models and the link, and a bad count changes n
 test("the published ratings are plotted, with their credit", async () => {
   const lab = await open("#lab=causal&view=people");
   await lab.sees(/Lober & Shanks \(2000\)/);
-  await lab.sees(/LS fits best in 1 of 5 studies/);
+  await lab.sees(/LS comes closest in 1 of 5 studies/);
   await lab.click("study/5");
   await lab.sees(/Delta P\nr² undefined/);
-  await lab.sees(/pARIs\nr² = 0\.882\nBest fit/);
+  await lab.sees(/pARIs\nr² = 0\.882/);
 });
 
 test("own data arrives by paste, dialog and drop, and a bad cell costs nothing", async () => {
@@ -64,7 +64,7 @@ test("own data arrives by paste, dialog and drop, and a bad cell costs nothing",
     await (await lab.page.request.get(new URL("causal-ratings.csv", lab.page.url()).href)).body(),
   );
   await lab.sees(/Your data stays in this tab/);
-  await lab.sees(/LS fits best in 1 of 5 studies/);
+  await lab.sees(/LS comes closest in 1 of 5 studies/);
 });
 
 test("a participant watches, rates and is fitted, on a phone", async () => {

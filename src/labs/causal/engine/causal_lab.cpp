@@ -7,12 +7,6 @@
 namespace lslab {
 namespace {
 
-std::optional<Table> parse_table(std::string_view text) {
-  const auto counts = Range{0, kLargestCount}.parse_list(text);
-  if (!counts || counts->size() != kCells.size()) return std::nullopt;
-  return Table{(*counts)[0], (*counts)[1], (*counts)[2], (*counts)[3]};
-}
-
 constexpr Setting kTrialSeed =
     with_help(kSeed, N_("Shuffles the problems and trials that a participant is shown."));
 constexpr std::string_view kUnused =
@@ -21,6 +15,12 @@ constexpr Setting kUnusedRuns = with_help(kRuns, kUnused);
 constexpr Setting kUnusedFirstRun = with_help(kFirstRun, kUnused);
 
 }  // namespace
+
+std::optional<Table> parse_table(std::string_view text) {
+  const auto counts = Range{0, kLargestCount}.parse_list(text);
+  if (!counts || counts->size() != kCells.size()) return std::nullopt;
+  return Table{(*counts)[0], (*counts)[1], (*counts)[2], (*counts)[3]};
+}
 
 std::optional<std::string> spell_table(std::string_view text) {
   const auto table = parse_table(text);

@@ -13,6 +13,7 @@ namespace lslab {
 
 inline constexpr std::array kViewNames{kOneTable.id, kPeople.id, kTakePart.id};
 
+std::optional<Table> parse_table(std::string_view text);
 std::optional<std::string> spell_table(std::string_view text);
 
 inline constexpr Notation kTableNotation{

@@ -1,34 +1,109 @@
 #include "labs/causal/engine/fit.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace lslab {
+namespace {
+
+// The ratings and two models' values, on the tables for which both have one.
+struct SharedTables {
+  SharedTables(const Study& study, int first_model, int second_model) {
+    for (std::size_t i = 0; i < study.tables.size(); ++i) {
+      const Judgement one = kCausalModels.at(first_model).judge(study.tables[i]);
+      const Judgement other = kCausalModels.at(second_model).judge(study.tables[i]);
+      if (!one || !other) continue;
+      first.push_back(*one);
+      second.push_back(*other);
+      ratings.push_back(study.ratings[i]);
+    }
+  }
+
+  std::vector<double> first;
+  std::vector<double> second;
+  std::vector<double> ratings;
+};
+
+double correlation(std::span<const double> x, std::span<const double> y) {
+  return regress(x, y).value_or(Regression{}).r;
+}
+
+// Student's test of r, one-sided at 2.5%.
+bool beats_chance(double r, std::size_t tables) {
+  return tables > 2 && r * std::sqrt(static_cast<double>(tables - 2)) >
+                           student_t_975(tables - 2) * std::sqrt(1 - r * r);
+}
+
+// Williams's test of two correlations that share a variable, two-sided at 5%.
+bool first_beats_second(const SharedTables& shared) {
+  if (shared.ratings.size() < 4) return false;
+  const auto n = static_cast<double>(shared.ratings.size());
+  const double first = correlation(shared.first, shared.ratings);
+  const double second = correlation(shared.second, shared.ratings);
+  const double between = correlation(shared.first, shared.second);
+  const double determinant = std::max(
+      0.0, 1 - first * first - second * second - between * between + 2 * first * second * between);
+  const double mean = (first + second) / 2;
+  const double apart = 1 - between;
+  const double variance = 2 * determinant * (n - 1) / (n - 3) + mean * mean * apart * apart * apart;
+  // Models that agree on every table differ by rounding alone.
+  return apart > 1e-9 && (first - second) * std::sqrt((n - 1) * (1 + between)) >
+                             student_t_975(shared.ratings.size() - 3) * std::sqrt(variance);
+}
+
+// A model that lacks some tables leads only if it does better than every other on the rest.
+std::optional<int> leader_of(const StudyFit& fit) {
+  std::optional<int> leader;
+  double highest = 0;
+  for (int model = 0; model < std::ssize(fit.models); ++model) {
+    const double r = fit.models.at(model).r().value_or(0);
+    if (r <= highest + 1e-9) continue;
+    leader = model;
+    highest = r;
+  }
+  for (int model = 0; model < std::ssize(fit.models); ++model) {
+    const ModelFit& partial = fit.models.at(model);
+    bool leads = partial.undefined_tables > 0 && partial.line && partial.line->r > 0;
+    for (int rival = 0; leads && rival < std::ssize(fit.models); ++rival) {
+      if (rival == model) continue;
+      const SharedTables shared(fit.study, model, rival);
+      leads = correlation(shared.first, shared.ratings) >
+              correlation(shared.second, shared.ratings) + 1e-9;
+    }
+    if (leads) return model;
+  }
+  return leader;
+}
+
+}  // namespace
 
 StudyFit::StudyFit(Study of) : study(std::move(of)) {
-  std::vector<double> values;
-  for (std::size_t model = 0; model < models.size(); ++model) {
-    values.clear();
-    for (const Table& table : study.tables) {
-      if (const Judgement value = kCausalModels.at(model).judge(table)) values.push_back(*value);
-    }
+  for (int model = 0; model < std::ssize(models); ++model) {
+    const SharedTables own(study, model, model);
     ModelFit& fit = models.at(model);
-    fit.undefined_rows = static_cast<int>(study.tables.size() - values.size());
-    if (fit.undefined_rows == 0) fit.line = regress(values, study.ratings);
+    fit.undefined_tables = static_cast<int>(study.tables.size() - own.ratings.size());
+    if (fit.undefined_tables == 0 || std::ssize(own.ratings) > std::max(2, fit.undefined_tables))
+      fit.line = regress(own.first, own.ratings);
+  }
+  if (has_enough_tables()) leader = leader_of(*this);
+  const auto top = closest();
+  for (int model = 0; top && model < std::ssize(models); ++model) {
+    ModelFit& fit = models.at(model);
+    fit.contends = model == top || (fit.line && !first_beats_second({study, *top, model}));
   }
 }
 
-bool StudyFit::is_best(int model) const {
-  const auto r = [](const ModelFit& fit) { return fit.r().value_or(0); };
-  const double own = r(models.at(model));
-  return has_enough_rows() && own > 0 && own > r(std::ranges::max(models, {}, r)) - 1e-9;
+std::optional<int> StudyFit::closest() const {
+  if (!leader) return std::nullopt;
+  const ModelFit& fit = models.at(*leader);
+  return fit.line && beats_chance(fit.line->r, study.tables.size() - fit.undefined_tables)
+             ? leader
+             : std::nullopt;
 }
 
 std::optional<int> StudyFit::best() const {
-  for (int model = 0; model < std::ssize(models); ++model) {
-    if (is_best(model)) return model;
-  }
-  return std::nullopt;
+  return std::ranges::count(models, true, &ModelFit::contends) == 1 ? leader : std::nullopt;
 }
 
 std::vector<StudyFit> fit_all(std::vector<Study> studies) {

@@ -1,4 +1,5 @@
-// How well each model's values follow a study's ratings.
+// How well each model's values follow a study's ratings, and whether the data can tell which does
+// best.
 #pragma once
 
 #include <optional>
@@ -10,15 +11,20 @@
 namespace lslab {
 
 struct ModelFit {
-  // None if the model is undefined for any row, since leaving rows out would make the models'
-  // figures incomparable, or if the values or the ratings do not vary.
+  // Through the tables for which the model has a value. None if those are not most of them, or if
+  // the values or the ratings do not vary.
   std::optional<Regression> line;
-  int undefined_rows = 0;
+  int undefined_tables = 0;
+  // Whether it is the leader, or the data cannot tell it from the leader.
+  bool contends = false;
 
+  // None unless it is of all the tables, so that it can be set beside the other models'.
   [[nodiscard]] std::optional<double> r() const {
-    return line ? std::optional(line->r) : std::nullopt;
+    return line && undefined_tables == 0 ? std::optional(line->r) : std::nullopt;
   }
-  [[nodiscard]] std::optional<double> r2() const {
+  [[nodiscard]] std::optional<double> r2() const { return r() ? partial_r2() : std::nullopt; }
+  // Of the tables that the line is through.
+  [[nodiscard]] std::optional<double> partial_r2() const {
     return line ? std::optional(line->r * line->r) : std::nullopt;
   }
 };
@@ -27,14 +33,16 @@ struct StudyFit {
   explicit StudyFit(Study of);
 
   // A line passes through any two points.
-  [[nodiscard]] bool has_enough_rows() const { return study.ratings.size() > 2; }
-  // Whether the model has, or shares, the highest r. A high r² can come from a falling line.
-  [[nodiscard]] bool is_best(int model) const;
-  // The first that is.
+  [[nodiscard]] bool has_enough_tables() const { return study.ratings.size() > 2; }
+  // The leader, if it follows the ratings better than chance could.
+  [[nodiscard]] std::optional<int> closest() const;
+  // The leader, if the data also tell it from every other model.
   [[nodiscard]] std::optional<int> best() const;
 
   Study study;
   PerModel<ModelFit> models;
+  // The model with the highest r, if that is positive: a high r² can come from a falling line.
+  std::optional<int> leader;
 };
 
 std::vector<StudyFit> fit_all(std::vector<Study> studies);

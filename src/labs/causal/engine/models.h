@@ -50,11 +50,12 @@ inline Judgement delta_p(const Table& t) {
   return with && without ? Judgement(*with - *without) : std::nullopt;
 }
 
+// Where the effect always occurs, the cause has no room to show its power, which is 0/0.
 inline Judgement causal_power(const Table& t) {
   const Judgement change = delta_p(t);
-  if (!change || *change == 0) return change;
+  if (!change) return std::nullopt;
   const double base_rate = t.c / (t.c + t.d);
-  return *change / (*change > 0 ? 1 - base_rate : base_rate);
+  return ratio(*change, *change < 0 ? base_rate : 1 - base_rate);
 }
 
 // The table with the same rates in each row, in which the cause is present in `share` of the cases.

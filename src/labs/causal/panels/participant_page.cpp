@@ -126,9 +126,10 @@ void problem(Ui& ui, Rect& column, const Story& story, Participant& participant)
 }
 
 std::string finding(const StudyFit& fit) {
-  if (const auto best = closest_model(fit)) {
-    return tr("Your ratings are closest to: {}, with r² = {}.", tr(kCausalModels.at(*best).title),
-              with_decimals(fit.models.at(*best).r2(), 2));
+  if (const auto closest = fit.closest()) {
+    return tr("Your ratings are closest to: {}, with r² = {}.",
+              tr(kCausalModels.at(*closest).title),
+              with_decimals(fit.models.at(*closest).partial_r2(), 2));
   }
   return fit.models[0].line ? N_("No model follows your ratings better than chance could.")
                             : N_("You gave every test the same rating, so no model can be fitted.");

@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "labs/causal/panels/pages.h"
 #include "labs/causal/pictures/fit_picture.h"
+#include "labs/causal/pictures/reading_words.h"
 #include "labs/causal/pictures/words.h"
 #include "ui/widgets.h"
 
@@ -24,6 +25,11 @@ void sources(Ui& ui, Rect row, CausalScene& scene) {
                                     {N_("Ratings"), kSources, scene.showing_own() ? 1 : 0})) {
     scene.choose_own(picked == 1);
   }
+}
+
+// Whether its r² cannot simply be set beside the others.
+bool is_suspect(const StudyFit& fit, const ModelFit& model) {
+  return model.line && (model.r().value_or(-1) < 0 || !fit.has_enough_tables());
 }
 
 void study_row(Ui& ui, Rect area, CausalScene& scene, int index) {
@@ -46,12 +52,11 @@ void study_row(Ui& ui, Rect area, CausalScene& scene, int index) {
   for (int model = 0; model < std::ssize(kCausalModels); ++model) {
     const ModelFit& of_model = fit.models.at(model);
     const Rect cell = area.cut_left(width);
-    const bool best = fit.is_best(model);
-    if (best) ui.canvas.box(cell.inset(2, 0), palette.success.faded(0.15F), 5);
-    const bool suspect = of_model.r().value_or(-1) < 0 || !fit.has_enough_rows();
-    ui.canvas.text(cell.inset(2, 0),
-                   with_decimals(of_model.r2(), 3) + (suspect && of_model.line ? "*" : ""),
-                   {12.5, best}, suspect ? palette.warning : palette.ink, Align::kCentre);
+    if (fit.best() == model) ui.canvas.box(cell.inset(2, 0), palette.success.faded(0.15F), 5);
+    const bool suspect = is_suspect(fit, of_model);
+    ui.canvas.text(cell.inset(2, 0), with_decimals(of_model.partial_r2(), 3) + (suspect ? "*" : ""),
+                   {12.5, fit.leader == model},
+                   suspect || !of_model.line ? palette.warning : palette.ink, Align::kCentre);
   }
 }
 
@@ -90,19 +95,21 @@ void studies(Ui& ui, CausalScene& scene, Rect& column) {
   const int first = scene.study / kStudiesAPage * kStudiesAPage;
   const int end = std::min(first + kStudiesAPage, count);
   for (int index = first; index < end; ++index) study_row(ui, column.cut_top(56, 2), scene, index);
+  column.cut_top(4);
+  for (const char* key : {N_("Bold: the highest. Green: the best, where the ratings can tell."),
+                          N_("* Tables are missing or too few, or the line falls.")})
+    column.cut_top(ui.canvas.paragraph(column, key, kSmall, palette.muted));
   column.cut_top(6);
-  if (scene.showing_own())
-    ui.canvas.text(column.cut_top(16, 6),
-                   N_("* The ratings fall as the model rises, or there are too few."), kSmall,
-                   palette.muted);
   if (count > kStudiesAPage) pager(ui, column.cut_top(control_height(), 6), scene, first, end);
 
-  const auto wins =
-      std::ranges::count_if(scene.studies(), [](const StudyFit& fit) { return fit.is_best(0); });
-  ui.canvas.text(column.cut_top(22, 4),
-                 tr("LS fits best in {} of {} {}.", with_commas(wins), with_commas(count),
-                    count == 1 ? tr("study") : tr("studies")),
-                 kStrong, palette.ink);
+  const auto wins = std::ranges::count_if(scene.studies(),
+                                          [](const StudyFit& fit) { return fit.closest() == 0; });
+  if (count > 1) {
+    ui.canvas.text(
+        column.cut_top(22, 4),
+        tr("LS comes closest in {} of {} studies.", with_commas(wins), with_commas(count)), kStrong,
+        palette.ink);
+  }
   column.cut_top(ui.canvas.paragraph(
       column,
       scene.showing_own()
@@ -120,6 +127,19 @@ void plots(Ui& ui, CausalScene& scene, Rect area) {
   draw_fits(ui.canvas, area, fit, ui.resting_pointer());
 }
 
+// Takes its own height off the top of `page`.
+void reading_card(Ui& ui, const CausalScene& scene, Rect& page) {
+  const FileReading* const reading = scene.reading();
+  if (reading == nullptr) return;
+  std::string text;
+  for (const std::string& sentence : describe_reading(*reading, scene.studies()))
+    text += (text.empty() ? "" : " ") + sentence;
+  page.top = kGap + growing_card(ui, "reading", page, [&](Rect& column) {
+               column.cut_top(ui.canvas.paragraph(column, text, {.size = 13, .literal = true},
+                                                  ui.palette().ink));
+             });
+}
+
 }  // namespace
 
 float people_page(Ui& ui, CausalScene& scene, Rect page) {
@@ -127,12 +147,14 @@ float people_page(Ui& ui, CausalScene& scene, Rect page) {
     Rect list = card(ui, page.cut_left(std::round(std::max(390.F, 0.32F * page.width())), kGap))
                     .inset(4, 0);
     studies(ui, scene, list);
+    reading_card(ui, scene, page);
     plots(ui, scene, page);
     return page.bottom;
   }
+  reading_card(ui, scene, page);
   page.top =
       kGap + growing_card(ui, "studies", page, [&](Rect& column) { studies(ui, scene, column); });
-  plots(ui, scene, page.cut_top(640));
+  plots(ui, scene, page.cut_top(680));
   return page.top;
 }
 

@@ -154,6 +154,13 @@ void ground_panel(Ui& ui, CausalScene& scene, Rect area) {
 }  // namespace
 
 float table_page(Ui& ui, CausalScene& scene, Rect page) {
+  if (const TableBlock* block = scene.labelled_block()) {
+    const std::string taken = tr("From your labels, the cause is {} and the effect is {}.",
+                                 quoted_input(block->cause), quoted_input(block->effect));
+    page.cut_top(ui.canvas.paragraph(page.inset(kPanelPadding, 0), taken,
+                                     {.size = 13, .literal = true}, ui.palette().ink),
+                 kGap);
+  }
   const bool roomy = page.width() - 2 * kPanelPadding >= kSideBySideWidth;
   Slot table = slot(ui, kTablePanel, 400 + room_for_fingers(2), showing(scene, table_editor));
   Slot models = slot(ui, kModelsPanel, roomy ? 310 : 540, showing(scene, models_panel));

@@ -34,10 +34,10 @@ std::vector<Dot> draw_plot(Canvas& canvas, Rect area, const StudyFit& fit, int m
   const Color color = model_color(palette, model);
   canvas.text(area.cut_top(18), of_plot.title, kStrong, palette.ink);
   Rect score = area.cut_top(20, 6);
-  const std::string r2 = "r² " + std::string(its_fit.line ? "= " : "") + r2_text(its_fit);
+  const std::string r2 = "r² " + std::string(its_fit.line ? "= " : "") + r2_text(fit, model);
   canvas.text(score.cut_left(std::min(canvas.width(r2, kBody), score.width()), 8), r2, kBody,
               its_fit.line ? palette.ink : palette.warning);
-  if (fit.is_best(model)) canvas.chip(score, N_("Best fit"), palette.success);
+  if (fit.best() == model) canvas.chip(score, N_("Best fit"), palette.success);
 
   const Study& study = fit.study;
   std::vector<std::pair<double, std::size_t>> values;
@@ -59,9 +59,11 @@ std::vector<Dot> draw_plot(Canvas& canvas, Rect area, const StudyFit& fit, int m
     canvas.push_clip(plot);
     canvas.line(on_line(low.first), on_line(high.first), {color.faded(0.5F), 1.5});
     canvas.pop_clip();
-  } else {
-    canvas.text(Rect(plot).cut_top(18), why_undefined(fit, model), kSmall, palette.warning,
-                Align::kRight);
+  }
+  if (!its_fit.r()) {
+    // A rising line leaves the top left free.
+    canvas.text(plot.inset(4, 0).cut_top(18), why_undefined(fit, model), kSmall, palette.warning,
+                its_fit.line ? Align::kLeft : Align::kRight);
   }
   std::vector<Dot> dots;
   for (const auto& [value, row] : values) {
@@ -99,9 +101,8 @@ void draw_fits(Canvas& canvas, Rect area, const StudyFit& fit, std::optional<Poi
   std::string caption = N_("Across: the model's value. Up: the rating. A dot is one table.");
   if (rows > kMostDots)
     caption = tr("A sample of the {} is drawn; r² uses them all.",
-                 counted(static_cast<std::int64_t>(rows), "row"));
-  if (!fit.has_enough_rows())
-    caption = N_("With under three rows r² says nothing: a line fits any two.");
+                 counted(static_cast<std::int64_t>(rows), "table"));
+  area.cut_top(canvas.paragraph(area, verdict_on(fit), {13}, canvas.palette().ink), 2);
   canvas.text(area.cut_top(16, 8), caption, {12}, canvas.palette().muted);
 
   const int across = area.width() >= 520 ? 3 : 2;

@@ -4,10 +4,59 @@
 
 #include <nlohmann/json.hpp>
 
+#include "labs/causal/engine/header.h"
 #include "labs/causal/pictures/fit_table.h"
+#include "labs/causal/pictures/reading_words.h"
 #include "report/tables.h"
 
 namespace lslab {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json study_json(const StudyFit& fit) {
+  const auto or_null = [](std::optional<double> x) { return x ? Json(*x) : Json(); };
+  Json study;
+  study["name"] = fit.study.name;
+  study["rows"] = fit.study.rows();
+  Json partial = Json::object();
+  Json contenders = Json::array();
+  for (std::size_t model = 0; model < kCausalModels.size(); ++model) {
+    const std::string_view key = kCausalModels.at(model).key;
+    const ModelFit& own = fit.models.at(model);
+    study["r2"][key] = or_null(own.r2());
+    study["r"][key] = or_null(own.r());
+    if (own.contends) contenders.push_back(key);
+    if (!own.line || own.undefined_tables == 0) continue;
+    partial[key]["tables"] = fit.study.tables.size() - own.undefined_tables;
+    partial[key]["r2"] = or_null(own.partial_r2());
+    partial[key]["r"] = own.line->r;
+  }
+  study["tables"] = fit.study.tables.size();
+  study["partial"] = std::move(partial);
+  const auto best = fit.best();
+  study["best"] = best ? Json(kCausalModels.at(*best).key) : Json();
+  study["contenders"] = std::move(contenders);
+  return study;
+}
+
+Json reading_json(const FileReading& reading) {
+  Json json;
+  json["header_row"] = reading.header_row;
+  json["rows"] = reading.rows_used;
+  for (std::size_t use = 0; use < kNeeded.size(); ++use)
+    json["columns"][kNeeded.at(use)] = reading.needed.at(use);
+  json["columns"]["study"] = reading.studies;
+  json["ignored_columns"] = reading.ignored;
+  json["left_out"] = Json::object();
+  for (std::size_t reason = 0; reason < kReasons.size(); ++reason) {
+    if (!reading.left_out.at(reason).empty())
+      json["left_out"][kReasons.at(reason).key] = reading.left_out.at(reason);
+  }
+  return json;
+}
+
+}  // namespace
 
 std::string models_table(const Batch& batch) {
   const Experiment& experiment = batch.experiment();
@@ -28,28 +77,26 @@ std::string models_csv(const Batch& batch) {
   return csv;
 }
 
-std::string fit_json(std::span<const StudyFit> fits) {
-  using Json = nlohmann::ordered_json;
-  const auto or_null = [](std::optional<double> x) { return x ? Json(*x) : Json(); };
+std::string fit_json(std::span<const StudyFit> fits, const FileReading* reading) {
   // Study by study, since a tree of them all would take many times the memory of its text.
-  std::string studies;
-  for (const StudyFit& fit : fits) {
-    Json study{{"name", fit.study.name}, {"rows", fit.study.ratings.size()}};
-    for (std::size_t model = 0; model < kCausalModels.size(); ++model) {
-      study["r2"][kCausalModels.at(model).key] = or_null(fit.models.at(model).r2());
-      study["r"][kCausalModels.at(model).key] = or_null(fit.models.at(model).r());
-    }
-    studies += (studies.empty() ? "" : ",") + study.dump();
-  }
-  return R"({"studies":[)" + studies + "]}";
+  std::string json = R"({"studies":[)";
+  for (const StudyFit& fit : fits)
+    json += (&fit == fits.data() ? "" : ",") + study_json(fit).dump();
+  json += reading == nullptr ? "]}" : R"(],"reading":)" + reading_json(*reading).dump() + "}";
+  return json;
 }
 
-std::string ratings_as_table(std::string_view bytes) {
-  return fit_table(fit_all(read_ratings(bytes)));
+std::string ratings_as_table(std::string_view bytes, std::span<const std::string> answers) {
+  auto [studies, reading] = read_ratings(bytes, answers);
+  const auto fits = fit_all(std::move(studies));
+  std::string text = fit_table(fits) + "\n";
+  for (const std::string& sentence : describe_reading(reading, fits)) text += sentence + "\n";
+  return text;
 }
 
-std::string ratings_as_json(std::string_view bytes) {
-  return fit_json(fit_all(read_ratings(bytes)));
+std::string ratings_as_json(std::string_view bytes, std::span<const std::string> answers) {
+  auto [studies, reading] = read_ratings(bytes, answers);
+  return fit_json(fit_all(std::move(studies)), &reading);
 }
 
 }  // namespace lslab

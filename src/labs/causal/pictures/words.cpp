@@ -82,12 +82,13 @@ Description describe_fits(const StudyFit& fit) {
       tr("The models against {}", fit.study.title()), "r²", {{"a, b, c, d", N_("Rating")}}};
   for (int model = 0; model < std::ssize(kCausalModels); ++model) {
     words.summary += fmt::format("{} {} {}", model > 0 ? ';' : ':',
-                                 tr(kCausalModels.at(model).title), r2_text(fit.models.at(model)));
+                                 tr(kCausalModels.at(model).title), r2_text(fit, model));
     words.table[0].emplace_back(kCausalModels.at(model).short_title);
   }
   const Study& study = fit.study;
   if (study.tables.size() > kMostRows)
     words.summary += tr(". The table has the first {} rows.", kMostRows);
+  words.summary = verdict_on(fit) + " " + words.summary;
   for (std::size_t i = 0; i < std::min(study.tables.size(), kMostRows); ++i) {
     const auto [a, b, c, d] = study.tables[i];
     words.table.push_back({fmt::format("{}, {}, {}, {}", a, b, c, d), to_text(study.ratings[i])});

@@ -60,7 +60,7 @@ std::optional<std::vector<Export>> CausalScene::data_files() {
   if (view_ == kOneTable) return std::nullopt;
   if (view_ == kTakePart) return std::vector<Export>();
   return std::vector<Export>{{"fit.json", N_("Each study's r² for each model"),
-                              [this] { return fit_json(studies()) + "\n"; }}};
+                              [this] { return fit_json(studies(), reading()) + "\n"; }}};
 }
 
 }  // namespace lslab

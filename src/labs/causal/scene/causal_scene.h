@@ -7,6 +7,7 @@
 
 #include "app/scene.h"
 #include "labs/causal/engine/causal_lab.h"
+#include "labs/causal/engine/table_block.h"
 #include "labs/causal/scene/participant.h"
 
 namespace lslab {
@@ -33,6 +34,13 @@ class CausalScene final : public Scene {
   [[nodiscard]] const std::vector<StudyFit>& studies() const {
     return showing_own_ ? own_ : published_;
   }
+  // Of the user's own ratings, while they are shown.
+  [[nodiscard]] const FileReading* reading() const { return showing_own_ ? &reading_ : nullptr; }
+  // While the table is one that was pasted with labels.
+  [[nodiscard]] const TableBlock* labelled_block() const {
+    return pasted_.table == table_ && !(pasted_.cause + pasted_.effect).empty() ? &pasted_
+                                                                                : nullptr;
+  }
 
   int study = 0;
   // A what-if for eq. 4 and 5, which leaves the table alone.
@@ -43,6 +51,8 @@ class CausalScene final : public Scene {
   Table table_;
   std::vector<StudyFit> published_ = fit_all(published_ratings());
   std::vector<StudyFit> own_;
+  FileReading reading_;
+  TableBlock pasted_;
   bool showing_own_ = false;
   double participant_seed_ = 0;
   PageView view_ = kOneTable;

@@ -19,8 +19,7 @@ std::vector<ClassTable> tables_of_ratings(std::span<const CodeBits> codes) {
   for (const CodeBits& bits : codes) {
     const RatingsCode code = RatingsCode::read(bits).value();
     std::ranges::transform(sums, code.ratings, sums.begin(), std::plus{});
-    const auto model =
-        closest_model(StudyFit({"", tables, {code.ratings.begin(), code.ratings.end()}}));
+    const auto model = StudyFit({"", tables, {code.ratings.begin(), code.ratings.end()}}).closest();
     ++(model ? closest.at(*model) : unfitted);
   }
   const StudyFit fit({"", tables, sums});  // r² is the same for sums as for means
@@ -28,14 +27,16 @@ std::vector<ClassTable> tables_of_ratings(std::span<const CodeBits> codes) {
       {tr("Judging a cause: {}", counted(std::ssize(codes), "student")),
        tr("r² is how much of the variation in the class's mean ratings a model accounts for: 1 is "
           "all of it. Students whom no model follows better than chance: {}.",
-          unfitted),
+          unfitted) +
+           " " + verdict_on(fit),
        {{N_("Model"), "r²", N_("Students closest to it")}}}};
-  table.marked = closest_model(fit).value_or(-1);
+  table.marked = fit.best().value_or(-1);
   for (int model = 0; model < std::ssize(kCausalModels); ++model) {
     const ModelFit& of_model = fit.models.at(model);
-    table.bars.push_back(of_model.r() > 0 ? of_model.r2().value_or(0) : 0);
-    table.words.table.push_back({std::string(tr(kCausalModels.at(model).title)), r2_text(of_model),
-                                 with_commas(closest.at(model))});
+    table.bars.push_back(of_model.line && of_model.line->r > 0 ? of_model.partial_r2().value_or(0)
+                                                               : 0);
+    table.words.table.push_back({std::string(tr(kCausalModels.at(model).title)),
+                                 r2_text(fit, model), with_commas(closest.at(model))});
   }
   return {table};
 }

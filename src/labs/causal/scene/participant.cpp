@@ -21,13 +21,6 @@ constexpr std::array<Table, Participant::kProblems> kTables{{{1, 9, 0, 2},
 
 }  // namespace
 
-std::optional<int> closest_model(const StudyFit& fit) {
-  // Chance alone gives one model this r² over eight ratings about once in twenty times.
-  constexpr double kChanceR2 = 0.5;
-  const auto best = fit.best();
-  return best && fit.models.at(*best).r2() > kChanceR2 ? best : std::nullopt;
-}
-
 std::span<const Table> Participant::tables() { return kTables; }
 
 RatingsCode Participant::code() const {

@@ -11,9 +11,6 @@
 
 namespace lslab {
 
-// The model that follows one person's ratings best, if better than chance could.
-std::optional<int> closest_model(const StudyFit& fit);
-
 class Participant {
  public:
   static constexpr int kProblems = RatingsCode::kRatings;

@@ -25,7 +25,7 @@ TEST_CASE("no causal picture holds a NaN, and an undefined value says so") {
     CAPTURE(to_text(table));
     Recorder canvas;
     draw_models(canvas, kArea, table);
-    REQUIRE((canvas.words.find("undefined") != std::string::npos) == !delta_p(table));
+    REQUIRE((canvas.words.find("undefined") != std::string::npos) == !causal_power(table));
     draw_ls_working(canvas, kArea, table);
     draw_bias(canvas, kArea, table, kInverse);
     draw_figure_and_ground(canvas, kArea, table);

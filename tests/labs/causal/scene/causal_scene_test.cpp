@@ -15,9 +15,9 @@ TEST_CASE("a participant who rates as a model does is fitted best by it") {
       }
       Table seen;
       for (const int cell : participant.trials_shown()) ++(seen.*kCells.at(cell));
-      participant.rate(std::round(100 * kCausalModels.at(model).judge(seen).value()));
+      participant.rate(std::round(100 * kCausalModels.at(model).judge(seen).value_or(0.5)));
     }
-    CHECK(participant.fit().value().best() == model);
+    CHECK(participant.fit().value().closest() == model);
   }
 }
 
