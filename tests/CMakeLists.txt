@@ -1,5 +1,7 @@
-include_directories(.)
+include_directories("${CMAKE_CURRENT_SOURCE_DIR}")
 add_compile_definitions(TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/")
+# From Clang 22, doctest names its cases by their lines, which repeat within a unit.
+add_compile_definitions(DOCTEST_COUNTER=__COUNTER__)
 
 add_part(doctest tests FILES main.cpp APART)
 

@@ -10,7 +10,7 @@ import { stage } from "./progress.js";
 const linked = [
   ...["libc", "libc++-legacyexcept", "libc++abi-legacyexcept", "libcompiler_rt-legacysjlj"],
   ...["libunwind-legacyexcept", "libdlmalloc", "libembind-rtti", "libGL-webgl2-getprocaddr"],
-  ...["libal", "libhtml5", "libnoexit", "libsockets", "libstubs"],
+  ...["libGL-getprocaddr", "libal", "libhtml5", "libnoexit", "libsockets", "libstubs"],
 ];
 
 /** @param {string} cache @param {string} name @returns {string} */
