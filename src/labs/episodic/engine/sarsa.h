@@ -39,14 +39,15 @@ class Sarsa {
   using Estimates = std::array<PerAction<Floats>, Channels>;
 
   explicit Sarsa(const SarsaOptions& options)
-      : actions_(options.actions),
-        gamma_(static_cast<float>(options.gamma)),
+      : gamma_(static_cast<float>(options.gamma)),
         decay_(decay_of(options)),
         critic_(static_cast<float>(options.critic)),
         traced_(has_traces(options)),
         trace_life_(steps_to_fall_below(kTraceCutoff, options)),
         table_(options.layout, vectors_per_tile(options), options.lanes, steps_to_log(options)),
+        active_traces_(options.actions),
         watch_(options.pay) {
+    estimates_.fill(PerAction<Floats>(options.actions));
     rates_.fill(uniformly(options.alpha / options.layout.tilings));
   }
 
@@ -71,16 +72,18 @@ class Sarsa {
 
   const Estimates& estimate(const Observation& observation) {
     table_.log_state(observation);
-    const int actions = actions_;
     if (traced_) {
-      const auto sums = table_.sums<Channels + 1>(actions);
-      active_traces_ = sums[kTrace];
-      for (int c = 0; c < Channels; ++c) {
-        estimates_[c] =
-            by_action(actions, [&](int a) { return sums[c][a] + sums[kTrace][a] * pending_[c]; });
+      const auto sums = table_.sums<Channels + 1>();
+      for (int a = 0; a < kMostActions; ++a) {
+        active_traces_[a] = sums[kTrace][a];
+        for (int c = 0; c < Channels; ++c)
+          estimates_[c][a] = sums[c][a] + sums[kTrace][a] * pending_[c];
       }
     } else {
-      estimates_ = table_.sums<Channels>(actions);
+      const auto sums = table_.sums<Channels>();
+      for (int a = 0; a < kMostActions; ++a) {
+        for (int c = 0; c < Channels; ++c) estimates_[c][a] = sums[c][a];
+      }
     }
     if (critic_ > 0) {
       for (PerAction<Floats>& channel : estimates_) mix_with_critic(channel);
@@ -134,7 +137,7 @@ class Sarsa {
   // No trace survives into the next episode.
   void end_episode(int lane) { settle(lane); }
 
-  [[nodiscard]] int actions() const { return actions_; }
+  [[nodiscard]] int actions() const { return active_traces_.size(); }
   [[nodiscard]] const Estimates& estimates() const { return estimates_; }
   [[nodiscard]] Mask diverged() const { return watch_.diverged(); }
 
@@ -252,7 +255,6 @@ class Sarsa {
     traced_steps_[lane] = alive;
   }
 
-  int actions_;
   float gamma_;
   float decay_;
   float critic_;

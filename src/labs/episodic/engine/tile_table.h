@@ -24,8 +24,11 @@ inline ByAction for_action(int action, float x) {
                                  std::bit_cast<Places>(for_every_action(x)));
 }
 
+// The fourth stays 0 in a task with three.
+using ForAllActions = std::array<Floats, kMostActions>;
+
 // Turns a vector for each lane into a vector for each action.
-inline PerAction<Floats> transposed(const std::array<ByAction, kLanes>& rows, int actions) {
+inline ForAllActions transposed(const std::array<ByAction, kLanes>& rows) {
   std::array<std::array<ByAction, kLanes / 4>, kMostActions> columns;
   for (int block = 0; block < kLanes / 4; ++block) {
     const ByAction* const row = &rows[4 * block];
@@ -38,7 +41,7 @@ inline PerAction<Floats> transposed(const std::array<ByAction, kLanes>& rows, in
     columns[2][block] = __builtin_shufflevector(high01, high23, 0, 1, 4, 5);
     columns[3][block] = __builtin_shufflevector(high01, high23, 2, 3, 6, 7);
   }
-  return by_action(actions, [&](int a) { return std::bit_cast<Floats>(columns[a]); });
+  return std::bit_cast<ForAllActions>(columns);
 }
 
 // A stretch of the log. It is a copy, which stays in registers while the tiles are written to.
@@ -109,7 +112,7 @@ class TileTable {
 
   // Eq. 13, for the first `Vectors` vectors of the present state's tiles.
   template <int Vectors>
-  std::array<PerAction<Floats>, Vectors> sums(int actions) {
+  std::array<ForAllActions, Vectors> sums() {
     const LoggedTiles tiles = active(0);
     std::array<std::array<ByAction, kLanes>, Vectors> of_lanes{};
     for (int lane = 0; lane < lanes_; ++lane) {
@@ -119,8 +122,8 @@ class TileTable {
       });
       for (int v = 0; v < Vectors; ++v) of_lanes[v][lane] = sum[v];
     }
-    std::array<PerAction<Floats>, Vectors> of_actions;
-    for (int v = 0; v < Vectors; ++v) of_actions[v] = transposed(of_lanes[v], actions);
+    std::array<ForAllActions, Vectors> of_actions;
+    for (int v = 0; v < Vectors; ++v) of_actions[v] = transposed(of_lanes[v]);
     return of_actions;
   }
 
