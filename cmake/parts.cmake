@@ -48,7 +48,8 @@ function(add_to_group target group flags apart)
   set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS ON)
   if(NOT apart) # then a file might compile only after its neighbour
     add_objects(${target}_alone ${group} "${flags}" ${ARGN})
-    target_compile_options(${target}_alone PRIVATE -fsyntax-only -Werror)
+    target_compile_options(${target}_alone PRIVATE -fsyntax-only -Werror
+      -Wno-unused-command-line-argument) # the -c that CMake adds
     set_target_properties(${target}_alone PROPERTIES EXPORT_COMPILE_COMMANDS ON)
     add_dependencies(each_file_alone ${target}_alone)
   endif()
