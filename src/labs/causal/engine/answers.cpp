@@ -21,7 +21,9 @@ Answers::Answers(std::span<const std::string> given, std::string_view text) {
   for (std::size_t at = 0; (at = text.find(kAnswerMark, at)) != std::string_view::npos;) {
     const bool starts_line = at == 0 || text[at - 1] == '\n' || text[at - 1] == '\r';
     at += kAnswerMark.size();
-    if (starts_line) add(text.substr(at, text.find_first_of("\r\n", at) - at));
+    if (!starts_line) continue;
+    const std::string_view line = text.substr(at, text.find_first_of("\r\n", at) - at);
+    add(line.substr(0, line.find_last_not_of(",;") + 1));  // a spreadsheet pads its rows
   }
 }
 

@@ -142,10 +142,10 @@ class SheetReader {
     std::string_view rating = needed_[kRating];
     row.per_cent = rating.ends_with('%');
     if (row.per_cent) rating = trimmed(rating.substr(0, rating.size() - 1));
-    const bool missing =
-        (!is_numeric(rating) && is_missing(rating)) || answers_.has("missing", rating);
-    row.values[kRating] = missing ? NAN : number(kRating, rating);
-    if (missing && !left_out) row.left_out = LeftOut::kMissing;
+    double& value = row.values[kRating];
+    value = !is_numeric(rating) && is_missing(rating) ? NAN : number(kRating, rating);
+    if (codes_missing_ && answers_.has("missing", to_text(value))) value = NAN;
+    if (!row.has_rating() && !left_out) row.left_out = LeftOut::kMissing;
     read_study(row);
     read_others(row);
     sheet_.rows.push_back(row);
@@ -196,6 +196,7 @@ class SheetReader {
 
   const Header& header_;
   const Answers& answers_;
+  bool codes_missing_ = answers_.has("missing");
   CsvReader reader_;
   DecimalMarks marks_;
   Sheet sheet_;

@@ -99,9 +99,11 @@ void mark_summaries(std::span<Row* const> rows, const Answers& answers,
       continue;
     }
     after_summary = true;
-    if (likeness == Likeness::kPossible) in_doubt.push_back(&row);
-    if (likeness == Likeness::kSure && row.left_out != LeftOut::kAsked)
+    if (likeness == Likeness::kPossible) {
+      in_doubt.push_back(&row);
+    } else if (row.left_out != LeftOut::kAsked) {
       row.left_out = LeftOut::kSummary;
+    }
   }
 }
 

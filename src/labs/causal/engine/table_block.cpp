@@ -75,6 +75,28 @@ void drop_totals(std::vector<Cells>& rows) {
   if (is_total(1) && is_total(2)) rows.pop_back();
 }
 
+// The two by two at the bottom right, as `table` takes it. None unless all else is labels.
+std::optional<std::string> counts_in(const std::vector<Cells>& rows) {
+  const std::size_t width = rows.back().size();
+  if (width < 2 || width > 4 || rows.end()[-2].size() != width) return std::nullopt;
+  std::string counts;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (std::size_t column = 0; column < rows[row].size(); ++column) {
+      const std::string& cell = rows[row][column];
+      const bool is_count = row + 2 >= rows.size() && column + 2 >= width;
+      const bool may_be_label = !is_numeric(cell) || cell == "0" || cell == "1";
+      if (is_count ? !is_numeric(cell) : !may_be_label) return std::nullopt;
+      if (is_count) counts += "," + cell;
+    }
+  }
+  return counts.substr(1);
+}
+
+// "Fertiliser yes", where a heading spans both labels.
+std::string under(const std::string& heading, const std::string& label) {
+  return std::string(trimmed(heading + " " + label));
+}
+
 }  // namespace
 
 std::optional<TableBlock> read_table_block(std::string_view text) {
@@ -83,27 +105,15 @@ std::optional<TableBlock> read_table_block(std::string_view text) {
   std::vector<Cells> rows = filled_rows(text);
   if (rows.size() < 2) return std::nullopt;
   drop_totals(rows);
+  const auto counts = counts_in(rows);
+  if (!counts) return std::nullopt;
+  Table table = parse_table(to_text(kTable.parse(kTable.key, *counts))).value();
 
   const Cells& upper = rows.end()[-2];
-  const Cells& lower = rows.back();
-  const std::size_t width = lower.size();
-  if (width < 2 || width > 4 || upper.size() != width) return std::nullopt;
-  // Only 0 and 1 are numbers that can be labels.
-  std::string counts;
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    for (std::size_t column = 0; column < rows[row].size(); ++column) {
-      const std::string& cell = rows[row][column];
-      const bool is_count = row + 2 >= rows.size() && column + 2 >= width;
-      if (is_count ? !is_numeric(cell) : is_numeric(cell) && cell != "0" && cell != "1")
-        return std::nullopt;
-      if (is_count) counts += (counts.empty() ? "" : ",") + cell;
-    }
-  }
-  Table table = parse_table(to_text(kTable.parse(kTable.key, counts))).value();
-
+  const std::size_t width = upper.size();
   Labels down;
   Labels across;
-  if (width > 2) down = {upper[width - 3], lower[width - 3]};
+  if (width > 2) down = {upper[width - 3], rows.back()[width - 3]};
   if (rows.size() > 2 && rows.end()[-3].size() > 1)
     across = {rows.end()[-3].end()[-2], rows.end()[-3].back()};
   if (absent_comes_first(down)) {
@@ -114,9 +124,12 @@ std::optional<TableBlock> read_table_block(std::string_view text) {
     table = {table.b, table.a, table.d, table.c};
     across[0] = across[1];
   }
-  if (mentions(down[0], " effect | outcome | e |結果|") || mentions(across[0], " cause | c |原因|"))
-    return TableBlock{table.converse(), across[0], down[0]};
-  return TableBlock{table, down[0], across[0]};
+  const std::string of_row = under(width == 4 ? upper[0] : "", down[0]);
+  const bool has_heading = rows.size() > 3 && rows.end()[-4].size() > 1;
+  const std::string of_column = under(has_heading ? rows.end()[-4].back() : "", across[0]);
+  if (mentions(of_row, " effect | outcome | e |結果|") || mentions(of_column, " cause | c |原因|"))
+    return TableBlock{table.converse(), of_column, of_row};
+  return TableBlock{table, of_row, of_column};
 }
 
 }  // namespace lslab

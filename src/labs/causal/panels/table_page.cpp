@@ -156,7 +156,8 @@ void ground_panel(Ui& ui, CausalScene& scene, Rect area) {
 float table_page(Ui& ui, CausalScene& scene, Rect page) {
   if (const TableBlock* block = scene.labelled_block()) {
     const std::string taken = tr("From your labels, the cause is {} and the effect is {}.",
-                                 quoted_input(block->cause), quoted_input(block->effect));
+                                 block->cause.empty() ? "C" : quoted_input(block->cause),
+                                 block->effect.empty() ? "E" : quoted_input(block->effect));
     page.cut_top(ui.canvas.paragraph(page.inset(kPanelPadding, 0), taken,
                                      {.size = 13, .literal = true}, ui.palette().ink),
                  kGap);

@@ -220,7 +220,7 @@ TEST_CASE("a column that groups the rows is asked about, and one that does not i
   const std::string two = under_header(pilot({"x"}) + pilot({"y"}));
   CHECK(offered(two) == Texts{"study=item", "ignore=item"});
   CHECK(read_ratings(two, Texts{"study=Item"}).studies.size() == 2);
-  CHECK(read_ratings(two + "#lslab study=item").studies.size() == 2);
+  CHECK(read_ratings(two + "#lslab study=item,,,,,").studies.size() == 2);
   CHECK(read_ratings(two, Texts{"ignore=item"}).studies.front().rows() == 12);
   CHECK(offered(under_header(pilot({"", "", "", "reversed", "reversed", "reversed"}))).size() == 2);
 
@@ -251,7 +251,7 @@ TEST_CASE("comments, breaks and missing answers") {
   CHECK(left_out(untidy, LeftOut::kMissing) == std::vector{9, 10});
   CHECK(left_out(untidy, LeftOut::kComment) == std::vector{11});
 
-  const std::string coded = under_header(pilot() + "7,3,3,3,3,-99");
+  const std::string coded = under_header(pilot() + "7,3,3,3,3,-99.0");
   CHECK(offered(coded) == Texts{"missing=-99", "missing=none"});
   CHECK(read_ratings(coded, Texts{"missing=-99"}).studies == pilot_study());
   CHECK(read_ratings(coded, Texts{"missing=none"}).reading.rows_used == 7);
@@ -277,7 +277,8 @@ TEST_CASE("a pasted block is one table, whichever way its labels run") {
         "\t\tEffect\n\t\tyes\tno\nCause\tyes\t8\t2\n\tno\t1\t4\n",
         "\tE\tnot E\tTotal\nC\t8\t2\t10\nnot C\t1\t4\t5\nTotal\t9\t6\t15\n",
         "\tE\tnot E\tTotal\nC\t8\t2\t10\nnot C\t1\t4\t5\nTotal\t9\t6\t\n",
-        "\t0\t1\n0\t4\t1\n1\t2\t8\n", "\t結果なし\t結果あり\n原因あり\t２\t８\n原因なし\t４\t１\n",
+        "\t\tCause\n\t\tno\tyes\nEffect\tno\t4\t2\n\tyes\t1\t8\n", "\t0\t1\n0\t4\t1\n1\t2\t8\n",
+        "\t結果なし\t結果あり\n原因あり\t２\t８\n原因なし\t４\t１\n",
         "\tCause\tNo cause\nEffect\t8\t1\nNo effect\t2\t4\n"}) {
     CAPTURE(text);
     CHECK(read_table_block(text).value_or(TableBlock{}).table == Table{8, 2, 1, 4});
