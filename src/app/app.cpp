@@ -118,7 +118,8 @@ void App::set_view(PageView view) {
 void App::set_axes(const std::vector<std::string>& over) {
   const Sweep sweep = research().shown()->plan(experiment(), over);
   ViewKeys keys = research().keys();
-  keys.over = sweep.axis_texts();
+  keys.over = over.empty() ? over : sweep.axis_texts();
+  research().shown()->over = keys.over;
   research().show(keys, experiment(), kUnaskedSecondsForEdits);
 }
 
@@ -189,7 +190,9 @@ void App::remove_agent(int agent) {
   if (next.agent_count() == 1) throw InputError(N_("An experiment needs at least one agent."));
   next.agents.erase(next.agents.begin() + agent);
   Playback& stage = *playback();
+  if (is_barred(next)) return;
   const int focus = stage.focus();
+  research().remove_agent(agent);
   edit(next);
   if (focus > agent) stage.set_focus(focus - 1);
 }

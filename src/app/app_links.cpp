@@ -43,6 +43,8 @@ void App::open(const Pairs& pairs) {
   const Experiment opened = resolve(pairs);
   const ViewKeys keys = view_keys(*opened.lab, pairs);
   if (opened != experiment()) load(opened, kUnaskedSecondsForLinks);
+  // A tuning's link with no axes means the usual ones, whatever was tried before.
+  if (keys.view == PageView::kTune) research().forget_tuning_axes();
   research().show(keys, opened, kUnaskedSecondsForLinks);
   learning_view = chart_view(opened, keys.chart);
   visit().framing = keys.framing;

@@ -14,15 +14,16 @@ double average(std::span<const double> sample) {
   return sample.front() + sum / static_cast<double>(sample.size());
 }
 
-// For a mean of `count` values that vary as `spread` does.
-Estimate with_interval(double mean, std::span<const double> spread, std::size_t count) {
-  if (count < 2) return {mean};
-  const double centre = average(spread);
-  double squares = 0;
-  for (const double x : spread) squares += (x - centre) * (x - centre);
-  const auto n = static_cast<double>(count);
-  const double margin = student_t_975(count - 1) * std::sqrt(squares / (n * (n - 1)));
-  return {mean, Interval{mean - margin, mean + margin}};
+// The mean of a sorted sample between two shares of its ranks. Its ends reach beyond 0 and 1.
+double mean_between(std::span<const double> sorted, double from, double to) {
+  const auto n = static_cast<double>(sorted.size());
+  double sum = 0;
+  for (std::size_t i = 0; i < sorted.size(); ++i) {
+    const double start = i == 0 ? from : std::max(static_cast<double>(i) / n, from);
+    const double end = i + 1 == sorted.size() ? to : std::min(static_cast<double>(i + 1) / n, to);
+    sum += std::max(end - start, 0.0) * (sorted[i] - sorted.front());
+  }
+  return sorted.front() + sum / (to - from);
 }
 
 bool varies(std::span<const double> values) {
@@ -32,22 +33,31 @@ bool varies(std::span<const double> values) {
 
 }  // namespace
 
-Estimate mean_of(std::span<const double> sample) {
-  return with_interval(average(sample), sample, sample.size());
+Summary summary_of(std::span<const double> sample) {
+  const double mean = average(sample);
+  double squares = 0;
+  for (const double x : sample) squares += (x - mean) * (x - mean);
+  return {sample.size(), mean, squares / std::max(static_cast<double>(sample.size()) - 1, 1.0)};
 }
 
-Estimate interquartile_mean(std::span<const double> sorted) {
+Estimate interquartile_mean(std::span<const double> sorted, Interval extremes) {
   const std::size_t cut = sorted.size() / 4;
-  const auto middle = sorted.subspan(cut, sorted.size() - 2 * cut);
-  std::vector<double> winsorised(sorted.begin(), sorted.end());
-  for (double& x : winsorised) x = std::clamp(x, middle.front(), middle.back());
-  return with_interval(average(middle), winsorised, middle.size());
+  const double mean = average(sorted.subspan(cut, sorted.size() - 2 * cut));
+  if (sorted.size() < 2) return {mean};
+  // The share of a sample that lies below any value has a standard error of 0.5 / sqrt(n) at most.
+  const double shift = 0.98 / std::sqrt(static_cast<double>(sorted.size()));
+  std::vector<double> all{std::min(extremes.low, sorted.front())};
+  all.insert(all.end(), sorted.begin(), sorted.end());
+  all.push_back(std::max(extremes.high, sorted.back()));
+  const double low = mean_between(std::span(all).first(all.size() - 1), 0.25 - shift, 0.75 - shift);
+  const double high = mean_between(std::span(all).subspan(1), 0.25 + shift, 0.75 + shift);
+  return {mean, Interval{std::clamp(low, all.front(), mean), std::clamp(high, mean, all.back())}};
 }
 
 std::optional<Regression> regress(std::span<const double> x, std::span<const double> y) {
   if (x.empty() || !varies(x) || !varies(y)) return std::nullopt;
-  const double mean_x = mean_of(x).mean;
-  const double mean_y = mean_of(y).mean;
+  const double mean_x = average(x);
+  const double mean_y = average(y);
   double xx = 0;
   double xy = 0;
   double yy = 0;

@@ -1,4 +1,4 @@
-// What a sample of runs says, with 95% intervals. None of these takes an empty sample.
+// What a sample of runs says. None of these takes an empty sample.
 #pragma once
 
 #include <span>
@@ -7,11 +7,11 @@
 
 namespace lslab {
 
-// With Student's interval.
-Estimate mean_of(std::span<const double> sample);
+Summary summary_of(std::span<const double> sample);
 
-// The mean of the middle half, with Tukey & McLaughlin's interval for a trimmed mean.
-Estimate interquartile_mean(std::span<const double> sorted);
+// The mean of the middle half. Each end of its 95% interval is the mean of a half that lies as far
+// to that side as chance may have moved the sample's ranks, with one imagined run at that extreme.
+Estimate interquartile_mean(std::span<const double> sorted, Interval extremes);
 
 // The chance that a value drawn from the first lies below one drawn from the second; a tie counts
 // half. This is Mann & Whitney's U, as a share.

@@ -79,6 +79,8 @@ struct Setting {
   std::span<const std::string_view> implies;
   std::optional<Range> range;
   std::optional<Slider> slider;
+  // Values worth trying, with commas between. Tuning varies an agent's first setting that has them.
+  std::string_view candidates;
   const Notation* notation = nullptr;
   Origin origin = Origin::kOurs;
   bool rare = false;  // folded away in the page

@@ -1,30 +1,55 @@
 #include "core/statistics.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+
+#include "core/vector_math.h"
 
 namespace lslab {
 
-double student_t_975(std::uint64_t degrees_of_freedom) {
+namespace {
+
+// The normal deviate that leaves `tail` above it, to 0.0005 (Abramowitz & Stegun 26.2.23).
+double normal_deviate(double tail) {
+  const double t = std::sqrt(-2.0 * logarithm(splat(static_cast<float>(tail)))[0]);
+  return t - (2.515517 + t * (0.802853 + t * 0.010328)) /
+                 (1 + t * (1.432788 + t * (0.189269 + t * 0.001308)));
+}
+
+}  // namespace
+
+double student_t(std::uint64_t degrees_of_freedom, int comparisons) {
   constexpr std::array kSmall{12.706205, 4.302653, 3.182446, 2.776445,
                               2.570582,  2.446912, 2.364624};
   if (degrees_of_freedom <= kSmall.size()) return kSmall.at(degrees_of_freedom - 1);
-  // The normal percentile with its corrections in 1/n (Abramowitz & Stegun 26.7.5).
+  // The normal deviate with its corrections in 1/n (Abramowitz & Stegun 26.7.5).
+  const double z = comparisons == 1 ? 1.959964 : normal_deviate(0.025 / comparisons);
+  const double s = z * z;
   const double x = 1.0 / static_cast<double>(degrees_of_freedom);
-  return 1.959964 + x * (2.372271 + x * (2.822499 + x * (2.555850 + x * 1.589534)));
+  const double third = (((3 * s + 19) * s + 17) * s - 15) / 384;
+  const double fourth = ((((79 * s + 776) * s + 1482) * s - 1920) * s - 945) / 92160;
+  return z * (1 + x * ((s + 1) / 4 + x * (((5 * s + 16) * s + 3) / 96 + x * (third + x * fourth))));
 }
 
-double Moments::mean(double divisor) const {
-  return static_cast<double>(sum_) / (static_cast<double>(count_) * divisor);
+Estimate estimate_of(const Summary& sample, Interval extremes, Interval possible, int comparisons) {
+  if (sample.count < 2) return {sample.mean};
+  const auto n = static_cast<double>(sample.count);
+  const double t = student_t(sample.count, comparisons);
+  // How far from the mean an end lies, if the imagined run lies `gap` from it.
+  const auto reach = [&](double gap) {
+    const double squares = sample.variance * (n - 1) + gap * gap * n / (n + 1);
+    return std::max(gap, 0.0) / (n + 1) + t * std::sqrt(squares / (n * (n + 1)));
+  };
+  const double low = std::max(sample.mean - reach(sample.mean - extremes.low), possible.low);
+  const double high = std::min(sample.mean + reach(extremes.high - sample.mean), possible.high);
+  return {sample.mean, Interval{std::min(low, sample.mean), std::max(high, sample.mean)}};
 }
 
-std::optional<Interval> Moments::ci95(double divisor) const {
-  if (count_ < 2) return std::nullopt;
+Summary Moments::summary(double divisor, double offset) const {
   const auto n = static_cast<double>(count_);
   const auto scatter = static_cast<double>(squares_ * count_ - static_cast<Wide>(sum_) * sum_);
-  const double margin = student_t_975(count_ - 1) * std::sqrt(scatter / (n - 1)) / (n * divisor);
-  return Interval{mean(divisor) - margin, mean(divisor) + margin};
+  return {count_, static_cast<double>(sum_) / (n * divisor) + offset,
+          count_ < 2 ? 0 : scatter / (n * (n - 1) * divisor * divisor)};
 }
 
 }  // namespace lslab

@@ -17,8 +17,21 @@ struct Estimate {
   std::optional<Interval> ci95;
 };
 
-// The 97.5th percentile of Student's t distribution, to three decimals.
-double student_t_975(std::uint64_t degrees_of_freedom);
+// What an interval needs to know of a sample.
+struct Summary {
+  std::uint64_t count = 0;
+  double mean = 0;
+  double variance = 0;
+};
+
+// Student's t for a 95% interval. For one of several `comparisons` that are to hold together, it is
+// Bonferroni's wider one, which needs 8 degrees of freedom or more.
+double student_t(std::uint64_t degrees_of_freedom, int comparisons = 1);
+
+// A small sample often lacks the rare runs that decide the mean. So each end of the interval is
+// Student's for the sample and one imagined run more, at that end of `extremes`. One run has none.
+Estimate estimate_of(const Summary& sample, Interval extremes, Interval possible,
+                     int comparisons = 1);
 
 // The mean and spread of whole numbers. The sums are exact, so their order cannot matter.
 class Moments {
@@ -47,9 +60,8 @@ class Moments {
     squares_ = words[1] | static_cast<Wide>(words[2]) << 64;
   }
 
-  // Both describe x / divisor.
-  [[nodiscard]] double mean(double divisor) const;
-  [[nodiscard]] std::optional<Interval> ci95(double divisor) const;  // none for one value
+  // Of x / divisor + offset.
+  [[nodiscard]] Summary summary(double divisor, double offset = 0) const;
 
  private:
   using Wide = __uint128_t;

@@ -14,6 +14,7 @@
 #include "core/agent_info.h"
 #include "core/language.h"
 #include "core/setting.h"
+#include "core/statistics.h"
 #include "experiment/lab_info.h"
 
 namespace lslab {
@@ -68,6 +69,8 @@ struct Measure {
   int decimals = 1;
   bool share = false;      // from 0 to 1, and shown in per cent
   bool in_results = true;  // or else it is only drawn
+  // A run may go to the limit of what is possible, with no sign of that in the others.
+  bool fails_unannounced = false;
 };
 
 struct RunRecord {
@@ -108,7 +111,11 @@ class Lab : public LabInfo {
     return {};
   }
 
-  // A lab with agents overrides these three.
+  // A lab with agents overrides these four. The first gives the least and the most that one period
+  // can add to a measure, or that a level can be.
+  [[nodiscard]] virtual Interval possible(const Experiment& /*experiment*/, int /*measure*/) const {
+    return {0, 1};
+  }
   [[nodiscard]] virtual RunCost cost(const Experiment& /*experiment*/, int /*agent*/) const {
     return {};
   }

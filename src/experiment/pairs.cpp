@@ -28,7 +28,11 @@ std::string percent_decoded(std::string_view text) {
 }
 
 std::string_view fragment_of(std::string_view text) {
-  if (const auto hash = text.find('#'); hash != std::string_view::npos) {
+  // Bare pairs may have a # in a value.
+  const std::string_view first_key = text.substr(0, text.find('='));
+  const bool bare_pairs =
+      first_key.size() < text.size() && first_key.find_first_of("#?/<") == std::string_view::npos;
+  if (const auto hash = text.find('#'); hash != std::string_view::npos && !bare_pairs) {
     // A sentence or a Markdown link round it may have lent it an ending.
     text.remove_prefix(hash + 1);
     return text.substr(0, text.find_last_not_of(".,;:!?)]> \n") + 1);

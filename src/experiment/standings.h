@@ -26,10 +26,26 @@ struct Pairing {
   Estimate difference;                    // the first's figure less the second's
   double probability_of_improvement = 0;  // that a run of the first beats a run of the second
   std::optional<int> better;              // none where the runs cannot tell
+  bool identical = false;                 // in every run
 };
 
-// Fewer runs too often miss an agent's rare failures altogether; docs/research.md has the figures.
+// From here on the verdicts have been measured; docs/research.md has the figures.
 constexpr int kFewestRunsToTell = 10;
+
+// One of two paired samples.
+struct Contender {
+  std::vector<double> figures;
+  Interval extremes;
+};
+
+// The first less the second. `lower` is 0 or 1 if that one is surely the lower, allowing for the
+// other `comparisons` that are made beside this one.
+struct Gap {
+  Estimate difference;
+  std::optional<int> lower;
+};
+Gap gap_between(const Contender& first, const Contender& second, Interval possible,
+                int comparisons);
 
 std::vector<Standing> standings(const Batch& batch);
 std::vector<Pairing> pairings(const Batch& batch);

@@ -122,21 +122,36 @@ Settings sweepable_settings(const Experiment& experiment) {
   return settings;
 }
 
+const Setting* main_setting(const AgentChoice& agent) {
+  const Settings& settings = agent.values.settings();
+  const auto found =
+      std::ranges::find_if(settings, [](const Setting* s) { return !s->candidates.empty(); });
+  return found != settings.end() ? *found : nullptr;
+}
+
 std::string suggested_axis(const Setting& setting) {
-  if (setting.key == "alpha") return "alpha=0.05,0.1,0.2,0.3,0.5,0.7,1";
+  if (!setting.candidates.empty()) return fmt::format("{}={}", setting.key, setting.candidates);
   const Slider slider = setting.slider.value_or(Slider{});
   return fmt::format("{}={}:{}:6{}", setting.key, slider.min, slider.max,
                      slider.logarithmic ? ":log" : "");
 }
 
 std::string usual_axis(const Experiment& experiment) {
-  const Settings settings = sweepable_settings(experiment);
   if (!experiment.lab->has(PageView::kSweep)) return "";
-  const bool by_alpha = find_setting(experiment.agents.front().kind->settings, "alpha") != nullptr;
-  for (const std::string_view key : {by_alpha ? "alpha" : "reference", "epsilon"}) {
-    if (const Setting* setting = find_setting(settings, key)) return suggested_axis(*setting);
+  // A setting that every kind of agent has says least about any of them.
+  const Setting* usual = sweepable_settings(experiment).front();
+  std::size_t fewest = std::numeric_limits<std::size_t>::max();
+  for (const AgentChoice& agent : experiment.agents) {
+    const Setting* const setting = main_setting(agent);
+    if (setting == nullptr) continue;
+    const std::size_t kinds =
+        std::ranges::count_if(experiment.lab->agent_kinds, [&](const AgentInfo* kind) {
+          return find_setting(kind->settings, setting->key) != nullptr;
+        });
+    if (kinds < fewest) usual = setting;
+    fewest = std::min(fewest, kinds);
   }
-  return suggested_axis(*settings.front());
+  return suggested_axis(*usual);
 }
 
 Sweep::Sweep(Experiment base, const std::vector<std::string>& axes) : base_(std::move(base)) {
@@ -158,22 +173,32 @@ Sweep::Sweep(Experiment base, const std::vector<std::string>& axes) : base_(std:
   for (int point = 0; point < size(); ++point) base_.lab->check_limits(at(point));
 }
 
+Sweep Sweep::agent_by_agent(Experiment base, const std::vector<std::string>& axes) {
+  Sweep sweep(std::move(base));
+  sweep.by_agent_ = true;
+  for (const std::string& text : axes) sweep.axes_.push_back(parse_axis(sweep.base_, text));
+  return sweep;
+}
+
 std::vector<std::string> Sweep::axis_texts() const {
+  if (by_agent_) return {};
   std::vector<std::string> texts(axes_.size());
   std::ranges::transform(axes_, texts.begin(), &SweepAxis::text);
   return texts;
 }
 
-Pairs Sweep::pairs_at(int point) const {
-  Pairs pairs{{axes_[0].key, to_text(axes_[0].values.at(point / inner_size()))}};
-  if (axes_.size() > 1)
-    pairs.push_back({axes_[1].key, to_text(axes_[1].values[point % inner_size()])});
+Pairs Sweep::pairs_at(int point, int agent) const {
+  const auto axes = axes_of(agent);
+  Pairs pairs{{axes[0].key, to_text(axes[0].values.at(point / inner_size()))}};
+  if (axes.size() > 1)
+    pairs.push_back({axes[1].key, to_text(axes[1].values[point % inner_size()])});
   return pairs;
 }
 
 Experiment Sweep::at(int point) const {
   Experiment experiment = base_;
-  set_keys(experiment, pairs_at(point));
+  for (int agent = 0; agent < (by_agent_ ? base_.agent_count() : 1); ++agent)
+    set_keys(experiment, pairs_at(point, agent));
   return experiment;
 }
 
@@ -208,7 +233,7 @@ bool Sweep::same_as(const Sweep& other) const {
     theirs.preset = base_.preset;
     return at(point) == theirs;
   };
-  if (axis_texts() != other.axis_texts()) return false;
+  if (axis_texts() != other.axis_texts() || size() != other.size()) return false;
   for (int point = 0; point < size(); ++point) {
     if (!same_at(point)) return false;
   }

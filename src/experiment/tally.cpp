@@ -19,14 +19,17 @@ std::uint64_t checksum(std::span<const std::uint64_t> words, std::uint64_t sum) 
 }  // namespace
 
 Tally::Tally(const Experiment& experiment, int first_run, int runs)
-    : Tally(experiment.lab->measures, experiment.lab->curve_shape(experiment), first_run, runs) {}
+    : Tally(experiment, experiment.lab->curve_shape(experiment), first_run, runs) {}
 
-Tally::Tally(std::span<const Measure> measures, CurveShape shape, int first_run, int runs)
-    : measures_(measures),
+Tally::Tally(const Experiment& experiment, CurveShape shape, int first_run, int runs)
+    : measures_(experiment.lab->measures),
       shape_(shape),
       first_run_(first_run),
-      sums_(measures.size() * (shape.points + 1)),
-      totals_(measures.size() + 2, std::vector<std::uint64_t>(runs)) {}
+      sums_(measures_.size() * (shape.points + 1)),
+      totals_(measures_.size() + 2, std::vector<std::uint64_t>(runs)) {
+  for (int measure = 0; measure < std::ssize(measures_); ++measure)
+    possible_.push_back(experiment.lab->possible(experiment, measure));
+}
 
 std::size_t Tally::index(int measure, int point) const {
   return measure * (shape_.points + 1) + point;
@@ -55,6 +58,7 @@ void Tally::add(int run, const RunRecord& record) {
   totals_.back()[run - first_run_] = 2 * std::uint64_t{record.timed_out} + int{record.diverged};
   totals_[measures_.size()][run - first_run_] =
       std::accumulate(headline.begin() + first_final_point(), headline.end(), std::uint64_t{0});
+  extremes_before_.clear();
   ++counts_.runs;
   counts_.digest += mix(record.digest, run);
   counts_.steps += record.steps;
@@ -67,6 +71,7 @@ void Tally::merge(const Tally& part) {
   for (std::size_t row = 0; row < totals_.size(); ++row) {
     std::ranges::copy(part.totals_[row], totals_[row].begin() + (part.first_run_ - first_run_));
   }
+  extremes_before_.clear();
   counts_.runs += part.counts_.runs;
   counts_.digest += part.counts_.digest;
   counts_.steps += part.counts_.steps;
@@ -94,6 +99,7 @@ bool Tally::load(std::span<const std::uint64_t> words) {
   const auto take = [&](std::size_t count) {
     return std::exchange(words, words.subspan(count)).first(count);
   };
+  extremes_before_.clear();
   const auto counts = take(kCounts);
   counts_ = {counts[0], counts[1], counts[2], counts[3], counts[4]};
   for (Moments& sums : sums_) sums.load(runs, take(kEach));
@@ -123,23 +129,6 @@ std::vector<double> Tally::by_run(int measure) const {
 
 std::vector<double> Tally::final_by_run() const {
   return figures(measures_.size(), 0, final_periods());
-}
-
-Estimate Tally::estimate(int measure, int point, int periods) const {
-  const Moments& sums = sums_.at(index(measure, point));
-  const double offset = measures_[measure].offset;
-  auto ci95 = sums.ci95(divisor(measure, periods));
-  if (ci95) ci95 = Interval{ci95->low + offset, ci95->high + offset};
-  return {sums.mean(divisor(measure, periods)) + offset, ci95};
-}
-
-Estimate Tally::overall(int measure) const {
-  return estimate(measure, shape_.points, shape_.length);
-}
-
-Estimate Tally::at(int measure, int point) const {
-  const int first = measures_[measure].form == Measure::Form::kEach ? shape_.before(point) : 0;
-  return estimate(measure, point, shape_.before(point + 1) - first);
 }
 
 double Tally::timed_out_share() const {

@@ -18,7 +18,7 @@ class Tally {
  public:
   // With room for `runs` runs from `first_run` on.
   Tally(const Experiment& experiment, int first_run, int runs);
-  Tally(std::span<const Measure> measures, CurveShape shape, int first_run, int runs);
+  Tally(const Experiment& experiment, CurveShape shape, int first_run, int runs);
 
   void add(int run, const RunRecord& record);
   // `part` must be complete, and its runs within this tally's.
@@ -36,11 +36,17 @@ class Tally {
   [[nodiscard]] Estimate overall(int measure) const;
   [[nodiscard]] Estimate at(int measure, int point) const;
 
+  // The headline measure over the last fifth of the curve's points.
+  [[nodiscard]] Estimate final() const;
+  // Where a run's headline figure may lie, and where it can.
+  [[nodiscard]] Interval extremes() const { return extremes(0, 0, shape_.points); }
+  [[nodiscard]] Interval possible() const { return possible(0, shape_.length); }
+
   [[nodiscard]] const CurveShape& shape() const { return shape_; }
   [[nodiscard]] int runs() const { return static_cast<int>(counts_.runs); }
   // Each run's own figure for a measure.
   [[nodiscard]] std::vector<double> by_run(int measure) const;
-  // The same for the headline measure over the last fifth of the curve's points.
+  // The same for `final`.
   [[nodiscard]] std::vector<double> final_by_run() const;
   [[nodiscard]] std::uint64_t timed_out_in(int place) const { return totals_.back().at(place) / 2; }
   [[nodiscard]] bool diverged_in(int place) const { return totals_.back().at(place) % 2 != 0; }
@@ -68,9 +74,14 @@ class Tally {
   [[nodiscard]] std::vector<double> figures(std::size_t row, int measure, int periods) const;
   // What a sum over so many periods is divided by.
   [[nodiscard]] double divisor(int measure, int periods) const;
-  [[nodiscard]] Estimate estimate(int measure, int point, int periods) const;
+  [[nodiscard]] Summary summary(int measure, int point) const;
+  [[nodiscard]] Interval possible(int measure, int periods) const;
+  // Of a figure that is made of the points from `first` to just before `end`.
+  [[nodiscard]] Interval extremes(int measure, int first, int end) const;
+  void find_extremes() const;
 
   std::span<const Measure> measures_;
+  std::vector<Interval> possible_;  // by measure
   CurveShape shape_;
   int first_run_;
   Counts counts_;
@@ -78,6 +89,9 @@ class Tally {
   // By run: a row for each measure, one for the headline's last fifth, and one with twice the
   // time-outs, plus 1 if it diverged.
   std::vector<std::vector<std::uint64_t>> totals_;
+  // For each measure, the sums of its extremes over the periods before each point. They are found
+  // when first needed, and dropped when a run is added.
+  mutable std::vector<Interval> extremes_before_;
 };
 
 // Computes a chunk.

@@ -1,10 +1,52 @@
 #include "experiment/tuning.h"
 
 #include <algorithm>
+#include <cmath>
+#include <functional>
 #include "core/language.h"
+#include "core/text.h"
 #include "experiment/view_keys.h"
 
 namespace lslab {
+
+namespace {
+
+// Its present value stands in for the nearest, so that every agent has as many tries.
+std::string candidates_for(const AgentChoice& agent, const Setting& setting) {
+  std::vector<Value> values;
+  for (const std::string_view text : split(setting.candidates, ','))
+    values.push_back(setting.parse(setting.key, text));
+  const Value& present = agent.values[setting];
+  const double* const number = std::get_if<double>(&present);
+  const auto distance = [&](const Value& value) {
+    return std::abs(std::get<double>(value) - *number);
+  };
+  *(number != nullptr ? std::ranges::min_element(values, {}, distance) : values.begin()) = present;
+
+  std::string text;
+  for (const Value& value : values) text += (text.empty() ? "" : ",") + to_text(value);
+  return fmt::format("{}={}", setting.key, text);
+}
+
+Sweep usual_tuning(const Experiment& experiment) {
+  std::vector<std::string> axes;
+  for (const AgentChoice& agent : experiment.agents) {
+    const Setting* const setting = main_setting(agent);
+    if (setting == nullptr)
+      throw InputError(
+          tr("{} has no usual setting to tune. Name one to try.", tr(agent.kind->title)));
+    axes.push_back(candidates_for(agent, *setting));
+  }
+  if (std::ranges::adjacent_find(axes, std::not_equal_to()) == axes.end()) {
+    axes.resize(1);
+    return {experiment, axes};
+  }
+  for (int agent = 0; agent < std::ssize(axes); ++agent)
+    axes[agent].insert(0, agent_key(agent) + ".");
+  return Sweep::agent_by_agent(experiment, axes);
+}
+
+}  // namespace
 
 Experiment on_other_seed(Experiment experiment) {
   const auto seed = static_cast<std::uint32_t>(experiment.values.number(kSeed));
@@ -12,8 +54,8 @@ Experiment on_other_seed(Experiment experiment) {
   return experiment;
 }
 
-Sweep tuning_sweep(const Experiment& experiment, std::vector<std::string> axes) {
-  if (axes.empty()) axes.push_back(usual_axis(experiment));
+Sweep tuning_sweep(const Experiment& experiment, const std::vector<std::string>& axes) {
+  if (axes.empty()) return usual_tuning(on_other_seed(experiment));
   Sweep sweep(on_other_seed(experiment), axes);
   for (const SweepAxis& axis : sweep.axes()) {
     if (experiment.values.has(*axis.setting)) {
@@ -36,16 +78,20 @@ std::optional<int> best_point(const Sweep& sweep, const SweepStandings& standing
   return loss(best) < loss(worst) || sweep.size() == 1 ? std::optional(best) : std::nullopt;
 }
 
-bool is_at_edge(const Sweep& sweep, int point) {
+bool is_at_edge(const Sweep& sweep, int point, int agent) {
   const std::array places{point / sweep.inner_size(), point % sweep.inner_size()};
-  for (std::size_t i = 0; i < sweep.axes().size(); ++i) {
-    const SweepAxis& axis = sweep.axes()[i];
-    const Value& value = axis.values[places.at(i)];
-    const double* number = std::get_if<double>(&value);
+  for (std::size_t i = 0; i < sweep.axes_of(agent).size(); ++i) {
+    const SweepAxis& axis = sweep.axes_of(agent)[i];
+    const double* number = std::get_if<double>(&axis.values[places.at(i)]);
     if (number == nullptr || axis.size() == 1) continue;
-    const auto [least, most] = std::ranges::minmax(axis.values);
+    Interval tried{*number, *number};
+    for (const Value& value : axis.values) {
+      if (const double* other = std::get_if<double>(&value))
+        tried = {std::min(tried.low, *other), std::max(tried.high, *other)};
+    }
     const Range& range = *axis.setting->range;
-    if ((value == least && *number > range.min) || (value == most && *number < range.max))
+    if ((*number == tried.low && *number > range.min) ||
+        (*number == tried.high && *number < range.max))
       return true;
   }
   return false;

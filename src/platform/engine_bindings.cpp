@@ -4,8 +4,8 @@
 #include <memory>
 #include <string>
 
-#include "experiment/bare_link.h"
 #include "experiment/link.h"
+#include "experiment/link_checks.h"
 #include "experiment/stepper.h"
 #include "labs/list.h"
 #include "platform/embind_errors.h"
@@ -21,7 +21,14 @@ Experiment experiment_of(const std::string& link) {
 }
 
 val run(const std::string& link) {
-  return or_error([&] { return result_json(run_batch(experiment_of(link), 1)); });
+  return or_error([&] {
+    const Experiment experiment = experiment_of(link);
+    const Pairs pairs = parse_pairs(link);
+    check_one_experiment(view_keys(*experiment.lab, pairs));
+    for (const std::string& notice : idle_keys(experiment, pairs))
+      val::global("console").call<void>("warn", "lslab: " + notice);
+    return result_json(run_batch(experiment, 1));
+  });
 }
 
 val read_file(const std::string& name, const std::string& bytes, const val& answers) {

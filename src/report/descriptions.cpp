@@ -26,19 +26,19 @@ Description describe_curves(const Batch& batch, const LearningView& view) {
   if (!batch.done()) return {words.title, N_("Not all the runs are in yet.")};
   const auto labels = batch.experiment().labels();
   words.table = {{capitalised(tr(lab.period.title))}};
-  words.summary = tr("{}, ± 95% interval:", tr(measure.summary));
+  words.summary = tr("{} (95% interval):", tr(measure.summary));
   for (int agent = 0; agent < std::ssize(labels); ++agent) {
     const Tally& tally = batch.tallies()[agent];
     words.table[0].push_back(labels[agent]);
     words.summary += fmt::format("{} {} {}", agent > 0 ? ";" : "", labels[agent],
-                                 with_margin(tally.overall(view.measure), measure));
+                                 with_interval(tally.overall(view.measure), measure));
     if (!caveats(tally).empty()) words.summary += fmt::format(" ({})", caveats(tally));
   }
   const CurveShape& shape = batch.tallies().front().shape();
   for (const int point : some_of(shape.points)) {
     auto& row = words.table.emplace_back(1, with_commas(shape.before(point + 1)));
     for (const Tally& tally : batch.tallies())
-      row.push_back(with_margin(tally.at(view.measure, point), measure));
+      row.push_back(with_interval(tally.at(view.measure, point), measure));
   }
   return words;
 }
@@ -53,15 +53,18 @@ Description describe_sweep(const Sweep& sweep, const SweepStandings& standings, 
   for (int agent = 0; agent < view.agents(); ++agent) {
     words.table[0].push_back(view.labels[agent]);
     const auto best = view.best(agent);
-    words.summary +=
-        best ? tr("{} is best at {}, with {}. ", view.labels[agent], point_text(sweep, *best),
-                  with_margin(*view.estimate(*best, agent), measure))
-             : tr("{} has no best value. ", view.labels[agent]);
+    words.summary += best ? tr("{} is best at {}, with {}. ", view.labels[agent],
+                               point_text(sweep, *best, agent),
+                               with_interval(*view.estimate(*best, agent), measure))
+                          : tr("{} has no best value. ", view.labels[agent]);
   }
   for (int point = 0; point < sweep.size(); ++point) {
-    auto& row = words.table.emplace_back(1, point_text(sweep, point));
-    for (int agent = 0; agent < view.agents(); ++agent)
-      row.push_back(with_margin(*view.estimate(point, agent), measure));
+    auto& row = words.table.emplace_back(
+        1, sweep.is_by_agent() ? with_commas(point + 1) : point_text(sweep, point));
+    for (int agent = 0; agent < view.agents(); ++agent) {
+      row.push_back((sweep.is_by_agent() ? point_text(sweep, point, agent) + ": " : "") +
+                    with_interval(*view.estimate(point, agent), measure));
+    }
   }
   return words;
 }

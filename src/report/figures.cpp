@@ -54,10 +54,10 @@ std::string curves_svg(const Batch& batch, const LearningView& view, const Batch
 }
 
 std::string sweep_svg(const Sweep& sweep, const SweepStandings& standings, const ViewKeys& keys) {
-  const bool several_maps = sweep.axes().size() == 2 && sweep.base().agent_count() > 1;
-  const float width = several_maps ? kPageWidth : kColumnWidth;
+  const bool several_plots = sweep.axes().size() > 1 && sweep.base().agent_count() > 1;
+  const float width = several_plots ? kPageWidth : kColumnWidth;
   return to_svg({"sweep",
-                 sweep.axes().front().title(),
+                 sweep.is_by_agent() ? N_("Tune every agent") : sweep.axes().front().title(),
                  {width, sweep_height(sweep, width)},
                  [&](Canvas& canvas, Rect area) {
                    draw_sweep(canvas, area, sweep, standings, {keys.chart.final});

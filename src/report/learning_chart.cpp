@@ -111,8 +111,9 @@ void draw_legend(Canvas& canvas, Rect& area, const Batch& batch, const LearningV
   float widest = 0;
   for (const Tally& tally : batch.tallies()) {
     const std::string& label = labels[means.size()];
-    means.push_back(
-        tally.runs() > 0 ? with_margin(tally.overall(view.measure), measure_of(batch, view)) : "");
+    means.push_back(tally.runs() > 0
+                        ? with_interval(tally.overall(view.measure), measure_of(batch, view))
+                        : "");
     widest = std::max(widest, 42 + canvas.width(label + caveats(tally), kFont) +
                                   std::max(canvas.width(means.back(), kMeanFont), 66.F));
   }
@@ -131,7 +132,7 @@ void draw_legend(Canvas& canvas, Rect& area, const Batch& batch, const LearningV
     if (agent % rows == 0) column = legend.cut_left(column_width - kGap, kGap);
     Rect row = column.cut_top(kRow);
     canvas.swatch(row, agent);
-    // Short of room, the margin goes first and then the mean: the read-out has them too.
+    // Short of room, the interval goes first and then the mean: the read-out has them too.
     const std::string caveat = caveats(batch.tallies()[agent]);
     const float label_width = canvas.width(labels[agent], kFont);
     if (0.85F * label_width + canvas.width(means[agent] + caveat, kMeanFont) + 7 > row.width()) {
@@ -151,7 +152,7 @@ void draw_legend(Canvas& canvas, Rect& area, const Batch& batch, const LearningV
   canvas.text(area.cut_bottom(15, 1),
               diverged
                   ? N_("Means over all episodes. After diverging, a run counts as the step cap.")
-                  : tr("{}, ± 95% interval:", tr(measure_of(batch, view).summary)),
+                  : tr("{} (95% interval):", tr(measure_of(batch, view).summary)),
               kSmall, palette.muted);
 }
 
@@ -185,7 +186,7 @@ void draw_hover(Canvas& canvas, const PeriodPlot& plot, const Batch& batch,
   for (int agent = 0; agent < std::ssize(labels); ++agent) {
     const Tally& tally = batch.tallies()[agent];
     if (tally.runs() > 0)
-      rows.push_back({labels[agent], with_margin(tally.at(view.measure, point), measure), agent});
+      rows.push_back({labels[agent], with_interval(tally.at(view.measure, point), measure), agent});
   }
   draw_readout(canvas, plot.area, pointer.x, rows);
 }
@@ -202,7 +203,7 @@ std::string pinned_note(const Batch& batch, const LearningChart& chart) {
   for (int agent = 0; agent < pinned.agent_count(); ++agent) {
     const Estimate mean{chart.pinned->tallies()[agent].overall(chart.view.measure).mean};
     note += fmt::format("{} {} {}", agent > 0 ? "," : "", labels[agent],
-                        with_margin(mean, measure_of(batch, chart.view)));
+                        with_interval(mean, measure_of(batch, chart.view)));
   }
   return note;
 }

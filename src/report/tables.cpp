@@ -9,13 +9,17 @@
 
 namespace lslab {
 
-std::string with_margin(const Estimate& estimate, const Measure& measure) {
-  const double scale = measure.share ? 100 : 1;
-  std::string mean =
-      with_decimals(scale * estimate.mean, measure.decimals) + (measure.share ? "%" : "");
+std::string with_interval(const Estimate& estimate, const Measure& measure) {
+  const auto text = [&](double x) {
+    return with_decimals(measure.share ? 100 * x : x, measure.decimals);
+  };
+  std::string mean = text(estimate.mean) + (measure.share ? "%" : "");
   if (!estimate.ci95) return mean;
-  return fmt::format("{} ± {:.{}f}", mean, scale * (estimate.ci95->high - estimate.mean),
-                     measure.decimals);
+  const std::string low = text(estimate.ci95->low);
+  const std::string high = text(estimate.ci95->high);
+  // A dash would run into a minus sign.
+  return fmt::format("{} ({})", mean,
+                     estimate.ci95->low < 0 ? tr("{} to {}", low, high) : low + "–" + high);
 }
 
 std::string percent(double share) {

@@ -11,8 +11,8 @@ namespace lslab {
 using TextRows = std::vector<std::vector<std::string>>;
 std::string aligned(const TextRows& rows, std::string_view alignment);
 
-// "77.0 ± 0.9", or the mean alone for one run.
-std::string with_margin(const Estimate& estimate, const Measure& measure);
+// "77.0 (74.8–81.3)", or the mean alone for one run.
+std::string with_interval(const Estimate& estimate, const Measure& measure);
 
 // "Diverged in 3 of 100 runs"; empty if none did.
 std::string divergence(int diverged, int runs);

@@ -166,7 +166,7 @@ TEST_CASE("the table of the curves runs from the first period to the last, and i
     const Batch batch = finished("lab=bandit&runs=2&a1=ls&steps=" + std::to_string(steps));
     const Description words = describe_curves(batch, {});
     const std::string total =
-        with_margin(batch.tallies()[0].headline(), batch.experiment().lab->measures[0]);
+        with_interval(batch.tallies()[0].headline(), batch.experiment().lab->measures[0]);
     CHECK(words.table.size() <= 23);
     CHECK(words.table.back() == std::vector{with_commas(steps), total});
     CHECK(words.summary.ends_with("LS " + total));

@@ -56,6 +56,15 @@ TEST_CASE("a sweep that is out of view or costly waits, and one that no longer f
   CHECK(live.status() == LongWork::Status::kWaiting);
 }
 
+TEST_CASE("an axis stays with its agent when another is removed, and goes with its own") {
+  HeadlessApp app(1);
+  app.open("runs=2&episodes=2&over=a2.alpha=0.1,0.2&over2=a3.lambda=0,1");
+  app.remove_agent(0);
+  CHECK(app.link().ends_with("&over=a1.alpha=0.1,0.2&over2=a2.lambda=0,1"));
+  app.remove_agent(0);
+  CHECK(app.link().ends_with("&view=sweep&over=a1.lambda=0,1"));
+}
+
 TEST_CASE("a tuning ends in a report on the user's seed, which an edit withdraws") {
   HeadlessApp app(2);
   app.open("runs=4&episodes=20&seed=9&view=tune");

@@ -103,7 +103,7 @@ test("every chart has a summary and a table, with the result's numbers", async (
   await lab.show(link);
   const [{ label, mean, curve }] = run(link).agents;
   const figure = lab.page.getByRole("figure", { name: /Learning curves/ });
-  assert.match(await figure.textContent(), RegExp(`${label} ${mean.toFixed(1)} ±`));
+  assert.match(await figure.textContent(), RegExp(`${label} ${mean.toFixed(1)} \\(`));
   await figure.getByRole("button").press("Enter");
   assert.match(
     await lab.page.innerText("#tables tbody tr:last-child"),

@@ -160,7 +160,7 @@ test("after fifty changes a second, the result and the address are the last one'
   await lab.page.waitForURL(/seed=251/);
   await lab.finished();
   const { digest, agents } = run("runs=8&episodes=30&seed=251");
-  for (const { mean } of agents) await lab.sees(RegExp(`^${mean.toFixed(1)} ±`, "m"));
+  for (const { mean } of agents) await lab.sees(RegExp(`^${mean.toFixed(1)} \\(`, "m"));
   assert.equal((await lab.run()).digest, digest);
   assert.equal(await lab.message(), null);
 });

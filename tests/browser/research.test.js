@@ -20,7 +20,7 @@ test("a sweep is chosen by its controls, opens a point, and is still there on th
 
   await lab.page.mouse.move(...(await lab.point("sweep", 0.1, 0.14)));
   const [{ mean }] = run(`${small}&alpha=0.2&lambda=1`).agents;
-  await lab.sees(RegExp(`alpha=0.2 lambda=1\\n${mean.toFixed(1)} ±`));
+  await lab.sees(RegExp(`alpha=0.2 lambda=1\\n${mean.toFixed(1)} \\(`));
   // The caption has the time that it took, which a second sweep would change.
   const [before] = await lab.sees(/12 points in .*/);
   await lab.click("sweep", 0.1, 0.14);
@@ -54,7 +54,7 @@ test("tuning in the page gives the command line's answer, and can be adopted", a
   const { link, agents, pairs } = json("tune", small);
   const text = await lab.text();
   for (const { label, final } of agents)
-    assert.ok(text.includes(label) && text.includes(`${final.mean.toFixed(1)} ±`), label);
+    assert.ok(text.includes(label) && text.includes(`${final.mean.toFixed(1)}\n`), label);
   assert.equal(
     text.match(/ is better/g)?.length ?? 0,
     1 + pairs.filter((pair) => pair.better).length,

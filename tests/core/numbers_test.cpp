@@ -44,19 +44,20 @@ TEST_CASE("a lane's draws are uniform, inside (0, 1), and the same in any lane")
 TEST_CASE("Student's t matches the tables") {
   for (const auto& [freedom, t] :
        {std::pair{1, 12.706}, {7, 2.365}, {8, 2.306}, {19, 2.093}, {99, 1.984}}) {
-    CHECK(near(student_t_975(freedom), t, 6e-4));
+    CHECK(near(student_t(freedom), t, 6e-4));
   }
+  CHECK(near(student_t(10, 3), 2.870, 2e-3));
+  CHECK(near(student_t(10, 66), 4.769, 1e-2));
 }
 
-TEST_CASE("moments give the textbook interval, also for sums too large for 64 bits") {
+TEST_CASE("moments give the textbook variance, also for sums too large for 64 bits") {
   for (const std::uint64_t base : {0ULL, 10'000'000'000ULL}) {
     Moments moments;
     moments.add(base + 2);
-    CHECK_FALSE(moments.ci95(1));
+    CHECK(moments.summary(1).variance == 0);
     for (const int x : {4, 4, 4, 5, 5, 7, 9}) moments.add(base + x);
-    CHECK(moments.mean(1) == static_cast<double>(base + 5));
-    const Interval interval = moments.ci95(2).value_or(Interval{});
-    CHECK(near(interval.high - interval.low, 2.364624 * std::sqrt(32.0 / 7 / 8), 1e-5));
+    CHECK(moments.summary(1).mean == static_cast<double>(base + 5));
+    CHECK(near(moments.summary(2).variance, 32.0 / 7 / 4, 1e-12));
   }
 }
 

@@ -13,44 +13,66 @@ double normal(Random& random) {
          std::cos(between(random, 0, 2 * std::numbers::pi));
 }
 
-// The share of samples whose interval holds `truth`.
+Estimate mean_of(std::span<const double> sample, Interval bounds) {
+  return estimate_of(summary_of(sample), bounds, bounds);
+}
 
-double coverage(Estimate (*estimate)(std::span<const double>), int size, double truth,
-                double (*draw)(Random&)) {
-  constexpr int kTrials = 4000;
+// Runs of about 5, of which a share fail and give about 90.
+struct Failing {
+  double share;
+
+  double operator()(Random& random) const {
+    return (between(random, 0, 1) < share ? 90 : 5) + std::clamp(normal(random), -5.0, 5.0);
+  }
+};
+
+// The share of samples whose interval holds what a very large one gives.
+double coverage(Estimate (*estimate)(std::span<const double>, Interval), int size, Failing draw) {
+  constexpr int kTrials = 600;
   Random random(size);
-  int covered = 0;
-  for (int trial = 0; trial < kTrials; ++trial) {
-    std::vector<double> sample(size);
+  const auto of_sample = [&](int count) {
+    std::vector<double> sample(count);
     for (double& x : sample) x = draw(random);
     std::ranges::sort(sample);
-    const Interval interval = estimate(sample).ci95.value();
-    covered += int{interval.low <= truth && truth <= interval.high};
+    return estimate(sample, {0, 100});
+  };
+  const double truth = of_sample(40'000).mean;
+  int covered = 0;
+  for (int trial = 0; trial < kTrials; ++trial) {
+    const auto [low, high] = of_sample(size).ci95.value();
+    REQUIRE((0 <= low && high <= 100));
+    covered += int{low <= truth && truth <= high};
   }
   return 1.0 * covered / kTrials;
 }
 
 }  // namespace
 
-TEST_CASE("the intervals hold the truth 95% of the time") {
-  const auto wild = [](Random& random) {
-    return normal(random) * (below(random, 10) == 0 ? 10 : 1);
-  };
-  for (const int size : {2, 5, 10, 30, 100}) {
-    CAPTURE(size);
-    CHECK(near(coverage(mean_of, size, 0, normal), 0.95, 0.012));
-    CHECK(near(coverage(interquartile_mean, size, 0, normal), 0.945, 0.025));
-    CHECK(coverage(interquartile_mean, size, 0, wild) > 0.92);
+TEST_CASE("the intervals hold the truth and stay possible, however rare the bad runs") {
+  for (const int size : {10, 30, 100}) {
+    for (const double share : {0.0, 0.01, 0.05, 0.25, 0.5, 0.9}) {
+      CAPTURE(size);
+      CAPTURE(share);
+      CHECK(coverage(mean_of, size, {share}) >= 0.93);
+      CHECK(coverage(interquartile_mean, size, {share}) >= 0.93);
+    }
   }
-  const auto skewed = [](Random& random) { return -std::log(1 - between(random, 0, 1)); };
-  CHECK(near(coverage(mean_of, 100, 1, skewed), 0.945, 0.015));
+}
+
+TEST_CASE("each end is Student's for the runs and one at that extreme") {
+  const Interval ends = mean_of(std::array{4.0, 4.0, 5.0, 5.0, 7.0}, {2, 9}).ci95.value();
+  const auto student = [](const Summary& six, double side) {
+    return six.mean + side * 2.570582 * std::sqrt(six.variance / 6);
+  };
+  CHECK(near(ends.low, student(summary_of(std::array{2., 4., 4., 5., 5., 7.}), -1), 1e-9));
+  CHECK(near(ends.high, student(summary_of(std::array{4., 4., 5., 5., 7., 9.}), 1), 1e-9));
 }
 
 TEST_CASE("the interquartile mean ignores the outer quarters, and one run has no interval") {
-  CHECK(interquartile_mean(std::array<double, 8>{-1e9, 0, 1, 2, 4, 5, 7, 1e9}).mean == 3);
-  CHECK(interquartile_mean(std::array<double, 3>{1, 2, 6}).mean == 3);
-  CHECK_FALSE(mean_of(std::array{0.1}).ci95);
-  CHECK(mean_of(std::array{0.1, 0.1, 0.1}).ci95.value().low == 0.1);
+  CHECK(interquartile_mean(std::array<double, 8>{-1e9, 0, 1, 2, 4, 5, 7, 1e9}, {}).mean == 3);
+  CHECK(interquartile_mean(std::array<double, 3>{1, 2, 6}, {}).mean == 3);
+  CHECK_FALSE(mean_of(std::array{0.1}, {0, 1}).ci95);
+  CHECK(summary_of(std::array{0.1, 0.1, 0.1}).mean == 0.1);
 }
 
 TEST_CASE("the chance of being lower is that over all pairs, with ties as halves") {

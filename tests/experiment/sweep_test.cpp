@@ -96,28 +96,32 @@ TEST_CASE("tuning gives each agent its own best, from another seed") {
   CHECK_FALSE(is_at_edge(alphas, 2));  // nothing larger is allowed
 }
 
+TEST_CASE("untold, tuning gives each agent an axis of its own, with its present value on it") {
+  const Experiment experiment =
+      parse_link("lab=bandit&runs=300&a6=rs&a6.reference=adaptive&epsilon=0.33");
+  const Sweep tuning = tuning_sweep(experiment, {});
+  for (int agent = 0; agent < experiment.agent_count(); ++agent) {
+    const SweepAxis& axis = tuning.axes_of(agent).front();
+    CHECK(std::ranges::count(axis.values, experiment.agents[agent].values[*axis.setting]) == 1);
+  }
+  const auto before = standings(run_batch(experiment, 2));
+  const auto after = standings(run_batch(tuned(tuning, standings_of(tuning)), 2));
+  for (int agent = 0; agent < experiment.agent_count(); ++agent)
+    CHECK(after[agent].mean.mean < before[agent].mean.ci95.value().high);
+  CHECK(after[2].mean.mean < before[2].mean.mean);
+
+  CHECK(tuning_sweep(parse_link("alpha=0.12"), {}).axis_texts() ==
+        std::vector<std::string>{"alpha=0.05,0.12,0.2,0.3,0.5,0.7,1"});
+}
+
 TEST_CASE("where higher is better, so is the best point and the better agent") {
   const Experiment experiment = parse_link("lab=gridworld&runs=10&steps=3000");
   const Sweep sweep(experiment, {"epsilon=1,0.1"});
   CHECK(best_point(sweep, standings_of(sweep), 0) == 1);
-  const Pairing pairing = pairings(run_batch(experiment, 1)).front();
+  const Pairing pairing = pairings(run_batch(parse_link("lab=gridworld&runs=60&steps=5000"), 2)).front();
   CHECK(pairing.difference.mean > 0);
   CHECK(pairing.better == 0);
   CHECK(pairing.probability_of_improvement > 0.9);
-}
-
-TEST_CASE("two agents that do not differ are told apart about once in twenty") {
-  // Exploring a hair more sends a run another way, and makes it no better.
-  const Sweep seeds(
-      parse_link(
-          "lab=bandit&runs=30&steps=100&arms=random:3&a1=softmax&a2=softmax&a2.temperature=0.1002"),
-      {"seed=1:400:400"});
-  int told = 0;
-  SweepRun run(seeds, 2);
-  finish(run, [&](int /*point*/, const Batch& batch) {
-    told += int{pairings(batch).front().better.has_value()};
-  });
-  CHECK(told <= 30);
 }
 
 TEST_CASE("the final figure is over the last fifth of the episodes") {

@@ -32,7 +32,7 @@ test("a sweep keeps what was typed, and marks what timed out", () => {
   const job = "sweep runs=2 episodes=2 max_steps=5 torque=5 --over physics=paper,sutton";
   const { experiment } = JSON.parse(lslab(`${job} --format json`).stdout).points[1];
   assert.deepEqual([experiment.torque, experiment.substeps, experiment.max_steps], [5, 4, 5]);
-  assert.match(lslab(job).stdout, /sutton +5.0 ± 0.0~ [^]*~ timed out/);
+  assert.match(lslab(job).stdout, /sutton +5.0 \([\d.]+–5.0\)~ [^]*~ timed out/);
 });
 
 test("parts merge to the bytes of one job, for a run and for a sweep", () => {

@@ -28,7 +28,7 @@ export interface AgentResult {
   label: string;
   /** The headline measure, over all runs: steps an episode, total expected regret, or reward a step. */
   mean: number;
-  /** Student's 95% interval for `mean`; null for one run. */
+  /** A 95% interval for `mean`, which allows for rare bad runs; null for one run. */
   ci95: [number, number] | null;
   /** The mean over runs at each point; at most 2,000 points. Regret is the total so far. */
   curve: number[];

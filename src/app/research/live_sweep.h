@@ -44,6 +44,7 @@ class LiveSweep final : public LongWork {
 
   std::vector<std::string> over;  // takes effect at the next `follow`
   bool shows_final = false;
+  bool wanted = false;  // once it has been shown
 
  protected:
   void take_back_orders() override { run_->take_back_pieces(); }

@@ -27,11 +27,12 @@ ViewKeys Research::keys() const {
 void Research::show(const ViewKeys& keys, const Experiment& experiment, double unasked_seconds) {
   view_ = keys.view;
   LiveSweep* const live = shown();
+  if (live != nullptr) live->wanted = true;
   if (live != nullptr && !keys.over.empty()) {
     live->over = keys.over;
     live->shows_final = keys.chart.final && live == &sweep_;
   }
-  if (live != nullptr && live->over.empty()) live->over = {usual_axis(experiment)};
+
   follow(experiment, unasked_seconds);
   const bool put_off = live != nullptr && live->status() == LongWork::Status::kWaiting;
   if (put_off && live->estimated_seconds() <= unasked_seconds) live->run();
@@ -39,9 +40,24 @@ void Research::show(const ViewKeys& keys, const Experiment& experiment, double u
 
 void Research::follow(const Experiment& experiment, double unasked_seconds) {
   for (LiveSweep* live : {&sweep_, &tuning_}) {
-    if (live->over.empty()) continue;  // never shown
+    if (!live->wanted) continue;
+    if (live == &sweep_ && live->over.empty()) live->over = {usual_axis(experiment)};
     const bool restarted = live->follow(experiment, live == shown() ? unasked_seconds : kAlwaysAsk);
     if (restarted && live == &tuning_) report_.reset();
+  }
+}
+
+void Research::remove_agent(int agent) {
+  for (LiveSweep* live : {&sweep_, &tuning_}) {
+    std::erase_if(live->over, [&](const std::string& axis) {
+      return axis.starts_with(agent_key(agent) + ".");
+    });
+    for (int later = agent + 1; later < kMostAgents; ++later) {
+      for (std::string& axis : live->over) {
+        if (axis.starts_with(agent_key(later) + "."))
+          axis.replace(0, axis.find('.'), agent_key(later - 1));
+      }
+    }
   }
 }
 

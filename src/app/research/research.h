@@ -18,6 +18,9 @@ class Research {
   // With no axes in `keys`, a sweep keeps those that it had.
   void show(const ViewKeys& keys, const Experiment& experiment, double unasked_seconds);
   void follow(const Experiment& experiment, double unasked_seconds);
+  // Each axis stays with its agent. It takes effect at the next `follow`.
+  void remove_agent(int agent);
+  void forget_tuning_axes() { tuning_.over.clear(); }
   // Starts the report once the tuning is done.
   void advance();
 

@@ -7,6 +7,7 @@
 
 #include "core/text.h"
 #include "experiment/link.h"
+#include "experiment/link_checks.h"
 #include "experiment/merge.h"
 #include "experiment/sweep_run.h"
 #include "platform/cli/files.h"
@@ -27,6 +28,10 @@ void show_count(int finished, int total, std::string_view unit) {
   show_progress(finished == total
                     ? ""
                     : fmt::format("{} of {}", with_commas(finished), counted(total, unit)));
+}
+
+void tell(const std::vector<std::string>& notices) {
+  for (const std::string& notice : notices) std::cerr << "lslab: " << notice << '\n';
 }
 
 Batch run_with_progress(const Experiment& experiment, int threads) {
@@ -101,7 +106,9 @@ void run_sweep(const Sweep& sweep, Journal& journal, int threads, const OnPoint&
 
 Experiment sweep_base(const Pairs& pairs) {
   try {
-    return resolve(pairs);
+    Experiment base = resolve(pairs);
+    tell(unheard_keys(base, pairs));
+    return base;
   } catch (const ListForNumber& error) {
     throw InputError(
         fmt::format("{} To sweep over a list, put --over before each key.", error.what()));
@@ -129,8 +136,8 @@ void run_command(const Options& options) {
   const Pairs pairs = read_pairs(options.arguments);
   const Experiment experiment = resolve(pairs);
   const ViewKeys keys = view_keys(*experiment.lab, pairs);
-  if (!keys.over.empty())
-    std::cerr << "lslab: Running one experiment. For its sweep, use lslab sweep.\n";
+  check_one_experiment(keys);
+  tell(idle_keys(experiment, pairs));
   if (!options.svg.empty() && !experiment.lab->has(Panel::kCurves))
     throw InputError(fmt::format("lab={} has no curves for --svg to draw.", experiment.lab->name));
   const Batch batch = run_with_progress(experiment, options.threads);
@@ -143,6 +150,9 @@ void run_command(const Options& options) {
 void sweep_command(const Options& options) {
   const Pairs pairs = read_pairs(options.arguments);
   const Experiment base = sweep_base(pairs);
+  if (view_keys(*base.lab, pairs).view == PageView::kTune)
+    throw InputError(
+        R"(This is a link for "lslab tune". To sweep on its reporting seed, add view=sweep.)");
   const Sweep sweep(base, axes_of(options, base, pairs));
   sweep.check_keeps(pairs);
   SweepWriter writer(sweep, options);

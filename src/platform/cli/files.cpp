@@ -9,11 +9,12 @@
 #include <cstdlib>
 #include <filesystem>
 #include <iostream>
+#include <utility>
 
 #include "core/file.h"
 #include "core/text.h"
-#include "experiment/bare_link.h"
 #include "experiment/link.h"
+#include "experiment/link_checks.h"
 #include "platform/cli/draft.h"
 #include "report/experiment_file.h"
 
@@ -71,14 +72,23 @@ void show_progress(std::string_view text) {
 }
 
 Pairs read_pairs(const std::vector<std::string>& arguments) {
-  Pairs pairs;
+  Pairs saved;
+  Pairs typed;  // since the last file
   for (const std::string& argument : arguments) {
-    const bool is_file = lowercased(argument).ends_with(".json");
-    std::ranges::move(
-        is_file ? pairs_from_json(read_file(argument)) : unless_bare_lesson(parse_pairs(argument)),
-        std::back_inserter(pairs));
+    if (lowercased(argument).ends_with(".json")) {
+      std::ranges::move(std::exchange(typed, {}), std::back_inserter(saved));
+      std::ranges::move(pairs_from_json(read_file(argument)), std::back_inserter(saved));
+    } else {
+      std::ranges::move(unless_bare_lesson(parse_pairs(argument)), std::back_inserter(typed));
+    }
   }
-  return pairs;
+  // A file's a1.alpha, which nobody sees, must not outrank an alpha that is typed after it.
+  for (const Pair& pair : typed) {
+    std::erase_if(
+        saved, [&](const Pair& old) { return tidied(old).key.ends_with("." + tidied(pair).key); });
+  }
+  std::ranges::move(typed, std::back_inserter(saved));
+  return saved;
 }
 
 }  // namespace lslab

@@ -53,16 +53,22 @@ void Journal::replay(const std::function<void(int, const Batch&)>& on_point) {
   for (int point = 0; point < sweep_->size(); ++point)
     waiting.emplace(to_link(sweep_->at(point)), point);
 
+  // All are checked before any is passed on, which may print it.
+  for (std::string line; std::getline(file, line);) {
+    const auto batch = batch_in(line);
+    if (!batch || first_runs_repeat(*batch)) continue;
+    std::cerr << "lslab: This build gives other numbers than " << path_
+              << " has. Starting again.\n";
+    return discard();
+  }
+
+  file.clear();
+  file.seekg(0);
   int kept = 0;
   for (std::string line; std::getline(file, line);) {
     const auto batch = batch_in(line);
     const auto found = batch ? waiting.find(to_link(batch->experiment())) : waiting.end();
     if (found == waiting.end()) continue;
-    if (kept == 0 && !first_runs_repeat(*batch)) {
-      std::cerr << "lslab: This build gives other numbers than " << path_
-                << " has. Starting again.\n";
-      return discard();
-    }
     ++kept;
     on_point(found->second, *batch);
     waiting.erase(found);

@@ -79,7 +79,7 @@ class CommandLine {
                                                    kFormatVersion, kEngineVersion));
     runs(*with_output("run", "Run an experiment", run_command));
     sweeps(*with_output("sweep", "Run it at each value of one or two keys", sweep_command));
-    sweeps(*with_output("tune", "Find each agent's best alpha on one seed, and report on another",
+    sweeps(*with_output("tune", "Find each agent's best setting on one seed, and report on another",
                         tune_command));
     with_output("merge", "Join the JSON results of ranges of runs", merge_command)
         ->add_option("parts", options_.arguments, "Results of run, or of sweep")

@@ -4,8 +4,8 @@
 #include "app/app.h"
 #include "app/classroom/class_code.h"
 
-#include "experiment/bare_link.h"
 #include "experiment/link.h"
+#include "experiment/link_checks.h"
 #include "labs/list.h"
 #include "platform/embind_errors.h"
 #include "platform/page/embind_tables.h"

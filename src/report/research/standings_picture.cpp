@@ -142,15 +142,15 @@ void draw_standings(Canvas& canvas, Rect& column, const Batch& batch,
   const Measure& measure = lab.measures.front();
   const auto labels = batch.experiment().labels();
   const bool wide = column.width() >= kWide;
-  const std::size_t count = lab.can_time_out ? 5 : 4;
-  const std::array shares = lab.can_time_out ? std::array{0.12F, 0.27F, 0.21F, 0.22F, 0.18F}
-                                             : std::array{0.14F, 0.34F, 0.26F, 0.26F, 0.F};
+  const std::size_t count = lab.can_time_out ? 4 : 3;
+  const std::array shares = lab.can_time_out ? std::array{0.27F, 0.28F, 0.27F, 0.18F}
+                                             : std::array{0.33F, 0.34F, 0.33F, 0.F};
   const float numbers = wide ? std::clamp(0.6F * column.width(), 490.F, 560.F) : column.width();
   const float names =
       wide ? name_width(canvas, labels, 0.28F * column.width()) : 0.55F * column.width();
 
-  const std::array<std::string, 5> titles{
-      N_("Mean"), N_("95% interval"), wide ? N_("Interquartile mean") : "IQM",
+  const std::array<std::string, 4> titles{
+      N_("Mean"), wide ? N_("Interquartile mean") : "IQM",
       wide ? capitalised(final_stretch(batch)) : N_("Last fifth"), N_("Timed out")};
   Rect header = column.cut_top(22);
   draw_cells(canvas, header.cut_right(numbers, 8), std::span(titles).first(count), shares, kSmall,
@@ -167,13 +167,17 @@ void draw_standings(Canvas& canvas, Rect& column, const Batch& batch,
 
   for (int agent = 0; agent < std::ssize(standings); ++agent) {
     const Standing& standing = standings[agent];
-    Rect row = ruled_row(canvas, column, wide ? 24 : 42);
-    const std::array cells{with_decimals(standing.mean.mean, measure.decimals),
-                           interval_text(standing.mean, measure),
-                           with_margin(standing.interquartile_mean, measure),
-                           with_margin(standing.final, measure), percent(standing.timed_out_share)};
-    draw_cells(canvas, wide ? row.cut_right(numbers, 8) : row.cut_bottom(20),
-               std::span(cells).first(count), shares, kCell, palette.ink, true);
+    Rect row = ruled_row(canvas, column, wide ? 34 : 54);
+    std::vector<std::string> figures;
+    std::vector<std::string> intervals;
+    for (const Estimate& each : {standing.mean, standing.interquartile_mean, standing.final}) {
+      figures.push_back(with_decimals(each.mean, measure.decimals));
+      intervals.push_back(interval_text(each, measure));
+    }
+    if (lab.can_time_out) figures.push_back(percent(standing.timed_out_share));
+    Rect cells = wide ? row.cut_right(numbers, 8) : row.cut_bottom(34);
+    draw_cells(canvas, cells.cut_top(19), figures, shares, kCell, palette.ink, true);
+    draw_cells(canvas, cells, intervals, shares, kSmall, palette.muted);
     draw_name(canvas, row.cut_left(names), agent, labels[agent]);
     if (row.width() > 50)
       draw_interval(canvas, row, across(axis, row), standing.mean, palette.agents.at(agent).color);

@@ -26,14 +26,15 @@ std::string agents_table(const Batch& batch, const std::vector<std::string>& lab
   }
   for (const Standing& standing : standings(batch)) {
     const Tally& tally = batch.tallies()[rows.size() - 1];
-    std::vector<std::string> row{
-        labels[rows.size() - 1], with_decimals(standing.mean.mean, headline.decimals),
-        interval_text(standing.mean, headline), with_margin(standing.interquartile_mean, headline),
-        with_margin(standing.final, headline)};
+    std::vector<std::string> row{labels[rows.size() - 1],
+                                 with_decimals(standing.mean.mean, headline.decimals),
+                                 interval_text(standing.mean, headline),
+                                 with_interval(standing.interquartile_mean, headline),
+                                 with_interval(standing.final, headline)};
     if (lab.can_time_out) row.push_back(percent(standing.timed_out_share));
     for (int measure = 1; measure < std::ssize(lab.measures); ++measure) {
       if (lab.measures[measure].in_results)
-        row.push_back(with_margin(tally.overall(measure), lab.measures[measure]));
+        row.push_back(with_interval(tally.overall(measure), lab.measures[measure]));
     }
     row.push_back(divergence(standing.diverged, tally.runs()));
     for (std::string& cell : row) cell = plain(cell);
@@ -57,7 +58,8 @@ std::string pairs_table(const Batch& batch, const std::vector<std::string>& labe
 }  // namespace
 
 std::string measure_note(const Experiment& experiment) {
-  return tr("{}, over {} of each. {} is better.", capitalised(tr(experiment.lab->headline)),
+  return tr("{}, over {} of each. {} is better. Under each mean is its 95% interval.",
+            capitalised(tr(experiment.lab->headline)),
             counted(experiment.values.whole(kRuns), "run"),
             tr(experiment.lab->lower_is_better ? N_("Lower") : N_("Higher")));
 }
@@ -91,8 +93,10 @@ std::string verdict(const Batch& batch, const Pairing& pairing,
                     const std::vector<std::string>& labels) {
   if (pairing.better) return tr("{} is better", labels[*pairing.better]);
   if (batch.tallies().front().runs() < kFewestRunsToTell) return N_("Too few runs to tell");
-  const bool varies = pairing.difference.ci95->low < pairing.difference.ci95->high;
-  return varies ? N_("These runs cannot tell them apart") : N_("The same in every run");
+  if (pairing.identical) return N_("The same in every run");
+  const auto [low, high] = *pairing.difference.ci95;
+  return low > 0 || high < 0 ? N_("Could be chance, among so many pairs")
+                             : N_("These runs cannot tell them apart");
 }
 
 std::string standings_table(const Batch& batch) {

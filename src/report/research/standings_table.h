@@ -8,7 +8,7 @@
 
 namespace lslab {
 
-// "Steps an episode, over 20 runs of each. Lower is better."
+// "Steps an episode, over 20 runs of each. Lower is better. …"
 std::string measure_note(const Experiment& experiment);
 
 // "last 100 episodes"

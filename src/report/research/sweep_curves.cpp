@@ -76,7 +76,7 @@ Axis axis_with_intervals(const SweepView& view, Rect plot) {
   float low = -0.08F;
   float high = 1.05F;
   for (int point = 0; point < view.sweep.size(); ++point) {
-    for (int agent = 0; agent < view.agents(); ++agent) {
+    for (int agent = view.first; agent < view.end; ++agent) {
       const Estimate* const estimate = view.estimate(point, agent);
       if (estimate == nullptr || !estimate->ci95) continue;
       low = std::min(low, std::max(means.pixel(estimate->ci95->low), -0.6F));
@@ -107,13 +107,13 @@ void draw_curve(Canvas& canvas, const SweepView& view, int agent, const std::vec
     lower.push_back({places[point], y.clamped_pixel(ci95 ? ci95->low : mean)});
   }
   const Stroke stroke = canvas.palette().agents.at(agent);
-  if (is_numeric(view.sweep.axes().front()) && places.size() > 1) {
+  if (is_numeric(view.sweep.axes_of(agent).front()) && places.size() > 1) {
     canvas.band(upper, lower, stroke.color.faded(0.2F));
     canvas.polyline(means, stroke);
   } else {
     // Nothing lies between two words.
-    const Point aside{9 * (static_cast<float>(agent) - static_cast<float>(view.agents() - 1) / 2),
-                      0};
+    const Point aside{
+        9 * (static_cast<float>(agent) - static_cast<float>(view.first + view.end - 1) / 2), 0};
     for (std::size_t i = 0; i < means.size(); ++i) {
       means[i] = means[i] + aside;
       canvas.line(upper[i] + aside, lower[i] + aside, {stroke.color.faded(0.35F), 8});
@@ -128,16 +128,9 @@ void draw_curve(Canvas& canvas, const SweepView& view, int agent, const std::vec
   }
 }
 
-}  // namespace
-
-std::optional<int> draw_sweep_curves(Canvas& canvas, Rect area, const SweepView& view) {
+std::optional<int> draw_plot(Canvas& canvas, Rect area, const SweepView& view) {
   const Palette& palette = canvas.palette();
-  const SweepAxis& axis = view.sweep.axes().front();
-  draw_legend(canvas, area, view);
-  const std::string key = tr("Shading: 95% interval. Ring: its best.{}", view.cautions());
-  canvas.paragraph(area.cut_bottom(canvas.paragraph_height(key, kSmall, area.width()), 1), key,
-                   kSmall, palette.muted);
-  canvas.text(area.cut_top(16, 6), view.caption(), kSmall, palette.muted);
+  const SweepAxis& axis = view.sweep.axes_of(view.first).front();
   const Rect name = area.cut_bottom(18);
   const Rect plot{area.left + kTickLabelWidth, area.top, area.right - 10,
                   area.bottom - kAxisHeight};
@@ -145,7 +138,9 @@ std::optional<int> draw_sweep_curves(Canvas& canvas, Rect area, const SweepView&
   const Places placed = places_of(axis, plot.left + margin, plot.right - margin);
   const std::vector<float>& places = placed.pixels;
   canvas.text({plot.left, name.top, plot.right, name.bottom - 4},
-              axis.title() + std::string(tr(placed.scale)), {12}, palette.ink, Align::kCentre);
+              (view.sweep.is_by_agent() ? std::string(tr(axis.setting->label)) : axis.title()) +
+                  std::string(tr(placed.scale)),
+              {12}, palette.ink, Align::kCentre);
 
   const Axis y = axis_with_intervals(view, plot);
   draw_y_ticks(canvas, plot, y.logarithmic ? whole_ticks(y, 18) : decimal_ticks(y, 26));
@@ -156,7 +151,8 @@ std::optional<int> draw_sweep_curves(Canvas& canvas, Rect area, const SweepView&
   }
   draw_x_ticks(canvas, plot, ticks);
   canvas.line({plot.left, plot.bottom}, {plot.right, plot.bottom}, {palette.muted.faded(0.6F)});
-  for (int agent = 0; agent < view.agents(); ++agent) draw_curve(canvas, view, agent, places, y);
+  for (int agent = view.first; agent < view.end; ++agent)
+    draw_curve(canvas, view, agent, places, y);
 
   const auto pointer = view.chart.pointer;
   if (!pointer || !plot.contains(*pointer)) return std::nullopt;
@@ -165,6 +161,46 @@ std::optional<int> draw_sweep_curves(Canvas& canvas, Rect area, const SweepView&
   const auto point = static_cast<int>(nearest - places.begin());
   draw_readout(canvas, plot, *nearest, view.readout(point));
   return point;
+}
+
+// Of a plot for each agent.
+Point grid_of_plots(int agents, float width) {
+  const int rows = (agents - 1) / std::max(static_cast<int>(width / 290), 1) + 1;
+  const int columns = (agents - 1) / rows + 1;
+  return {static_cast<float>(columns), static_cast<float>(rows)};
+}
+
+}  // namespace
+
+float sweep_curves_height(const Sweep& sweep, float width) {
+  const int agents = sweep.base().agent_count();
+  return sweep.is_by_agent() ? 44 + 180 * grid_of_plots(agents, width).y
+                             : 300 + 9 * static_cast<float>(agents);
+}
+
+std::optional<int> draw_sweep_curves(Canvas& canvas, Rect area, const SweepView& view) {
+  const Palette& palette = canvas.palette();
+  if (!view.sweep.is_by_agent()) draw_legend(canvas, area, view);
+  const std::string key = tr("Shading: 95% interval. Ring: its best.{}", view.cautions());
+  canvas.paragraph(area.cut_bottom(canvas.paragraph_height(key, kSmall, area.width()), 1), key,
+                   kSmall, palette.muted);
+  canvas.text(area.cut_top(16, 6), view.caption(), kSmall, palette.muted);
+  if (!view.sweep.is_by_agent()) return draw_plot(canvas, area, view);
+
+  const Point grid = grid_of_plots(view.agents(), area.width());
+  const Point size{area.width() / grid.x, area.height() / grid.y};
+  std::optional<int> pointed;
+  SweepView one = view;
+  for (Rect row; one.first < view.agents(); ++one.first) {
+    if (one.first % static_cast<int>(grid.x) == 0) row = area.cut_top(size.y);
+    Rect cell = row.cut_left(size.x);
+    Rect name = cell.cut_top(20, 6);
+    canvas.swatch(name, one.first);
+    canvas.text(name, view.labels[one.first], kStrong, palette.ink);
+    one.end = one.first + 1;
+    if (const auto point = draw_plot(canvas, cell, one)) pointed = point;
+  }
+  return pointed;
 }
 
 }  // namespace lslab

@@ -11,42 +11,49 @@
 namespace lslab {
 namespace {
 
-std::string points_table(const Sweep& sweep, const SweepStandings& standings) {
+// For the agents from `first` to just before `end`, which have the same axes.
+std::string points_table(const Sweep& sweep, const SweepStandings& standings, int first, int end) {
   const Measure& measure = sweep.base().lab->measures.front();
-  TextRows rows(1);
-  for (const SweepAxis& axis : sweep.axes()) rows[0].push_back(axis.key);
-  std::vector<std::optional<int>> best;
-  for (const std::string& label : sweep.labels()) {
-    best.push_back(best_point(sweep, standings, static_cast<int>(best.size())));
-    rows[0].push_back(label + "  ");
-  }
-  bool diverged = false;
-  bool timed_out = false;
+  TextRows rows(1 + sweep.size());
+  for (const SweepAxis& axis : sweep.axes_of(first)) rows[0].push_back(axis.key);
+  const std::string alignment = std::string(rows[0].size(), '<') + std::string(end - first, '>');
   for (int point = 0; point < sweep.size(); ++point) {
-    auto& row = rows.emplace_back();
-    for (const Pair& pair : sweep.pairs_at(point)) row.push_back(pair.value);
-    for (std::size_t agent = 0; agent < best.size(); ++agent) {
+    for (const Pair& pair : sweep.pairs_at(point, first)) rows[1 + point].push_back(pair.value);
+  }
+  const auto labels = sweep.labels();
+  for (int agent = first; agent < end; ++agent) {
+    const auto best = best_point(sweep, standings, agent);
+    rows[0].push_back(labels[agent] + "  ");
+    for (int point = 0; point < sweep.size(); ++point) {
       const Standing& standing = standings[point][agent];
-      diverged |= standing.diverged > 0;
-      timed_out |= standing.often_timed_out();
       const char caution = standing.often_timed_out() ? '~' : ' ';
-      row.push_back(fmt::format("{}{}{}", with_margin(standing.mean, measure),
-                                standing.diverged > 0 ? '!' : caution,
-                                best[agent] == point ? '*' : ' '));
+      rows[1 + point].push_back(fmt::format("{}{}{}", with_interval(standing.mean, measure),
+                                            standing.diverged > 0 ? '!' : caution,
+                                            best == point ? '*' : ' '));
     }
   }
+  return aligned(rows, alignment) + "\n";
+}
+
+std::string points_table(const Sweep& sweep, const SweepStandings& standings) {
+  const int agents = sweep.base().agent_count();
+  const int together = sweep.is_by_agent() ? 1 : agents;
+  std::string text;
+  for (int first = 0; first < agents; first += together)
+    text += points_table(sweep, standings, first, first + together);
   return fmt::format(
-      "{}\n* is each agent's best.{}{}\n",
-      aligned(rows, std::string(sweep.axes().size(), '<') + std::string(best.size(), '>')),
-      diverged ? " ! has runs that diverged." : "",
-      timed_out ? " ~ timed out in 5% of episodes or more." : "");
+      "{}* is each agent's best.{}{}\n", text,
+      any_standing(standings, &Standing::diverged) ? " ! has runs that diverged." : "",
+      any_standing(standings, &Standing::often_timed_out)
+          ? " ~ timed out in 5% of episodes or more."
+          : "");
 }
 
 }  // namespace
 
-std::string point_text(const Sweep& sweep, int point) {
+std::string point_text(const Sweep& sweep, int point, int agent) {
   std::string text;
-  for (const auto& [key, value] : sweep.pairs_at(point))
+  for (const auto& [key, value] : sweep.pairs_at(point, agent))
     text += fmt::format("{}{}={}", text.empty() ? "" : " ", key, value);
   return text;
 }
@@ -55,12 +62,12 @@ std::string tuning_outcome(const Sweep& tuning, const SweepStandings& standings,
   const std::string label = tuning.labels().at(agent);
   const auto best = best_point(tuning, standings, agent);
   if (!best) return tr("{} does the same at every value, and is left as it was.", label);
-  return tr("{} gets {}{}.", label, point_text(tuning, *best),
-            is_at_edge(tuning, *best) ? tr(", at the edge of what was tried") : "");
+  return tr("{} gets {}{}.", label, point_text(tuning, *best, agent),
+            is_at_edge(tuning, *best, agent) ? tr(", at the edge of what was tried") : "");
 }
 
 std::string sweep_table(const Sweep& sweep, const SweepStandings& standings) {
-  return fmt::format("Mean {} ± its 95% interval\n\n{}\nlink    {}\n", sweep.base().lab->headline,
+  return fmt::format("Mean {} (95% interval)\n\n{}\nlink    {}\n", sweep.base().lab->headline,
                      points_table(sweep, standings), sweep_link(sweep));
 }
 

@@ -8,7 +8,7 @@
 namespace lslab {
 
 // "alpha=0.3 lambda=0.9"
-std::string point_text(const Sweep& sweep, int point);
+std::string point_text(const Sweep& sweep, int point, int agent = 0);
 
 // "LSRL gets alpha=0.3."
 std::string tuning_outcome(const Sweep& tuning, const SweepStandings& standings, int agent);

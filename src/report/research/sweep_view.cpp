@@ -21,10 +21,10 @@ std::optional<int> SweepView::best(int agent) const {
   return best_point(sweep, standings, agent, chart.final ? &Standing::final : &Standing::mean);
 }
 
-Axis SweepView::value_axis(float start, float end) const {
+Axis SweepView::value_axis(float from, float to) const {
   std::optional<Interval> range;
   for (int point = 0; point < sweep.size(); ++point) {
-    for (int agent = 0; agent < agents() && !standings[point].empty(); ++agent) {
+    for (int agent = first; agent < end && !standings[point].empty(); ++agent) {
       const double x = estimate(point, agent)->mean;
       range = range ? Interval{std::min(range->low, x), std::max(range->high, x)} : Interval{x, x};
     }
@@ -32,7 +32,7 @@ Axis SweepView::value_axis(float start, float end) const {
   auto [low, high] = range.value_or(lab().has_log_scale ? Interval{50, 500} : Interval{0, 1});
   if (low == high) high += std::max(0.1 * std::abs(high), 0.1);
   // Where a learner fails it is many times as slow, which would flatten all else.
-  return {low, high, start, end, lab().has_log_scale && high > 5 * low};
+  return {low, high, from, to, lab().has_log_scale && high > 5 * low};
 }
 
 std::string SweepView::caption() const {
@@ -44,26 +44,24 @@ std::string SweepView::caption() const {
 }
 
 std::vector<ReadoutRow> SweepView::readout(int point) const {
-  std::vector<ReadoutRow> rows{{point_text(sweep, point)}};
-  for (int agent = 0; agent < agents() && !standings[point].empty(); ++agent) {
+  std::vector<ReadoutRow> rows{{point_text(sweep, point, first)}};
+  for (int agent = first; agent < end && !standings[point].empty(); ++agent) {
     const Standing& standing = standings[point][agent];
     std::string name = labels[agent];
     if (standing.diverged > 0)
       name += tr(" ({} diverged)", with_commas(standing.diverged));
     else if (standing.timed_out_share >= 0.01)
       name += tr(" ({} timed out)", percent(standing.timed_out_share));
-    rows.push_back({name, with_margin(*estimate(point, agent), lab().measures.front()), agent});
+    rows.push_back({name, with_interval(*estimate(point, agent), lab().measures.front()), agent});
   }
   return rows;
 }
 
 std::string SweepView::cautions() const {
-  const auto any = [&](auto holds) {
-    return std::ranges::any_of(
-        standings, [&](const auto& point) { return std::ranges::any_of(point, holds); });
-  };
-  return fmt::format("{}{}", any(&Standing::diverged) ? tr(" Cross: diverged.") : "",
-                     any(&Standing::often_timed_out) ? tr(" Triangle: 5% or more timed out.") : "");
+  return fmt::format(
+      "{}{}", any_standing(standings, &Standing::diverged) ? tr(" Cross: diverged.") : "",
+      any_standing(standings, &Standing::often_timed_out) ? tr(" Triangle: 5% or more timed out.")
+                                                          : "");
 }
 
 bool draw_caution(Canvas& canvas, Point at, const Standing& standing, Color color) {

@@ -28,7 +28,9 @@ void axis_row(Ui& ui, Rect row, const std::vector<std::string>& over, std::size_
     return shared || (over.size() > 1 - place && key_of(over[1 - place]) == setting->key);
   });
   std::vector<Option> items;
-  if (place > 0) items.push_back({"none", N_("Nothing else")});
+  const bool tuning = ui.app.research().view() == PageView::kTune;
+  const std::string_view none = place > 0 ? N_("Nothing else") : N_("Each agent's own");
+  if (place > 0 || tuning) items.push_back({"none", none});
   for (const Setting* setting : settings) items.push_back({setting->key, setting->label});
 
   const Setting* chosen = find_setting(settings, key_of(axis));
@@ -36,7 +38,7 @@ void axis_row(Ui& ui, Rect row, const std::vector<std::string>& over, std::size_
   ui.canvas.text(row.cut_left(30, 4), place == 0 ? N_("Over") : tr("and"), kControlFont,
                  ui.palette().muted);
   const auto picked = menu(ui, id + "/key", row.cut_left(std::min(160.F, 0.45F * row.width()), 6),
-                           tr(axis.empty() ? N_("Nothing else") : label),
+                           tr(axis.empty() ? none : label),
                            {place == 0 ? N_("First axis") : N_("Second axis"), items});
   if (!axis.empty()) {
     // A key may be typed too, such as one agent's.
@@ -66,6 +68,7 @@ void axis_controls(Ui& ui, Rect& column, int most_axes) {
     axis_row(ui, abreast ? row.cut_left(std::min(column.width() / 2 - 8, 430.F), 16) : row, over,
              place);
   }
+  if (over.empty()) return;
   column.cut_top(ui.canvas.paragraph(column,
                                      N_("Type a list, or FROM:TO:COUNT with an optional :log. "
                                         "Start with a2.alpha= to vary one agent only."),

@@ -28,10 +28,10 @@ void comparison_tables(Ui& ui, Rect& column, Session& session) {
   column.cut_top(12);
   ui.canvas.text(column.cut_top(24), N_("Pair by pair"), kHeading, ui.palette().ink);
   if (!brief)
-    note(
-        ui, column,
-        N_("Differences are taken run for run. P is the chance that one run of the first beats one "
-           "run of the second. Of 20 pairs that do not really differ, about one will seem to."));
+    note(ui, column,
+         N_("Differences are taken run for run. P is the chance that one run of the first beats "
+            "one run of the second. A verdict allows for rare bad runs that have not been seen, "
+            "and for the number of pairs."));
   draw_pairings(ui.canvas, column, session.batch(), comparison->pairings);
 }
 

@@ -52,7 +52,7 @@ void outcomes(Ui& ui, Rect& column, const LiveSweep& tuning) {
     const auto best = best_point(sweep, tuning.standings(), agent);
     column.cut_top(ui.canvas.paragraph(
         column, tuning_outcome(sweep, tuning.standings(), agent), {12.5},
-        best && is_at_edge(sweep, *best) ? ui.palette().warning : ui.palette().ink));
+        best && is_at_edge(sweep, *best, agent) ? ui.palette().warning : ui.palette().ink));
   }
   column.cut_top(6);
 }

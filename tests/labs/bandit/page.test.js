@@ -13,7 +13,7 @@ test("a step shows the counts, the formula and the mood", async () => {
   for (const shown of ["Pull 11 of 1,000", "Why arm 2", "Settled", "10 + 0\n10 + 0 + 0 + 0"])
     assert.ok(text.includes(shown), `${shown} in ${text}`);
   await lab.click("measure/best_arm");
-  await lab.sees(/99\.9% ± 0\.0/);
+  await lab.sees(/99\.9% \(/);
 });
 
 test("dragged odds and references are a sandbox until they are kept", async () => {

@@ -78,7 +78,7 @@ test("the curves have read-outs, zoom and both scales", async () => {
   const lab = await openPaused("#runs=4&episodes=200");
   const { curve } = (await lab.run()).agents[1];
   await lab.page.mouse.move(...(await lab.point("curves", 0.3)));
-  const [, episode, softmax] = await lab.sees(/^Episode (\d+)\n.*\nε-greedy\n([\d.]+) ±/m);
+  const [, episode, softmax] = await lab.sees(/^Episode (\d+)\n.*\nε-greedy\n([\d.]+) \(/m);
   assert.ok(Math.abs(softmax - curve[episode - 1]) < 0.051);
 
   await lab.drag(await lab.point("curves", 0.5), await lab.point("curves", 0.6));

@@ -12,6 +12,7 @@ constexpr Setting kEpsilon{.key = "epsilon",
                            .initial = 0.1,
                            .range = Range{.min = 0, .max = 1},
                            .slider = Slider{.min = 0, .max = 1},
+                           .candidates = "0.003,0.01,0.02,0.05,0.1,0.2,0.4",
                            .help = N_("The chance, at every pull, of taking any arm at random.")};
 
 // With no epsilon among its settings, it is purely greedy.

@@ -15,6 +15,7 @@ constexpr Setting kTemperature{.key = "temperature",
                                .initial = 0.1,
                                .range = Range{.min = 1e-6, .max = 1e6},
                                .slider = Slider{.min = 0.01, .max = 1, .logarithmic = true},
+                               .candidates = "0.01,0.02,0.05,0.1,0.2,0.5,1",
                                .help = N_("Low is nearly greedy, high nearly random.")};
 
 struct Softmax {

@@ -22,19 +22,22 @@ constexpr std::array<Measure, kBanditMeasures> kMeasures{
       .summary = N_("Wins given up, against always pulling the best arm"),
       .form = Measure::Form::kTotalSoFar,
       .source = kRegret,
-      .unit = kOddsUnit},
+      .unit = kOddsUnit,
+      .fails_unannounced = true},
      {.key = "best_arm",
       .title = N_("Best arm"),
       .caption = N_("Pulls on a best arm"),
       .summary = N_("Share of all pulls that went to a best arm"),
       .source = kBestArm,
-      .share = true},
+      .share = true,
+      .fails_unannounced = true},
      {.key = "switch_rate",
       .title = N_("Switches"),
       .caption = N_("Pulls that change arm"),
       .summary = N_("Share of all pulls that changed arm"),
       .source = kSwitchRate,
-      .share = true}}};
+      .share = true,
+      .fails_unannounced = true}}};
 
 constexpr Setting kPulls = [] {
   Setting pulls = with_help(kSteps, N_("How many pulls one run has."));
@@ -88,6 +91,14 @@ BanditLab::BanditLab(const LabInfo& info) : Lab(info) {
        "arms=random:20&steps=10000&runs=300&a1=ls&a2=rs&a3=ucb1-tuned&a4=thompson&a2.reference="
        "adaptive"},
   };
+}
+
+Interval BanditLab::possible(const Experiment& experiment, int measure) const {
+  if (measure != kRegret) return {0, 1};
+  const Arms arms = Arms::of(experiment.values);
+  if (arms.odds.empty()) return {0, 1};
+  const auto [worst, best] = std::ranges::minmax(arms.odds);
+  return {0, best - worst};
 }
 
 RunCost BanditLab::cost(const Experiment& experiment, int agent) const {

@@ -11,6 +11,7 @@ class BanditLab final : public Lab {
  public:
   explicit BanditLab(const LabInfo& info);
 
+  [[nodiscard]] Interval possible(const Experiment& experiment, int measure) const override;
   [[nodiscard]] RunCost cost(const Experiment& experiment, int agent) const override;
   [[nodiscard]] CurveShape curve_shape(const Experiment& experiment) const override;
   void simulate(const Experiment& experiment, Chunk chunk, const RunSink& sink) const override;

@@ -16,6 +16,7 @@ inline constexpr Setting kForgetting{
     .initial = 0.0,
     .range = Range{.min = 0, .max = 1},
     .slider = Slider{.min = 0, .max = 0.1},
+    .candidates = "0,0.001,0.003,0.01,0.03,0.1,0.3",
     .help = N_("Before each pull is counted, all counts lose this share, so that 0.01 remembers "
                "about the last 100 pulls. It lets an agent follow odds that change.")};
 

@@ -38,7 +38,7 @@ std::vector<MapValues> compute_map(Experiment experiment, int first, int count) 
   std::vector<MapValues> cells;
   for (const MapCell cell : map_order().subspan(first, count)) {
     experiment.values.set(kArms, cell.arms());
-    Tally tally(experiment.lab->measures, one_point, 0, kMapRuns);
+    Tally tally(experiment, one_point, 0, kMapRuns);
     play_bandit(experiment, {.runs = kMapRuns}, one_point,
                 [&](const RunRecord& record) { tally.add(tally.runs(), record); });
     MapValues& values = cells.emplace_back();

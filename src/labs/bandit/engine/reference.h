@@ -21,6 +21,7 @@ inline constexpr Setting kBanditReference{
     .words = kBanditReferences,
     .range = Range{.min = -2, .max = 2},
     .slider = Slider{.min = 0, .max = 1},
+    .candidates = "0.2,0.3,0.4,0.5,0.6,0.7,0.8",
     .origin = Origin::kPaper,
     .privileged = "oracle",
     .help =

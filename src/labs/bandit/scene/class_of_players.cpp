@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/language.h"
+#include "core/samples.h"
 #include "core/text.h"
 #include "experiment/resolve.h"
 #include "experiment/standings.h"
@@ -19,17 +20,11 @@ struct Contestant {
   std::string name;
   std::vector<Score> scores;  // game by game
 
-  // Moments add up whole numbers that are not negative.
-  [[nodiscard]] Estimate regret(const Contestant* less = nullptr) const {
-    constexpr double kShift = BlindGame::kPulls;
-    Moments moments;
-    for (std::size_t i = 0; i < scores.size(); ++i)
-      moments.add(std::llround(kOddsUnit * (kShift + scores[i].regret -
-                                            (less != nullptr ? less->scores[i].regret : 0))));
-    Estimate estimate{moments.mean(kOddsUnit) - kShift};
-    if (const auto ci95 = moments.ci95(kOddsUnit))
-      estimate.ci95 = {ci95->low - kShift, ci95->high - kShift};
-    return estimate;
+  // `worst` is the regret of a typical game that is played as badly as can be.
+  [[nodiscard]] Contender regrets(double worst) const {
+    Contender regrets{{}, {0, worst}};
+    for (const Score& score : scores) regrets.figures.push_back(score.regret);
+    return regrets;
   }
 
   [[nodiscard]] std::string mean(int Score::* count) const {
@@ -39,12 +34,14 @@ struct Contestant {
   }
 };
 
-std::string against_class(const Contestant& agent, const Contestant& students) {
-  const auto gap = agent.regret(&students).ci95;
-  if (!gap || std::ssize(agent.scores) < kFewestRunsToTell)
+constexpr Interval kPossibleRegret{0, BlindGame::kPulls};
+
+std::string against_class(const Contender& agent, const Contender& students, int agents) {
+  if (std::ssize(agent.figures) < kFewestRunsToTell)
     return std::string(tr("Too few games to tell"));
-  if (gap->high < 0) return std::string(tr("Beats the class"));
-  return std::string(tr(gap->low > 0 ? N_("Loses to the class") : N_("No clear difference")));
+  const auto lower = gap_between(agent, students, kPossibleRegret, agents).lower;
+  if (!lower) return std::string(tr("No clear difference"));
+  return std::string(lower == 0 ? tr("Beats the class") : tr("Loses to the class"));
 }
 
 // The class first, and then each kind of agent.
@@ -64,23 +61,31 @@ std::vector<Contestant> play_again(const std::vector<GameCode>& games) {
 
 ClassTable bandit_table(const std::vector<GameCode>& games) {
   const std::vector<Contestant> players = play_again(games);
+  // Of N even draws from 0 to 1, the best and the worst lie (N - 1) / (N + 1) apart on average.
+  const double worst = BlindGame::kPulls * (games[0].arms - 1.0) / (games[0].arms + 1);
   std::multimap<double, const Contestant*> by_regret;
-  for (const Contestant& player : players) by_regret.emplace(player.regret().mean, &player);
+  for (const Contestant& player : players)
+    by_regret.emplace(summary_of(player.regrets(worst).figures).mean, &player);
   const double most = std::max(by_regret.rbegin()->first, 1.0);
   ClassTable table{
       {tr("The bandit with {} arms: {}", games[0].arms, counted(std::ssize(games), "game")),
        std::string(tr("Each agent played each student's game, with the same odds and the same "
                       "luck. Regret is the wins given up against always pulling the best arm: less "
-                      "is better. ± is a 95% interval.")),
+                      "is better. In brackets is a 95% interval.")),
        {{N_("Player"), N_("Regret"), N_("Wins"), N_("Switches"), N_("Game for game")}}}};
   const Measure& measure = lab_named("bandit").measures[kRegret];
   for (const auto& [regret, player] : by_regret) {
     const bool is_class = player == players.data();
     if (is_class) table.marked = static_cast<int>(table.bars.size());
     table.bars.push_back(regret / most);
-    table.words.table.push_back({player->name, with_margin(player->regret(), measure),
-                                 player->mean(&Score::wins), player->mean(&Score::switches),
-                                 is_class ? "" : against_class(*player, players[0])});
+    const Contender own = player->regrets(worst);
+    const auto agents = static_cast<int>(players.size()) - 1;
+    table.words.table.push_back(
+        {player->name,
+         with_interval(estimate_of(summary_of(own.figures), own.extremes, kPossibleRegret),
+                       measure),
+         player->mean(&Score::wins), player->mean(&Score::switches),
+         is_class ? "" : against_class(own, players[0].regrets(worst), agents)});
   }
   return table;
 }

@@ -32,7 +32,7 @@ double correlation(std::span<const double> x, std::span<const double> y) {
 // Student's test of r, one-sided at 2.5%.
 bool beats_chance(double r, std::size_t tables) {
   return tables > 2 && r * std::sqrt(static_cast<double>(tables - 2)) >
-                           student_t_975(tables - 2) * std::sqrt(1 - r * r);
+                           student_t(tables - 2) * std::sqrt(1 - r * r);
 }
 
 // Williams's test of two correlations that share a variable, two-sided at 5%.
@@ -49,7 +49,7 @@ bool first_beats_second(const SharedTables& shared) {
   const double variance = 2 * determinant * (n - 1) / (n - 3) + mean * mean * apart * apart * apart;
   // Models that agree on every table differ by rounding alone.
   return apart > 1e-9 && (first - second) * std::sqrt((n - 1) * (1 + between)) >
-                             student_t_975(shared.ratings.size() - 3) * std::sqrt(variance);
+                             student_t(shared.ratings.size() - 3) * std::sqrt(variance);
 }
 
 // A model that lacks some tables leads only if it does better than every other on the rest.

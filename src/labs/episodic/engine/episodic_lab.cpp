@@ -111,6 +111,10 @@ void EpisodicLab::check_limits(const Experiment& experiment) const {
   }
 }
 
+Interval EpisodicLab::possible(const Experiment& experiment, int /*measure*/) const {
+  return {1, experiment.values.number(kMaxSteps)};
+}
+
 RunCost EpisodicLab::cost(const Experiment& experiment, int agent) const {
   // For WebAssembly on a modest laptop, and an agent that learns as the paper's do.
   constexpr double kSecondsPerByte = 2e-10;

@@ -79,6 +79,7 @@ class EpisodicLab final : public Lab {
   static const EpisodicLab& of(const Experiment& experiment);
 
   void check_limits(const Experiment& experiment) const override;
+  [[nodiscard]] Interval possible(const Experiment& experiment, int measure) const override;
   [[nodiscard]] RunCost cost(const Experiment& experiment, int agent) const override;
   [[nodiscard]] CurveShape curve_shape(const Experiment& experiment) const override;
   void simulate(const Experiment& experiment, Chunk chunk, const RunSink& sink) const override;

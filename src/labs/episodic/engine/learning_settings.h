@@ -13,6 +13,7 @@ inline constexpr Setting kAlpha{
     .initial = 0.1,
     .range = Range{.min = 0, .max = 2, .excludes_min = true},
     .slider = Slider{.min = 0.01, .max = 2, .logarithmic = true},
+    .candidates = "0.05,0.1,0.2,0.3,0.5,0.7,1",
     .origin = Origin::kOurs,
     .help = N_("How far one error moves a value (eq. 6), in total over the tilings. The paper "
                "gives no number. Above about 1 the values can diverge.")};

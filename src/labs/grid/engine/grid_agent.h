@@ -54,6 +54,7 @@ inline constexpr Setting kGridEpsilon{
     .initial = 0.1,
     .range = Range{.min = 0, .max = 1},
     .slider = Slider{.min = 0, .max = 1},
+    .candidates = "0,0.01,0.02,0.05,0.1,0.2,0.4",
     .help = N_("The chance of a random move. Otherwise the agent makes the one that it values "
                "most. For qlearning the default is tuned, and is 0.")};
 

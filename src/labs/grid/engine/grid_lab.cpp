@@ -1,6 +1,7 @@
 #include "labs/grid/engine/grid_lab.h"
 
 #include <array>
+#include <limits>
 
 #include "core/language.h"
 #include "labs/grid/engine/grid_agent.h"
@@ -109,6 +110,11 @@ GridLab::GridLab(const LabInfo& info) : Lab(info) {
 
 void GridLab::check_limits(const Experiment& experiment) const {
   std::ignore = GridWorld(experiment.values);
+}
+
+Interval GridLab::possible(const Experiment& /*experiment*/, int measure) const {
+  if (measure == kReward) return {reward_of(kFailure), reward_of(kSuccess)};
+  return {0, measure == kAccuracy ? 1 : std::numeric_limits<double>::infinity()};
 }
 
 RunCost GridLab::cost(const Experiment& experiment, int /*agent*/) const {

@@ -1,0 +1,25 @@
+// Links that open, and yet would not do what their reader expects.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "experiment/view_keys.h"
+
+namespace lslab {
+
+// Whether the pairs say only how the page is read, and leave the experiment to a lesson's step.
+bool is_bare(const Pairs& pairs);
+
+// The lessons are the page's. Elsewhere such a link would pass for the default experiment.
+Pairs unless_bare_lesson(Pairs pairs);
+
+// Throws an InputError if the keys are those of a sweep or a tuning, and not of one experiment.
+void check_one_experiment(const ViewKeys& keys);
+
+// A sentence for each key that reaches none of the agents, to which the pairs have resolved.
+std::vector<std::string> unheard_keys(const Experiment& experiment, const Pairs& pairs);
+// The same, and also for each that the other settings leave with no effect.
+std::vector<std::string> idle_keys(const Experiment& experiment, const Pairs& pairs);
+
+}  // namespace lslab
