@@ -12,8 +12,8 @@ class HeadlessApp : public App {
       : App(workers, [](const Lab& lab) { return part_of<&Descriptor::scene>(lab)(); }) {}
 
   template <class LabScene>
-  [[nodiscard]] LabScene& scene() const {
-    return dynamic_cast<LabScene&>(App::scene());
+  [[nodiscard]] LabScene& scene_as() const {
+    return dynamic_cast<LabScene&>(scene());
   }
 };
 

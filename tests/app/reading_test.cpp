@@ -89,9 +89,9 @@ TEST_CASE("a guide is no part of the link, and names what is wrong with it") {
   HeadlessApp app(1);
   app.set_up("lab=bandit");
   app.start_guide("game", "");
-  CHECK(app.scene<BanditStage>().game_shown);
+  CHECK(app.scene_as<BanditStage>().game_shown);
   app.start_guide("Curves, side", "a2.reference");
-  CHECK(!app.scene<BanditStage>().game_shown);
+  CHECK(!app.scene_as<BanditStage>().game_shown);
   CHECK(app.link() == "#v=1&lab=bandit");
   CHECK(refusal([&] { app.start_guide("curves", "a1.reference"); }).starts_with("data-point"));
   CHECK(refusal([&] { app.start_guide("table", ""); }).starts_with("data-show"));
@@ -137,9 +137,9 @@ TEST_CASE("held still, no link or preset starts the stage") {
   app.hold_still();
   for (const char* const link : {"at=3", "lab=bandit", "lab=gridworld&at=5"}) {
     app.set_up(link);
-    CHECK(!app.scene<Playback>().playing());
+    CHECK(!app.scene_as<Playback>().playing());
     app.choose_preset(app.experiment().lab->presets.data());
-    CHECK(!app.scene<Playback>().playing());
+    CHECK(!app.scene_as<Playback>().playing());
   }
 }
 

@@ -1,12 +1,12 @@
 // Agents pull the arms of a Bernoulli bandit.
 #pragma once
 
+#include "labs/bandit/engine/bandit_lab.h"
 #include "labs/descriptor.h"
 #include "report/result_text.h"
 
 namespace lslab {
 
-std::unique_ptr<Lab> bandit_engine(const LabInfo& info);
 std::shared_ptr<Scene> bandit_scene();
 LabPanels bandit_panels();
 extern const ClassActivity kClassOfPlayers;

@@ -1,13 +1,13 @@
 // Six models judge one 2x2 table. There are no agents and no runs.
 #pragma once
 
+#include "labs/causal/engine/causal_lab.h"
 #include "labs/causal/engine/page_parts.h"
 #include "labs/causal/pictures/results.h"
 #include "labs/descriptor.h"
 
 namespace lslab {
 
-std::unique_ptr<Lab> causal_engine(const LabInfo& info);
 std::shared_ptr<Scene> causal_scene();
 LabPanels causal_panels();
 extern const ClassActivity kClassOfRaters;

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "labs/descriptor.h"
+#include "labs/grid/engine/grid_lab.h"
 #include "labs/grid/pictures/feature_list.h"
 #include "report/result_text.h"
 
 namespace lslab {
 
-std::unique_ptr<Lab> grid_engine(const LabInfo& info);
 std::shared_ptr<Scene> grid_scene();
 LabPanels grid_panels();
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "experiment/lab.h"
 #include "labs/bandit/engine/bandit_batch.h"
 
 namespace lslab {
@@ -19,5 +20,7 @@ class BanditLab final : public Lab {
   [[nodiscard]] std::string compute_picture(const Experiment& experiment,
                                             Chunk part) const override;
 };
+
+std::unique_ptr<Lab> bandit_engine(const LabInfo& info);
 
 }  // namespace lslab

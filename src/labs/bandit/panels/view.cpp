@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "core/text.h"
+#include "labs/bandit/descriptor.h"
 #include "labs/bandit/panels/panels.h"
 #include "labs/bandit/pictures/arms_picture.h"
 #include "labs/bandit/pictures/choice_picture.h"

@@ -6,6 +6,7 @@
 #include <random>
 
 #include "core/language.h"
+#include "labs/bandit/descriptor.h"
 #include "labs/bandit/engine/reference.h"
 
 namespace lslab {

@@ -5,6 +5,7 @@
 
 #include "core/language.h"
 #include "experiment/experiment.h"
+#include "experiment/lab.h"
 #include "labs/causal/engine/models.h"
 #include "labs/causal/engine/page_parts.h"
 #include "labs/causal/engine/stories.h"
@@ -61,5 +62,7 @@ class CausalLab final : public Lab {
 
   [[nodiscard]] std::vector<ModelValue> models(const Experiment& experiment) const override;
 };
+
+std::unique_ptr<Lab> causal_engine(const LabInfo& info);
 
 }  // namespace lslab

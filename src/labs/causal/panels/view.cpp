@@ -2,6 +2,7 @@
 #include <array>
 
 #include "core/language.h"
+#include "labs/causal/descriptor.h"
 #include "labs/causal/panels/pages.h"
 #include "ui/layout.h"
 #include "ui/widgets.h"

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "labs/causal/descriptor.h"
+
 namespace lslab {
 
 void CausalScene::show(const Experiment& experiment) {

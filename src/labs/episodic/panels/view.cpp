@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "core/language.h"
+#include "labs/episodic/descriptor.h"
 #include "labs/episodic/panels/panels.h"
 #include "ui/layout.h"
 #include "ui/widgets.h"

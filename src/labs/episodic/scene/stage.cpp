@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/language.h"
+#include "labs/episodic/descriptor.h"
 #include "labs/episodic/engine/reference.h"
 #include "report/axis.h"
 

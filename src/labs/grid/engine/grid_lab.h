@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "experiment/experiment.h"
+#include "experiment/lab.h"
 
 namespace lslab {
 
@@ -23,5 +24,7 @@ class GridLab final : public Lab {
   [[nodiscard]] CurveShape curve_shape(const Experiment& experiment) const override;
   void simulate(const Experiment& experiment, Chunk chunk, const RunSink& sink) const override;
 };
+
+std::unique_ptr<Lab> grid_engine(const LabInfo& info);
 
 }  // namespace lslab

@@ -3,6 +3,7 @@
 
 #include "core/language.h"
 #include "core/text.h"
+#include "labs/grid/descriptor.h"
 #include "labs/grid/panels/panels.h"
 #include "labs/grid/pictures/feature_table.h"
 #include "labs/grid/pictures/words.h"

@@ -2,6 +2,7 @@
 
 #include <utility>
 #include "core/language.h"
+#include "labs/grid/descriptor.h"
 
 namespace lslab {
 

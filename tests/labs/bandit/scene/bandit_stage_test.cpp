@@ -16,7 +16,7 @@ void work(HeadlessApp& app) {
 TEST_CASE("the bandit stage ends with the regret that the curves count, however it got there") {
   HeadlessApp app(1);
   app.open("lab=bandit&preset=changing&runs=6&steps=500");
-  auto& stage = app.scene<BanditStage>();
+  auto& stage = app.scene_as<BanditStage>();
   stage.set_run(5);
   for (const int pull : {300, 20, 499, 500}) go_to(stage, pull);
   const Batch batch = run_batch(app.experiment(), 1);
@@ -28,7 +28,7 @@ TEST_CASE("the bandit stage ends with the regret that the curves count, however 
 TEST_CASE("a drag acts from its pull on, replays exactly, and reaches the link only when kept") {
   HeadlessApp app(1);
   app.open("lab=bandit&runs=4&a1=thompson&a2=lsrl");
-  auto& stage = app.scene<BanditStage>();
+  auto& stage = app.scene_as<BanditStage>();
   const std::string link = app.session.link();
   go_to(stage, 100);
   const double before = stage.tracks()[1].score().regret;
@@ -52,7 +52,7 @@ TEST_CASE("a drag acts from its pull on, replays exactly, and reaches the link o
 TEST_CASE("the map comes coarse first, follows the reference, and drops what is outdated") {
   HeadlessApp app(1);
   app.open("lab=bandit&runs=1&a1=rs");
-  auto& stage = app.scene<BanditStage>();
+  auto& stage = app.scene_as<BanditStage>();
   const auto switches = [&] { return stage.map.grid().near({23, 25}).value()[kSwitchRate]; };
   const WorkOrder first = app.next_order().value();
   app.accept(first, carry_out(first));
@@ -97,14 +97,14 @@ TEST_CASE("a blind game hides its odds to the end, and the agents get the same d
 TEST_CASE("a lab is found as it was left") {
   HeadlessApp app(1);
   app.open("lab=bandit&runs=2");
-  app.scene<BanditStage>().game.emplace(2, 1);
+  app.scene_as<BanditStage>().game.emplace(2, 1);
   app.open("lab=causal");
   CHECK(app.session.status() == Session::Status::kDone);
   CHECK_FALSE(app.next_order());
   app.open(app.link_to(lab_named("bandit")));
   CHECK(app.session.link() == "#v=1&lab=bandit&runs=2");
-  CHECK(app.scene<BanditStage>().game.has_value());
-  CHECK_FALSE(app.scene<BanditStage>().map.stopped());
+  CHECK(app.scene_as<BanditStage>().game.has_value());
+  CHECK_FALSE(app.scene_as<BanditStage>().map.stopped());
 }
 
 }  // namespace lslab

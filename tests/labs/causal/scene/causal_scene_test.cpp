@@ -31,7 +31,7 @@ TEST_CASE("bad data changes nothing, and good data opens the causal lab") {
   CHECK(refusal([&] { app.import_data("a,b,c,d,rating\n1,2,x,4,5"); }) != "no error");
   CHECK(refusal([&] { app.import_data("1,5\t2\n3\t4"); }) != "no error");
   CHECK(app.session.link() == "#v=1&lab=causal&table=1,2,3,4&view=people");
-  CHECK(app.scene<CausalScene>().studies().front().study.name == "Mine");
+  CHECK(app.scene_as<CausalScene>().studies().front().study.name == "Mine");
 }
 
 TEST_CASE("a preset is a table, and leaves the story alone") {

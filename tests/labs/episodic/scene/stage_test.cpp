@@ -20,17 +20,17 @@ int steps_shown(const Stage& stage, int agent) {
 TEST_CASE("the scrubber shows exactly the episode that the curves counted, in any order") {
   HeadlessApp app(1);
   app.open("episodes=80&runs=5");
-  app.scene<Stage>().set_run(3);
+  app.scene_as<Stage>().set_run(3);
   Random random(1);
   for (int trial = 0; trial < 12; ++trial) {
     const int episode = below(random, 80);
-    app.scene<Stage>().go_to(episode);
+    app.scene_as<Stage>().go_to(episode);
     do {  // with time for only a few episodes in each frame
-      app.scene<Stage>().update(0, [budget = 9]() mutable { return budget-- > 0; });
-    } while (!app.scene<Stage>().ready());
+      app.scene_as<Stage>().update(0, [budget = 9]() mutable { return budget-- > 0; });
+    } while (!app.scene_as<Stage>().ready());
     for (int agent = 0; agent < 3; ++agent) {
       const auto counted = records_of(app.experiment(), {agent, 3, 1}).front().curves[0];
-      CHECK(steps_shown(app.scene<Stage>(), agent) == counted[episode]);
+      CHECK(steps_shown(app.scene_as<Stage>(), agent) == counted[episode]);
     }
   }
 }
@@ -38,7 +38,7 @@ TEST_CASE("the scrubber shows exactly the episode that the curves counted, in an
 TEST_CASE("playback keeps time, skips ahead, and comes to rest at the last episode") {
   HeadlessApp app(1);
   app.open("episodes=30");
-  auto& stage = app.scene<Stage>();
+  auto& stage = app.scene_as<Stage>();
   play(stage, 0.5);
   CHECK(stage.step() == doctest::Approx(40));  // 4x, at 20 steps a second
   stage.step_once();
@@ -61,46 +61,46 @@ TEST_CASE("playback keeps time, skips ahead, and comes to rest at the last episo
 }
 
 TEST_CASE("a pinned episode stays while another plays") {
-  HeadlessApp app(1);
-  play(app.scene<Stage>());
-  const int first = steps_shown(app.scene<Stage>(), 2);
-  app.scene<Stage>().toggle_pin();
-  app.scene<Stage>().go_to(499);
-  play(app.scene<Stage>());
-  CHECK(app.scene<Stage>().pinned_tracks()[2].episode().summary.outcome.steps == first);
-  CHECK(steps_shown(app.scene<Stage>(), 2) < first);
+  const HeadlessApp app(1);
+  play(app.scene_as<Stage>());
+  const int first = steps_shown(app.scene_as<Stage>(), 2);
+  app.scene_as<Stage>().toggle_pin();
+  app.scene_as<Stage>().go_to(499);
+  play(app.scene_as<Stage>());
+  CHECK(app.scene_as<Stage>().pinned_tracks()[2].episode().summary.outcome.steps == first);
+  CHECK(steps_shown(app.scene_as<Stage>(), 2) < first);
 }
 
 TEST_CASE("a dragged reference changes learning in the sandbox only, until it is kept") {
   HeadlessApp app(1);
   app.open("episodes=40");
   const int job = app.session.job();
-  app.scene<Stage>().go_to(39);
-  play(app.scene<Stage>());
-  const int before = steps_shown(app.scene<Stage>(), 2);
-  app.scene<Stage>().drag_reference(-1.1);
-  play(app.scene<Stage>());
-  const int dragged = steps_shown(app.scene<Stage>(), 2);
+  app.scene_as<Stage>().go_to(39);
+  play(app.scene_as<Stage>());
+  const int before = steps_shown(app.scene_as<Stage>(), 2);
+  app.scene_as<Stage>().drag_reference(-1.1);
+  play(app.scene_as<Stage>());
+  const int dragged = steps_shown(app.scene_as<Stage>(), 2);
   CHECK(dragged != before);
-  CHECK(app.scene<Stage>().history().episodes().back().outcome.steps == before);
-  CHECK(app.scene<Stage>().sandbox_history().episodes().back().outcome.steps == dragged);
+  CHECK(app.scene_as<Stage>().history().episodes().back().outcome.steps == before);
+  CHECK(app.scene_as<Stage>().sandbox_history().episodes().back().outcome.steps == dragged);
   CHECK(app.session.job() == job);
 
-  app.scene<Stage>().set_focus(0);  // to compare
-  CHECK_FALSE(app.scene<Stage>().dragged_reference());
-  app.scene<Stage>().set_focus(2);
-  CHECK(app.scene<Stage>().dragged_reference() == -1.1);
+  app.scene_as<Stage>().set_focus(0);  // to compare
+  CHECK_FALSE(app.scene_as<Stage>().dragged_reference());
+  app.scene_as<Stage>().set_focus(2);
+  CHECK(app.scene_as<Stage>().dragged_reference() == -1.1);
 
   app.keep_sandbox();
-  play(app.scene<Stage>());
+  play(app.scene_as<Stage>());
   CHECK(app.session.link() == "#v=1&episodes=40&reference=-1.1");
-  CHECK_FALSE(app.scene<Stage>().dragged_reference());
-  CHECK(steps_shown(app.scene<Stage>(), 2) == dragged);
+  CHECK_FALSE(app.scene_as<Stage>().dragged_reference());
+  CHECK(steps_shown(app.scene_as<Stage>(), 2) == dragged);
 }
 
 TEST_CASE("a driver who copies an agent's actions ties with it") {
-  HeadlessApp app(1);
-  auto& stage = app.scene<Stage>();
+  const HeadlessApp app(1);
+  auto& stage = app.scene_as<Stage>();
   stage.go_to(499);
   stage.set_driving(true);
   CHECK_FALSE(play(stage, 5));  // the race waits for the first push
@@ -117,7 +117,7 @@ TEST_CASE("a driver who copies an agent's actions ties with it") {
 TEST_CASE("a long episode is replayed a little at a time, and for no more agents than fit") {
   HeadlessApp app(1);
   app.open("preset=figure7&torque=0&max_steps=100000");
-  auto& stage = app.scene<Stage>();
+  auto& stage = app.scene_as<Stage>();
   CHECK(stage.tracks().size() < 6);
   int frames = 0;
   for (; !stage.ready(); ++frames) {
@@ -131,20 +131,20 @@ TEST_CASE("a long episode is replayed a little at a time, and for no more agents
 TEST_CASE("the stage stops at a divergence, and leaves out learners that are too large") {
   HeadlessApp app(1);
   app.open("a1=lsrl&alpha=2&lambda=0");
-  app.scene<Stage>().go_to(499);
-  play(app.scene<Stage>());
-  CHECK(app.scene<Stage>().ready());
-  CHECK(app.scene<Stage>().tracks()[0].episode().summary.diverged);
+  app.scene_as<Stage>().go_to(499);
+  play(app.scene_as<Stage>());
+  CHECK(app.scene_as<Stage>().ready());
+  CHECK(app.scene_as<Stage>().tracks()[0].episode().summary.diverged);
 
   app.open("bins=24");
-  CHECK(app.scene<Stage>().tracks().empty());
-  CHECK_FALSE(play(app.scene<Stage>()));
+  CHECK(app.scene_as<Stage>().tracks().empty());
+  CHECK_FALSE(play(app.scene_as<Stage>()));
 }
 
 TEST_CASE("the maps follow the episode and the plane, and show where the car has been") {
   HeadlessApp app(1);
   app.open("lab=mountaincar&view=inside");
-  auto& stage = app.scene<Stage>();
+  auto& stage = app.scene_as<Stage>();
   stage.toggle_play();
   const auto map_at = [&](int episode) {
     stage.go_to(episode);

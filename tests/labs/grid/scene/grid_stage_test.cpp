@@ -10,7 +10,7 @@ namespace lslab {
 TEST_CASE("the grid stage ends with what the curves count, however it got there") {
   HeadlessApp app(1);
   app.open("lab=gridworld&runs=3&steps=900&noise=0.05");
-  auto& stage = app.scene<GridStage>();
+  auto& stage = app.scene_as<GridStage>();
   stage.set_run(2);
   for (const int step : {500, 20, 900}) go_to(stage, step);
   for (int agent = 0; agent < 2; ++agent) {
@@ -23,7 +23,7 @@ TEST_CASE("the grid stage ends with what the curves count, however it got there"
 TEST_CASE("a walk is replayed, until another is made in its place") {
   HeadlessApp app(1);
   app.open("lab=gridworld&runs=1&layout=000,000,000");
-  auto& stage = app.scene<GridStage>();
+  auto& stage = app.scene_as<GridStage>();
   stage.set_mode(GridStage::Mode::kWalk);
   for (const int move : {0, 0, 3, 3, 3, 2}) stage.walk(move);
   CHECK(stage.focused().world().agent() == Place{0, 1});
@@ -43,7 +43,7 @@ TEST_CASE("a walk is replayed, until another is made in its place") {
 TEST_CASE("an edit outlasts the round and other settings, and reaches the link only when kept") {
   HeadlessApp app(1);
   app.open("lab=gridworld&runs=1&layout=011,111,111&round=10");
-  auto& stage = app.scene<GridStage>();
+  auto& stage = app.scene_as<GridStage>();
   stage.edit({0, 0});  // where the agent is
   CHECK_FALSE(stage.sandboxed());
   stage.edit({2, 2});
