@@ -27,7 +27,10 @@ include_directories(SYSTEM "${LSLAB_LIBRARIES}")
 
 if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fwasm-exceptions)
-  add_link_options(-msimd128 -fwasm-exceptions)
+  add_link_options(-msimd128 -fwasm-exceptions -fno-rtti)
+  # Each lambda's type name, and the code that runs at exit, would lengthen the first load.
+  add_compile_options(-fno-rtti -fno-c++-static-destructors)
+  add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 else()
   find_package(Threads REQUIRED)
   link_libraries(Threads::Threads)

@@ -41,12 +41,13 @@ export async function assemblePage() {
     path.join(site, "style.css"),
     await bundle("style.css", { external: ["*.ttf"] }),
   );
-  fs.writeFileSync(path.join(site, "main.js"), await bundle("main.js"));
-  // Not a module, which a page that is opened from disk may not start as a worker.
-  fs.writeFileSync(
-    path.join(site, "worker.js"),
-    await bundle("worker.js", { format: "iife", define: { "import.meta.url": "location.href" } }),
-  );
+  // Not modules, which a page from disk may not start as a worker, and a sandboxed frame not load.
+  const classic = {
+    format: /** @type {const} */ ("iife"),
+    define: { "import.meta.url": "location.href" },
+  };
+  for (const script of ["main.js", "worker.js"])
+    fs.writeFileSync(path.join(site, script), await bundle(script, classic));
   await subsetFonts(site);
 }
 

@@ -23,7 +23,7 @@ function starts(program) {
 }
 
 /** @returns {string | undefined} */
-const installedChromium = () =>
+export const installedChromium = () =>
   [...names, chromium.executablePath()]
     .flatMap((name) => which.sync(name, { nothrow: true }) ?? [])
     .find(starts);

@@ -9,7 +9,7 @@ import { stage } from "./progress.js";
 // A link still builds any that this list lacks.
 const linked = [
   ...["libc", "libc++-legacyexcept", "libc++abi-legacyexcept", "libcompiler_rt-legacysjlj"],
-  ...["libunwind-legacyexcept", "libdlmalloc", "libembind-rtti", "libGL-webgl2-getprocaddr"],
+  ...["libunwind-legacyexcept", "libdlmalloc", "libembind", "libGL-webgl2-getprocaddr"],
   ...["libGL-getprocaddr", "libal", "libhtml5", "libnoexit", "libsockets", "libstubs"],
 ];
 

@@ -66,7 +66,7 @@ export async function singleFile() {
       )
       .replace('<link rel="stylesheet" href="style.css" />', () => `<style>${style}</style>`)
       .replace(
-        '<script type="module" src="main.js"></script>',
+        '<script defer src="main.js"></script>',
         () => `${loadedByScript().map(packed).join("")}<script type="module">${script}</script>`,
       )
   );

@@ -24,13 +24,13 @@ export class Address {
   /**
    * @param {import("./page.js").MainModule} module
    * @param {import("./page.js").Page} page
-   * @param {boolean} restored whether the page shows the address already
+   * @param {boolean} resumed whether the tab was left at this address
    * @param {() => void} onOpen
    */
-  constructor(module, page, restored, onOpen) {
+  constructor(module, page, resumed, onOpen) {
     this.#module = module;
     this.#page = page;
-    this.#open(tr("The default experiment is shown instead."), restored);
+    this.#open(tr("The default experiment is shown instead."), resumed);
     addEventListener("hashchange", () => {
       closeEntry();
       this.#open(tr("The experiment has not changed."));
@@ -65,17 +65,19 @@ export class Address {
     return false;
   }
 
-  /** @param {string} instead what happens if the link is bad @param {boolean} [shown] */
-  #open(instead, shown) {
-    this.bare = !shown && this.#module.isBare(location.hash) === true;
-    const outcome = shown || this.#page.open(location.hash);
+  /** @param {string} instead what happens if the link is bad @param {boolean} [resumed] */
+  #open(instead, resumed) {
+    this.bare = !resumed && this.#module.isBare(location.hash) === true;
+    const outcome = this.#page.open(location.hash);
     this.#recorded = this.#page.link();
     showTabs(this.#page);
     // A bad link stays in the address bar until the next edit, so that it can be mended there.
     if (outcome instanceof Error) return showMessage(`${outcome.message} ${instead}`);
+    const notices = this.#module.notices(location.hash).join(" ");
     // Back must not lead to the default experiment, which shows until the lesson has loaded.
     this.#awaitsLesson = this.bare && this.#recorded.includes("&lesson=");
     if (location.hash !== this.#recorded) history.replaceState(null, "", this.#recorded);
-    hideMessage();
+    if (notices) showMessage(notices);
+    else hideMessage();
   }
 }

@@ -8,4 +8,7 @@ export async function loadAsset(name) {
 }
 
 /** @returns {Promise<string | URL>} */
-export const workerAddress = async () => new URL("worker.js", import.meta.url);
+export async function workerAddress() {
+  if (window.origin === "null") throw new Error("A page with no origin may not start a worker.");
+  return new URL("worker.js", import.meta.url);
+}

@@ -1,19 +1,10 @@
 // What a link puts round the lab: its title, whether its result was reproduced, and its header.
-import {
-  banner,
-  bannerRun,
-  bannerTitle,
-  fullPageLink,
-  header,
-  nav,
-  verdict,
-  write,
-} from "./elements.js";
+import { banner, bannerTitle, fullPageLink, header, nav, verdict, write } from "./elements.js";
 import { tr } from "./language.js";
 
 /** @param {import("./page.js").App} app @param {string} labName */
 export function showBanner(app, labName) {
-  const { title, embed, tabs, state, verdict: text, offersRun } = app.banner();
+  const { title, embed, tabs, state, verdict: text } = app.banner();
   write(bannerTitle, title);
   write(
     verdict,
@@ -25,9 +16,8 @@ export function showBanner(app, labName) {
   header.hidden = embed;
   nav.hidden = !tabs;
   fullPageLink.hidden = !embed;
-  if (embed) fullPageLink.hash = app.shareLink(false, false, false, "", "");
-  bannerRun.hidden = !offersRun;
-  banner.hidden = !title && !state && !embed && !offersRun;
+  if (embed) fullPageLink.hash = app.linkOutOfFrame();
+  banner.hidden = !title && !state && !embed;
   const pageTitle = `${title || labName} · LS Lab`;
   if (document.title !== pageTitle) document.title = pageTitle;
 }

@@ -7,7 +7,7 @@ const leastWidthBesideLesson = 900;
 const leastWidthForAllButtons = 1240;
 const { classList } = document.body;
 const menu = find("#more", HTMLElement);
-const lesserButtons = [find("#files-open", HTMLElement), find("#copy", HTMLElement)];
+const lesserButtons = ["#undo", "#redo", "#files-open", "#copy"].map((id) => find(id, HTMLElement));
 
 let canvasScale = 1;
 
@@ -18,6 +18,13 @@ export const scale = () => canvasScale;
 export function onCanvas({ clientX, clientY }) {
   const { left, top } = canvas.getBoundingClientRect();
   return [(clientX - left) / scale(), (clientY - top) / scale()];
+}
+
+/** @param {number[]} area on the canvas @returns {boolean} */
+export function isInSight([, top, , height]) {
+  const canvasTop = canvas.getBoundingClientRect().top;
+  const middle = canvasTop + scale() * (top + height / 2);
+  return middle > Math.max(0, canvasTop) && middle < innerHeight;
 }
 
 /** @returns {boolean} whether a lesson and its lab are one column, which the browser scrolls */
@@ -49,9 +56,12 @@ function arrangeHeader(width) {
 }
 
 arrangeHeader(innerWidth);
-// Copy link stays, to say that it has copied.
+classList.toggle("framed", window.top !== window);
+// Copy link stays, to say that it has copied, and Undo and Redo to be pressed again.
 menu.addEventListener(
   "click",
-  ({ target }) => target === lesserButtons[1] || menu.hidePopover(),
+  ({ target }) => {
+    if (target instanceof Element && !target.closest("#copy, #undo, #redo")) menu.hidePopover();
+  },
   true,
 );

@@ -32,6 +32,12 @@ export function write(target, text) {
   if (target.textContent !== text) target.textContent = text;
 }
 
+/** The focus does not vanish with the part. @param {HTMLElement} part @param {boolean} shown */
+export function setShown(part, shown) {
+  if (!shown && part.contains(document.activeElement)) canvas.focus({ preventScroll: true });
+  part.hidden = !shown;
+}
+
 /** @param {string} selector @param {() => unknown} listener */
 export const onClick = (selector, listener) =>
   find(selector, HTMLElement).addEventListener("click", listener);
@@ -56,7 +62,7 @@ export const header = find("header", HTMLElement);
 export const nav = find("nav", HTMLElement);
 export const banner = find("#banner", HTMLElement);
 export const bannerTitle = find("#banner h2", HTMLElement);
-export const bannerRun = find("#banner button", HTMLButtonElement);
+
 export const verdict = find("#verdict", HTMLElement);
 export const fullPageLink = find("#banner a", HTMLAnchorElement);
 export const dataDialog = find("#data", HTMLDialogElement);

@@ -34,14 +34,15 @@ function saveButton(name, make, lab) {
     name,
   });
   button.addEventListener("click", async () => {
+    if (button.ariaBusy) return;
     hideMessage();
-    button.disabled = true;
+    button.ariaBusy = "true"; // if it were disabled, it would drop the focus
     try {
       download(`lslab-${lab}-${name}`, await make(button));
     } catch (error) {
       showMessage(error instanceof Error ? error.message : String(error));
     }
-    Object.assign(button, { disabled: false, textContent: label });
+    Object.assign(button, { ariaBusy: null, textContent: label });
   });
   return button;
 }

@@ -1,4 +1,5 @@
-// The touches that the browser would otherwise take: a pinch on the curves, and a drag of a handle.
+// The touches that the browser would otherwise take: a pinch on the curves, a drag of a handle,
+// and in a frame a swipe that the lab has room for.
 import { onCanvas } from "./display.js";
 import { canvas } from "./elements.js";
 
@@ -9,6 +10,9 @@ import { canvas } from "./elements.js";
  */
 export function listenForGestures(module, page, frames) {
   let pinching = false;
+  let startY = 0;
+  /** @type {boolean | undefined} decided by a swipe's first move */
+  let swiping;
 
   /** @param {TouchList} touches @returns {[left: number, right: number, y: number]} */
   function span(touches) {
@@ -21,12 +25,15 @@ export function listenForGestures(module, page, frames) {
 
   canvas.addEventListener("touchstart", (event) => {
     const { touches } = event;
+    [startY, swiping] = [touches[0].clientY, undefined];
     pinching = touches.length === 2 && page.startPinch(...span(touches));
     if (pinching) module.abandonPointer();
     const gripped = touches.length === 1 && page.hasGripAt(...onCanvas(touches[0]));
     if ((pinching || gripped) && event.cancelable) event.preventDefault();
   });
   canvas.addEventListener("touchmove", (event) => {
+    swiping ??= page.canScroll(event.touches[0].clientY < startY);
+    if (swiping && event.touches.length === 1 && event.cancelable) event.preventDefault();
     if (!pinching || event.touches.length !== 2) return;
     if (event.cancelable) event.preventDefault();
     const [left, right] = span(event.touches);

@@ -1,9 +1,25 @@
 // Passes the pointer and the lab's few keys to ImGui. All other input stays with the browser.
-import { canvas } from "./elements.js";
+import { canvas, entry } from "./elements.js";
 import { onCanvas } from "./display.js";
+import { keyName } from "./typing.js";
 
 const nowhere = -1e6;
 const mostFramesInTap = 4;
+
+/** @param {string} key @returns {number | undefined} how far down the page it scrolls */
+function scrollFor(key) {
+  const [line, screen, all] = [40, 0.85 * canvas.clientHeight, 1e5];
+  /** @type {Record<string, number>} */
+  const distances = {
+    ArrowDown: line,
+    ArrowUp: -line,
+    PageDown: screen,
+    PageUp: -screen,
+    End: all,
+    Home: -all,
+  };
+  return distances[key];
+}
 
 /**
  * @param {import("./page.js").MainModule} module
@@ -34,6 +50,7 @@ export function listenForInput(module, page, frames) {
   onPointer("pointerdown", (event) => {
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
+    canvas.classList.add("pointed");
     move(event);
     press(true);
   });
@@ -62,20 +79,27 @@ export function listenForInput(module, page, frames) {
     "wheel",
     (event) => {
       if (event.ctrlKey) return; // page zoom
+      // Only what the lab has no room for scrolls the page round it.
+      if (page.canScroll(event.deltaY > 0)) event.preventDefault();
       module.scroll(event.deltaY);
       frames.request();
     },
-    { passive: true },
+    { passive: false },
   );
 
   addEventListener("keydown", (event) => {
     const { target } = event;
+    if (event.key === "Tab" && target !== entry) canvas.classList.remove("pointed");
     const onMirror =
       target instanceof HTMLButtonElement && target.dataset.control && event.key !== " ";
     const ours = target === canvas || target === document.body || onMirror;
     if (!ours || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.repeat && event.key === " ") return event.preventDefault();
-    if (!page.key(event.key, true)) return;
+    if (!page.key(keyName(event), true)) {
+      const distance = scrollFor(event.key);
+      if (!distance || !page.canScroll(distance > 0)) return;
+      page.scrollPage(distance);
+    }
     event.preventDefault();
     frames.request();
   });
@@ -87,7 +111,7 @@ export function listenForInput(module, page, frames) {
     });
   /** @param {string} key */
   const release = (key) => page.key(key, false) && frames.request();
-  addEventListener("keyup", (event) => release(event.key));
+  addEventListener("keyup", (event) => release(keyName(event)));
   addEventListener("blur", () => ["ArrowLeft", "ArrowRight"].forEach(release));
   return pointer;
 }

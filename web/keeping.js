@@ -6,52 +6,29 @@ import { keptForTab } from "./storage.js";
 /**
  * @typedef {object} Kept
  * @property {string} address
- * @property {{link: string, savedState: string}[]} labs the present one last
+ * @property {{own: string[][]}[]} snapshots one for each lab
  */
 
-export class Keeping {
-  #page;
-  #ratingsAtRisk = false;
-
-  /** @param {import("./page.js").Page} page */
-  constructor(page) {
-    this.#page = page;
-    // A phone may discard a hidden tab without another word.
-    document.addEventListener("visibilitychange", () => document.hidden && this.#save());
-    addEventListener("pagehide", () => this.#save());
-    addEventListener("beforeunload", (event) => {
-      if (this.#ratingsAtRisk || page.app().hasUnsavedWork()) event.preventDefault();
-    });
+/**
+ * @param {import("./page.js").MainModule} module
+ * @param {import("./page.js").Page} page
+ * @returns {boolean} whether the tab was left at this same address
+ */
+export function keepThroughReloads(module, page) {
+  /** @returns {boolean} whether work that no link holds is safe */
+  function save() {
+    /** @type {Kept} */
+    const kept = { address: page.link(), snapshots: module.snapshots(page.app()) };
+    const stored = keptForTab.set("snapshots", JSON.stringify(kept));
+    return stored || kept.snapshots.every(({ own }) => own.length === 0);
   }
+  // A phone may discard a hidden tab without another word.
+  document.addEventListener("visibilitychange", () => document.hidden && save());
+  addEventListener("pagehide", save);
+  addEventListener("beforeunload", (event) => save() || event.preventDefault());
 
-  /** @param {string} text */
-  keepRatings(text) {
-    this.#ratingsAtRisk = !keptForTab.set("ratings", text);
-  }
-
-  /** @returns {boolean} whether the page is now as it was left, at this same address */
-  restore() {
-    /** @type {Kept | null} */
-    const kept = JSON.parse(keptForTab.get("labs") ?? "null");
-    if (kept?.address !== location.hash) return false;
-    const ratings = keptForTab.get("ratings");
-    if (ratings) this.#page.importData(ratings);
-    return kept.labs.every(({ link, savedState }) => {
-      if (this.#page.open(link) instanceof Error) return false;
-      this.#page.app().restore(savedState);
-      return true;
-    });
-  }
-
-  #save() {
-    const page = this.#page;
-    const app = page.app();
-    /** @type {import("./tabs.js").Tab[]} */
-    const tabs = app.tabs();
-    const labs = tabs
-      .filter(({ lab }) => lab !== page.lab())
-      .map(({ lab, link }) => ({ link, savedState: app.savedState(lab) }));
-    labs.push({ link: app.presentState(), savedState: app.savedState(page.lab()) });
-    keptForTab.set("labs", JSON.stringify({ address: page.link(), labs }));
-  }
+  /** @type {Kept | null} */
+  const kept = JSON.parse(keptForTab.get("snapshots") ?? "null");
+  for (const snapshot of kept?.snapshots ?? []) module.remember(page.app(), snapshot);
+  return kept?.address === location.hash;
 }

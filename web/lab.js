@@ -3,13 +3,14 @@ import { Address } from "./address.js";
 import { orThrow } from "./api/errors.js";
 import { loadAsset, workerAddress } from "./assets.js";
 import { showBanner } from "./banner.js";
-import { bannerRun, find, onClick, write } from "./elements.js";
+import { find, onClick, write } from "./elements.js";
 import { listenForFiles } from "./files.js";
 import { Frames } from "./frames.js";
 import { drawGlyph } from "./glyphs.js";
 import { listenForInput } from "./input.js";
 import { instantiate } from "./instantiate.js";
-import { Keeping } from "./keeping.js";
+import { keepThroughReloads } from "./keeping.js";
+import { listenForLongWork } from "./long-work.js";
 import { showMessage } from "./message.js";
 import { askForData, listenForData } from "./own-data.js";
 import { listenForSharing } from "./share.js";
@@ -25,6 +26,7 @@ import { Reading } from "./reading.js";
 import { showTables } from "./tables.js";
 import { listenForClass } from "./teaching/class.js";
 import { Lessons } from "./teaching/lessons.js";
+import { listenForUndo } from "./undo.js";
 
 /** @typedef {import("./api/types.js").Result} Result */
 
@@ -68,9 +70,14 @@ export async function startLab() {
     worker.postMessage(compiled);
     return worker;
   }
+  /** @param {string} text */
+  async function copyFromCanvas(text) {
+    if (await copy(text)) page.copied(text);
+    frames.request();
+  }
   const workers = workerCount();
   const page = new module.Page(
-    { showError: showMessage, editText, askForData, copy },
+    { showError: showMessage, editText, askForData, copy: copyFromCanvas },
     regular,
     bold,
     workers,
@@ -84,9 +91,13 @@ export async function startLab() {
     pool.feed();
     reading.follow();
     // A drag is one step in the history, not one for each value on the way.
-    if (!pointer.held && !document.querySelector("#share[open]")) address.record();
+    if (!pointer.held && !document.querySelector("#share[open]")) {
+      noteStep();
+      address.record();
+    }
     showBanner(page.app(), labName());
     followSharing();
+    followLongWork();
     write(progress, page.done() && page.hasRuns() ? tr("The runs have finished.") : "");
     callers = callers.filter(({ job, resolve, reject }) => {
       if (job !== page.job())
@@ -133,8 +144,9 @@ export async function startLab() {
   listenForClass(module);
   onClick("#tables-open", () => showTables(page, frames));
   const pointer = listenForInput(module, page, frames);
-  const keeping = new Keeping(page);
-  const address = new Address(module, page, keeping.restore(), () => {
+  const noteStep = listenForUndo(module, page.app(), replaced);
+  const followLongWork = listenForLongWork(module, page, replaced);
+  const address = new Address(module, page, keepThroughReloads(module, page), () => {
     reading.follow(address.bare, true);
     replaced();
   });
@@ -147,20 +159,12 @@ export async function startLab() {
       ),
     ),
   );
-  bannerRun.addEventListener("click", () => {
-    page.run();
-    changed();
-  });
-  listenForText((text) => {
-    const outcome = page.commitText(text);
-    changed();
-    return outcome;
-  });
+  listenForText(page, frames, mirror, changed);
   listenForFiles(
     page,
-    listenForData(module, page, keeping, replaced, (file) => lessons.openFile(file)),
+    listenForData(module, page, replaced, (file) => lessons.openFile(file)),
   );
-  if (address.bare && !reading.keys.lesson) lessons.offerToNewcomer();
+  if (address.bare && !reading.keys.lesson && !page.app().banner().embed) lessons.offerToNewcomer();
   await reading.follow(address.bare);
   frames.draw();
   frames.request();
@@ -171,7 +175,7 @@ export async function startLab() {
     run: (text) =>
       new Promise((resolve, reject) => {
         closeEntry();
-        orThrow(page.open(text));
+        orThrow(page.openOne(text));
         page.run();
         callers.push({ job: page.job(), resolve, reject });
         replaced();
@@ -180,6 +184,7 @@ export async function startLab() {
       ...page.probe(),
       scale: scale(),
       settled: frames.settled,
+      busy: pool.busy,
       frames: frames.count,
       milliseconds: frames.milliseconds,
     }),

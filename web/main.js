@@ -7,6 +7,15 @@ import { chosenLanguage, tr, useLanguage } from "./language.js";
 /** @type {Awaited<ReturnType<typeof startLab>> | undefined} */
 let running;
 
+/** @param {unknown} cause @returns {string} */
+function whyNotStarted(cause) {
+  if (window.origin !== "null" || window.top === window)
+    return tr("LS Lab could not start. Check the connection and reload. ({})", cause);
+  return tr(
+    "The page round this frame keeps LS Lab from its own files. Its author must add allow-same-origin to the frame's sandbox.",
+  );
+}
+
 async function start() {
   const linked = new URLSearchParams(location.hash.slice(1)).get("lang");
   // If this fails, the lab tries again once it has started, and says so.
@@ -15,9 +24,7 @@ async function start() {
   try {
     running = await startLab();
   } catch (cause) {
-    throw new Error(tr("LS Lab could not start. Check the connection and reload. ({})", cause), {
-      cause,
-    });
+    throw new Error(whyNotStarted(cause), { cause });
   }
   notice.hidden = true;
   return running;

@@ -2,7 +2,7 @@
 // readers. src/app/outline.h makes the list.
 import { canvas, element, find, write } from "./elements.js";
 import { tr } from "./language.js";
-import { typedIn } from "./typing.js";
+import { setKeyboard, typedIn } from "./typing.js";
 
 /**
  * @typedef {object} Entry
@@ -41,7 +41,7 @@ function fillInput(input, { role, value, on, stop, stops, keyboard }) {
   if (role === "radio") Object.assign(input, { name: value, checked: on });
   if (role === "slider") Object.assign(input, { max: stops, value: stop, ariaValueText: value });
   if (role !== "textbox") return;
-  input.inputMode = keyboard;
+  setKeyboard(input, keyboard);
   const beingTyped = input === document.activeElement && input.value !== input.defaultValue;
   if (!beingTyped && input.value !== value) input.value = input.defaultValue = value;
 }

@@ -26,12 +26,12 @@ function show(text, choices) {
 /**
  * @param {import("./page.js").MainModule} module
  * @param {import("./page.js").Page} page
- * @param {import("./keeping.js").Keeping} keeping
+ 
  * @param {() => void} onChange
  * @param {(file: File) => void} openLessons
  * @returns {(file: File) => Promise<boolean>} opens either sort of file, and says whether it could
  */
-export function listenForData(module, page, keeping, onChange, openLessons) {
+export function listenForData(module, page, onChange, openLessons) {
   /** @param {string} text @returns {false} */
   function complain(text) {
     const full = tr("{} Nothing has been changed.", text);
@@ -66,7 +66,6 @@ export function listenForData(module, page, keeping, onChange, openLessons) {
       const outcome = isExperiment ? page.app().openFile(bytes) : page.importData(bytes);
       if (outcome?.choices) return ask(outcome, blob);
       if (outcome instanceof Error) return complain(outcome.message);
-      if (outcome && !isExperiment) keeping.keepRatings(new TextDecoder().decode(bytes));
     } catch (cause) {
       return complain(tr("The file could not be read ({}).", cause));
     }

@@ -5,6 +5,7 @@ import { copyOnClick } from "./clipboard.js";
 import { element, find } from "./elements.js";
 import { hideMessage, showMessage } from "./message.js";
 import { tr } from "./language.js";
+import { ownFile } from "./teaching/lesson-file.js";
 
 const dialog = find("#share", HTMLDialogElement);
 const title = find("#share-title", HTMLInputElement);
@@ -47,6 +48,7 @@ function frameFor(address) {
   });
   frame.style.border = "0"; // the content policy forbids setting the attribute
   frame.setAttribute("loading", "lazy");
+  frame.setAttribute("allow", "clipboard-write");
   return frame.outerHTML;
 }
 
@@ -58,7 +60,10 @@ function cautions(app, address) {
     digest.checked &&
       !address.includes("&digest=") &&
       tr("The digest is added when the runs are in."),
-    app.sandboxed() && tr("What you did in the sandbox is not in the link, unless you press Keep."),
+    app.hasOwnWork() &&
+      tr("Your own ratings or game are not in the link. A saved file holds them."),
+    address.includes(`&course=${ownFile}`) &&
+      tr("The lessons are from your file, which no link holds. Send the file too."),
     address.length > longestInCode && tr("The link is too long for a QR code."),
   ].filter((text) => typeof text === "string");
 }
@@ -92,10 +97,16 @@ function fill(app) {
  */
 export function listenForSharing(page, onChange) {
   const app = page.app();
+  let wasPlaying = false;
   find("#share-open", HTMLButtonElement).addEventListener("click", () => {
+    wasPlaying = app.setPlaying(false); // the moment must not pass while a title is typed
+    find("#share-moment + span", HTMLElement).textContent = tr(
+      "Open the stage where it is now: {}",
+      app.moment(),
+    );
     title.value = app.banner().title;
-    moment.disabled = !app.hasMoment();
-    digest.disabled = !app.canVouch();
+    moment.disabled = !app.moment();
+    digest.disabled = !app.showsBatch();
     moment.checked = !moment.disabled;
     digest.checked = !digest.disabled;
     panels.replaceChildren(...app.panels().map(panelChoice));
@@ -108,7 +119,10 @@ export function listenForSharing(page, onChange) {
     hideMessage();
     fill(app);
   });
-  dialog.addEventListener("close", onChange);
+  dialog.addEventListener("close", () => {
+    app.setPlaying(wasPlaying);
+    onChange();
+  });
   code.addEventListener("click", () => dialog.classList.toggle("projecting"));
   dialog.addEventListener("close", () => dialog.classList.remove("projecting"));
   copyOnClick(find("#share-copy", HTMLButtonElement), () => link.value);

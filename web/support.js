@@ -15,6 +15,10 @@ export function checkSupport() {
       ),
     );
   }
+  if (!("popover" in HTMLElement.prototype))
+    throw new Error(
+      tr("This browser is too old for LS Lab, which needs Chrome 114, Firefox 125 or Safari 17."),
+    );
   const context = document.createElement("canvas").getContext("webgl2");
   if (!context) {
     throw new Error(

@@ -15,6 +15,7 @@ export function showTabs(page) {
     write(tab, title);
     tab.ariaCurrent = lab === page.lab() ? "page" : null;
     if (!tab.ariaCurrent) continue;
+    nav.scrollLeft = tab.offsetLeft - nav.offsetLeft - (nav.clientWidth - tab.clientWidth) / 2;
     subtitle.textContent = about;
     canvas.ariaLabel = tr("The {} lab. {} Tab leads to its controls.", title, shortcuts);
   }

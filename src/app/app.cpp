@@ -22,37 +22,60 @@ Experiment plain_preset(const Experiment& present, const Preset* preset) {
 }  // namespace
 
 App::App(int workers, CreateScene create_scene)
-    : session(parse_link(""), workers), workers_(workers), create_scene_(std::move(create_scene)) {
+    : session(parse_link(""), {workers, &results}),
+      computing_{workers, &results},
+      create_scene_(std::move(create_scene)) {
   load(parse_link(""), kUnaskedSecondsForLinks);
 }
 
 App::Visit& App::visit_to(const Lab& lab) {
   Visit& visit = visits_[&lab];
   if (!visit.scene) visit.scene = create_scene_(lab);
-  if (!visit.research) visit.research = std::make_unique<Research>(workers_);
+  if (!visit.research) visit.research = std::make_unique<Research>(computing_);
   return visit;
 }
 
 void App::load(const Experiment& experiment, double unasked_seconds) {
   const bool from_another_lab = experiment.lab != this->experiment().lab;
   if (from_another_lab) {
+    const bool running = session.status() == LongWork::Status::kRunning;
     for (Work* left : work()) left->cancel();
-    ViewKeys own = keys();
-    own.receipt.reset();
-    own.reading = {};
-    visit().left_at = to_link(this->experiment(), own);
+    receipt_.reset();
+    if (!here().link.empty()) here().left = snapshot();
+    here().unfinished = running ? std::optional(session) : std::nullopt;
   }
-  session.replace(experiment, unasked_seconds);
+  auto unfinished = std::exchange(visit_to(*experiment.lab).unfinished, std::nullopt);
+  if (unfinished && unfinished->experiment() == experiment) {
+    session = std::move(*unfinished);
+    session.run();
+  } else {
+    session.replace(experiment, unasked_seconds);
+  }
   receipt_.reset();
-  auto& [scene, research, pinned, framing, shown, left_at] = visit_to(*experiment.lab);
-  if (!from_another_lab || shown != session.link()) scene->open(experiment);
-  if (Work* picture = scene->picture_work()) picture->run();
-  shown = session.link();
+  if (!from_another_lab || here().link != session.link()) scene().open(experiment);
+  if (Work* picture = scene().picture_work()) picture->run();
+  here().link = session.link();
   if (still_) hold_still();
   learning_view = chart_view(experiment, {});
 }
 
+Sandbox App::sandbox_for(const Experiment& next, Sandbox sandbox) const {
+  std::erase_if(sandbox, [&](const Change& change) {
+    const Setting* const setting = playback()->setting_of(change, next);
+    if (setting == nullptr) return true;
+    if (next.values.has(*setting)) return next.values[*setting] != experiment().values[*setting];
+    const AgentChoice& before = experiment().agents.at(change.agent - 1);
+    const AgentChoice& after = next.agents[change.agent - 1];
+    return before.kind != after.kind || before.values[*setting] != after.values[*setting];
+  });
+  return sandbox;
+}
+
 void App::edit(const Experiment& experiment) {
+  edit(experiment, sandboxed() ? sandbox_for(experiment, playback()->sandbox()) : Sandbox{});
+}
+
+void App::edit(const Experiment& experiment, Sandbox sandbox) {
   if (experiment == this->experiment() || is_barred(experiment)) return;
   // Through its link, which checks the limits, so that the page shows just what a reload would.
   const Experiment linked = parse_link(to_link(experiment));
@@ -62,11 +85,12 @@ void App::edit(const Experiment& experiment) {
   // A lesson asks what a change does, so the curves from before it stay in sight.
   if (guide() != nullptr && !guide()->shown.has(Panel::kSettings) &&
       guide()->shown.has(Panel::kCurves) && pinned() == nullptr)
-    visit().pinned = session;  // if unfinished, the copy takes over the job
+    here().pinned = session;  // if unfinished, the copy takes over the job
   session.replace(linked, kUnaskedSecondsForEdits);
-  visit().link = session.link();
+  here().link = session.link();
   receipt_.reset();
   scene().show(linked);
+  if (!sandbox.empty()) playback()->set_sandbox(std::move(sandbox));
   research().follow(linked, kUnaskedSecondsForEdits);
 }
 
@@ -86,21 +110,23 @@ void App::pinch(const Axis& axis, Interval periods, Interval pixels) {
 }
 
 void App::toggle_pin() {
-  auto& pinned = visit().pinned;
+  auto& pinned = here().pinned;
   pinned = pinned || !session.batch().done() ? std::nullopt : std::optional(session);
 }
 
-std::string App::saved_state(const Lab& lab) const {
-  const auto visit = visits_.find(&lab);
-  return visit != visits_.end() ? visit->second.scene->saved_state() : "";
+bool App::shows_batch() const {
+  return here().research->shown() == nullptr && !scene().data_files();
+}
+
+LongWork& App::main_work() {
+  LiveSweep* const live = research().shown();
+  if (live == nullptr) return session;
+  if (research().view() == PageView::kTune && research().report() != nullptr)
+    return *research().report();
+  return *live;
 }
 
 bool App::sandboxed() const { return playback() != nullptr && playback()->sandboxed(); }
-
-bool App::has_unsaved_work() const {
-  return std::ranges::any_of(
-      visits_, [](const auto& visit) { return visit.second.scene->has_unsaved_work(); });
-}
 
 void App::adopt(const Experiment& experiment, PageView view) {
   if (is_barred(experiment) || framing().lock.has(Panel::kViews) ||
@@ -108,7 +134,9 @@ void App::adopt(const Experiment& experiment, PageView view) {
     return;
   edit(experiment);
   set_view(view);
+  const Sandbox sandbox = playback()->sandbox();
   scene().open(this->experiment());
+  playback()->set_sandbox(sandbox);
 }
 
 void App::set_view(PageView view) {
@@ -129,6 +157,10 @@ void App::start_guide(std::string_view show, const std::string& control) {
   scene().follow(*guide_);
 }
 
+void App::start_over() {
+  if (guide() != nullptr) scene().start_over(*guide());
+}
+
 void App::hold_still() {
   still_ = true;
   Playback* const stage = playback();
@@ -147,7 +179,11 @@ bool App::update(double seconds, const HasTime& has_time) {
 }
 
 void App::choose_preset(const Preset* preset) {
-  load(plain_preset(experiment(), preset), kUnaskedSecondsForEdits);
+  const Experiment next = plain_preset(experiment(), preset);
+  Sandbox sandbox = sandboxed() ? sandbox_for(next, playback()->sandbox()) : Sandbox{};
+  load(next, kUnaskedSecondsForEdits);
+  if (!sandbox.empty()) playback()->set_sandbox(std::move(sandbox));
+  here().framing.title.clear();  // it named another experiment
   research().follow(experiment(), kUnaskedSecondsForEdits);
 }
 
@@ -193,23 +229,22 @@ void App::remove_agent(int agent) {
   if (is_barred(next)) return;
   const int focus = stage.focus();
   research().remove_agent(agent);
-  edit(next);
+  edit(next, without_agent(stage.sandbox(), agent));
   if (focus > agent) stage.set_focus(focus - 1);
 }
 
-bool App::import_data(std::string_view bytes) {
+void App::import_data(std::string_view bytes) {
   const auto first = std::ranges::find_if(labs(), &Lab::takes_data);
   if (first == labs().end()) throw InputError(N_("No lab takes such a file."));
   const Lab& lab = experiment().lab->takes_data ? *experiment().lab : **first;
-  const Imported imported =
-      visit_to(lab).scene->import_data(bytes, framing().lock.has(Panel::kSettings));
+  const Pairs keys = visit_to(lab).scene->import_data(bytes, framing().lock.has(Panel::kSettings));
   open(link_to(lab));
-  for (const auto& [key, value] : imported.keys) set(key, value);
-  return imported.kept_here;
+  for (const auto& [key, value] : keys) set(key, value);
 }
 
 void App::keep_sandbox() {
-  edit(playback()->with_sandbox());
+  if (framing().lock.has(Panel::kSettings)) return;
+  edit(playback()->leave_sandbox(), {});
   scene().show(experiment());  // also where a drag has come back to its start
 }
 

@@ -9,7 +9,9 @@
 #include "app/guide.h"
 #include "app/playback.h"
 #include "app/research/research.h"
+#include "app/result_store.h"
 #include "app/session.h"
+#include "app/undo_history.h"
 #include "report/learning_chart.h"
 
 namespace lslab {
@@ -29,7 +31,9 @@ class App {
   // Each of these restarts the experiment, or throws an InputError and changes nothing.
   void open(std::string_view link);
   void open(const Pairs& pairs);
-  void go_to(const Pairs& pairs);            // takes its `reading` too
+  void go_to(const Pairs& pairs);  // takes its `reading` too
+  void visit(
+      std::string_view link);  // the same, but to where the user was, if they have been there
   void open_file(std::string_view json);     // keeps the language
   void set_up(std::string_view link);        // afresh, even if it is the present one
   void choose_preset(const Preset* preset);  // none for the defaults
@@ -37,10 +41,11 @@ class App {
   void set_kind(int agent, const AgentInfo& kind);
   void add_agent(const AgentInfo& kind);
   void remove_agent(int agent);
-  // Shows a user's data in the lab that takes it. Returns whether that keeps what no link holds.
-  bool import_data(std::string_view bytes);
+  // Shows a user's data in the lab that takes it.
+  void import_data(std::string_view bytes);
   // Makes what has been dragged part of the experiment.
   void keep_sandbox();
+  void undo_sandbox() { playback()->set_sandbox({}); }
 
   // Makes one of the research's experiments the page's own.
   void adopt(const Experiment& experiment, PageView view);
@@ -48,6 +53,17 @@ class App {
   void set_view(PageView view);
   // Of the sweep or tuning in view. Throws an InputError and changes nothing.
   void set_axes(const std::vector<std::string>& over);
+
+  // Whatever has changed since the last call becomes one step for Undo.
+  void note_step() { history_.note(snapshot()); }
+  [[nodiscard]] const UndoHistory& history() const { return history_; }
+  void undo();
+  void redo();
+  // For a reload: the labs that have been visited, and the way to bring one back unseen.
+  [[nodiscard]] std::vector<Snapshot> snapshots() const;
+  void remember(const Snapshot& snapshot);  // throws an InputError
+  // The link's keys with the place on the stage, and the user's own work.
+  [[nodiscard]] std::string file() const;
 
   // Zooms the curves so that two periods lie at two pixels of their axis.
   void pinch(const Axis& axis, Interval periods, Interval pixels);
@@ -58,6 +74,7 @@ class App {
   // Throws an InputError.
   void start_guide(std::string_view show, const std::string& control);
   void end_guide() { guide_.reset(); }
+  void start_over();
   // None in a lab other than the step's.
   [[nodiscard]] const Guide* guide() const {
     return guide_ && guide_->lab == experiment().lab ? &*guide_ : nullptr;
@@ -78,26 +95,31 @@ class App {
   [[nodiscard]] const Experiment& experiment() const { return session.experiment(); }
   // For the address bar: the experiment and its view keys, except those that change by the second.
   [[nodiscard]] std::string link() const;
-  [[nodiscard]] std::string link_to_now() const;  // with those too
+
+  [[nodiscard]] std::string link_out_of_frame() const;
   [[nodiscard]] ViewKeys keys() const;
+  [[nodiscard]] ViewKeys keys_now() const;  // with those too
   [[nodiscard]] Moment moment() const;
   [[nodiscard]] std::string share_link(const ShareChoices& choices) const;
-  [[nodiscard]] const Framing& framing() const { return visit().framing; }
+  [[nodiscard]] const Framing& framing() const { return here().framing; }
   [[nodiscard]] const std::optional<Receipt>& receipt() const { return receipt_; }
-  [[nodiscard]] Research& research() { return *visit().research; }
-  [[nodiscard]] Session* pinned() { return visit().pinned ? &*visit().pinned : nullptr; }
-  [[nodiscard]] std::string saved_state(const Lab& lab) const;
-  [[nodiscard]] bool has_unsaved_work() const;
+  [[nodiscard]] Research& research() { return *here().research; }
+  [[nodiscard]] Session* pinned() { return here().pinned ? &*here().pinned : nullptr; }
+  // Whether the batch's numbers are those on the screen, so that its digest vouches for them.
+  [[nodiscard]] bool shows_batch() const;
+  // What the present view waits for.
+  [[nodiscard]] LongWork& main_work();
   [[nodiscard]] bool sandboxed() const;
   // Whether it is still just its preset, or the defaults.
   [[nodiscard]] bool is_unedited() const;
   // Where the user left a lab, or its defaults.
   [[nodiscard]] std::string link_to(const Lab& lab) const;
 
-  [[nodiscard]] Scene& scene() const { return *visit().scene; }
+  [[nodiscard]] Scene& scene() const { return *here().scene; }
   // None in a lab that plays no runs.
   [[nodiscard]] Playback* playback() const { return scene().playback(); }
 
+  ResultStore results;
   Session session;
   LearningView learning_view;
   Reading reading;
@@ -109,8 +131,9 @@ class App {
     std::unique_ptr<Research> research;
     std::optional<Session> pinned;
     Framing framing;
-    std::string link;     // of the experiment that the scene has
-    std::string left_at;  // with its own view keys
+    std::string link;  // of the experiment that the scene has, if the user has seen it
+    Snapshot left;
+    std::optional<Session> unfinished;  // as it was left
   };
 
   // How many seconds of work start without asking. A link comes from somebody else.
@@ -118,21 +141,30 @@ class App {
   static constexpr double kUnaskedSecondsForEdits = 30;
 
   Visit& visit_to(const Lab& lab);
-  Visit& visit() { return visits_.at(experiment().lab); }
-  [[nodiscard]] const Visit& visit() const { return visits_.at(experiment().lab); }
+  Visit& here() { return visits_.at(experiment().lab); }
+  [[nodiscard]] const Visit& here() const { return visits_.at(experiment().lab); }
   [[nodiscard]] bool is_barred(const Experiment& next) const;
 
   void load(const Experiment& experiment, double unasked_seconds);
   void edit(const Experiment& experiment);
 
+  // Those of the changes that can stay in the next experiment, since it does not overrule them.
+  [[nodiscard]] Sandbox sandbox_for(const Experiment& next, Sandbox sandbox) const;
+  void edit(const Experiment& experiment, Sandbox sandbox);
+  [[nodiscard]] std::string link_with(const ViewKeys& keys) const;
+  [[nodiscard]] Snapshot snapshot() const;
+  void restore(Snapshot snapshot);
+  void restore_own(const Lab& lab, const OwnWork& own);
   std::vector<Work*> work();
   Work* owner_of(const WorkOrder& order);
 
-  int workers_;
+  Computing computing_;
   CreateScene create_scene_;
   std::map<const Lab*, Visit> visits_;
   std::optional<Receipt> receipt_;
   std::optional<Guide> guide_;
+  Framing lesson_framing_;  // which outlasts the links of its steps
+  UndoHistory history_;
   int guides_ = 0;
   bool still_ = false;
   bool pictures_turn_ = true;

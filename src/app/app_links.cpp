@@ -3,7 +3,6 @@
 
 #include "app/app.h"
 #include "experiment/link.h"
-#include "report/experiment_file.h"
 
 namespace lslab {
 namespace {
@@ -25,102 +24,122 @@ void App::go_to(const Pairs& pairs) {
   Pairs keys{{"projector", reading.projector ? "1" : "0"}};
   keys.insert(keys.end(), pairs.begin(), pairs.end());
   reading = view_keys(*experiment().lab, keys).reading;
-}
-
-void App::open_file(std::string_view json) {
-  const std::string lang = reading.lang;
-  go_to(pairs_from_json(json));
-  if (reading.lang.empty()) reading.lang = lang;
+  lesson_framing_ = reading.lesson.empty() ? Framing{} : framing();
 }
 
 void App::set_up(std::string_view link) {
-  open(link);
+  const Lab& lab = *parse_link(link).lab;
+  Pairs pairs = to_pairs(lab, {.framing = lesson_framing_});
+  std::ranges::move(parse_pairs(link), std::back_inserter(pairs));
+  open(pairs);
   scene().open(experiment());
-  open(link);  // for its moment
+  open(pairs);  // for its moment
 }
 
 void App::open(const Pairs& pairs) {
   const Experiment opened = resolve(pairs);
   const ViewKeys keys = view_keys(*opened.lab, pairs);
-  if (opened != experiment()) load(opened, kUnaskedSecondsForLinks);
+  for (const Change& change : keys.sandbox) {
+    if (visit_to(*opened.lab).scene->playback()->setting_of(change, opened) == nullptr)
+      throw bad_value("sandbox", to_text(Sandbox{change}),
+                      N_("a change that suits this experiment"));
+  }
+  if (opened != experiment() || here().link.empty()) load(opened, kUnaskedSecondsForLinks);
   // A tuning's link with no axes means the usual ones, whatever was tried before.
   if (keys.view == PageView::kTune) research().forget_tuning_axes();
   research().show(keys, opened, kUnaskedSecondsForLinks);
   learning_view = chart_view(opened, keys.chart);
-  visit().framing = keys.framing;
+  here().framing = keys.framing;
   receipt_ = keys.receipt;
 
-  auto& pinned = visit().pinned;
+  auto& pinned = here().pinned;
   if (keys.chart.pin.empty()) {
     pinned.reset();
   } else if (!pinned || pinned->link().substr(1) != keys.chart.pin) {
     const Experiment other = parse_link(keys.chart.pin);
-    pinned.emplace(other, workers_).replace(other, kUnaskedSecondsForLinks);
+    pinned.emplace(other, computing_).replace(other, kUnaskedSecondsForLinks);
   } else if (pinned->status() == LongWork::Status::kCancelled) {
     pinned->run();
   }
-  if (Playback* stage = playback()) move_stage(*stage, keys.moment, opened.agent_count());
+  if (Playback* stage = playback()) {
+    if (stage->sandbox() != keys.sandbox) stage->set_sandbox(keys.sandbox);
+    if (keys.moment != moment()) move_stage(*stage, keys.moment, opened.agent_count());
+  }
+  if (!keys.moment.detail.empty()) scene().show_detail(keys.moment.detail);
   if (still_) hold_still();
 }
 
 ViewKeys App::keys() const {
-  ViewKeys keys = visit().research->keys();
+  ViewKeys keys = here().research->keys();
   if (experiment().lab->has(Panel::kCurves) && !keys.chart.final) {
     keys.chart = chart_keys(experiment(), learning_view, nullptr);
     keys.chart.zoom.reset();  // like the moment, it changes too often for the browser's history
   }
-  if (visit().pinned) keys.chart.pin = visit().pinned->link().substr(1);
-  keys.framing = visit().framing;
+  if (here().pinned) keys.chart.pin = here().pinned->link().substr(1);
+  keys.framing = here().framing;
   keys.receipt = receipt_;
   keys.reading = reading;
+  if (sandboxed()) keys.sandbox = playback()->sandbox();
   return keys;
 }
 
 Moment App::moment() const {
   const Playback* const stage = playback();
-  const PageView view = visit().research->view();
-  if (stage == nullptr || (view != PageView::kWatch && view != PageView::kInside)) return {};
+  const PageView view = here().research->view();
+  if (stage == nullptr) return {.detail = scene().detail()};
+  if (view != PageView::kWatch && view != PageView::kInside) return {};
   Moment moment{
       .at = stage->position(), .focus = std::max(stage->focus(), 0), .paused = !stage->playing()};
+  moment.detail = scene().detail();
   if (stage->run() != stage->runs().min) moment.run = stage->run();
   return moment;
 }
 
-std::string App::link() const { return to_link(experiment(), keys()); }
+std::string App::link_with(const ViewKeys& keys) const {
+  return session.link() + link_tail(*experiment().lab, keys);
+}
 
-std::string App::link_to_now() const {
+std::string App::link() const { return link_with(keys()); }
+
+ViewKeys App::keys_now() const {
   ViewKeys now = keys();
   now.moment = moment();
   now.chart.zoom = learning_view.zoom;
-  return to_link(experiment(), now);
+  return now;
+}
+
+std::string App::link_out_of_frame() const {
+  ViewKeys now = keys_now();
+  now.framing = {framing().title};
+  return link_with(now);
 }
 
 std::string App::link_to(const Lab& lab) const {
   if (&lab == experiment().lab) return link();
   const auto visit = visits_.find(&lab);
-  const bool left = visit != visits_.end() && !visit->second.left_at.empty();
-  // A lesson does not come along.
-  return (left ? visit->second.left_at : to_link(resolve({{"lab", std::string(lab.name)}}))) +
-         link_tail(lab, {.reading = {reading.lang, reading.course, "", reading.projector}});
+  const bool left = visit != visits_.end() && !visit->second.left.address.empty();
+  const Pairs pairs =
+      left ? parse_pairs(visit->second.left.address) : Pairs{{"lab", std::string(lab.name)}};
+  ViewKeys keys = view_keys(lab, pairs);
+  keys.reading = {reading.lang, reading.course, "",
+                  reading.projector};  // a lesson does not come along
+  return to_link(resolve(pairs), keys);
 }
 
 std::string App::share_link(const ShareChoices& choices) const {
-  ViewKeys shared = keys();
+  ViewKeys shared = choices.moment ? keys_now() : keys();
   const ViewKeys given = view_keys(*experiment().lab, choices.framing);
   shared.framing = given.framing;
-  if (choices.moment) {
-    shared.moment = moment();
-    shared.chart.zoom = learning_view.zoom;
-  }
-  shared.reading.projector = false;  // it is for the lecturer's screen
+  shared.moment.paused = shared.moment.at.has_value();  // or the receiver would miss it
+  shared.reading.projector = false;                     // it is for the lecturer's screen
   shared.receipt.reset();
-  if (choices.digest && session.status() == LongWork::Status::kDone)
+  if (choices.digest && shows_batch() && session.status() == LongWork::Status::kDone)
     shared.receipt = {session.batch().digest()};
-  return to_link(experiment(), shared);
+  return link_with(shared);
 }
 
 void App::set_title(const std::string& title) {
-  visit().framing.title = view_keys(*experiment().lab, {{"title", title}}).framing.title;
+  here().framing.title = view_keys(*experiment().lab, {{"title", title}}).framing.title;
 }
 
 }  // namespace lslab

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "core/language.h"
-#include "report/experiment_file.h"
 #include "report/json.h"
 #include "report/research/standings_picture.h"
 #include "report/research/standings_table.h"
@@ -67,12 +66,15 @@ void add_results(App& app, Session* session, std::vector<Export>& all) {
 
 std::string joined_pieces(const Sweep& sweep, const LiveSweep& live,
                           std::string (*piece)(const Sweep&, int, const Batch&)) {
-  if (std::ssize(live.batches()) < sweep.size())
-    throw InputError(
-        N_("The page keeps only the means of a sweep this large. Give its link to lslab sweep "
-           "instead."));
   std::string text;
-  for (const auto& [point, batch] : live.batches()) text += piece(sweep, point, batch);
+  for (int point = 0; point < sweep.size(); ++point) {
+    const auto batch = live.batch_at(point);
+    if (!batch)
+      throw InputError(
+          N_("The page keeps only the means of a sweep this large. Give its link to lslab sweep "
+             "instead."));
+    text += piece(sweep, point, *batch);
+  }
   return text;
 }
 
@@ -98,13 +100,10 @@ void add_sweep(App& app, LiveSweep& live, std::vector<Export>& all) {
 
 // The link that shows the scene as it is, on a page of its own.
 ViewKeys scene_keys(App& app) {
-  return {.view = app.research().view(), .moment = app.moment(), .framing = {app.framing().title}};
-}
-
-void check_no_sandbox(App& app) {
-  if (app.sandboxed())
-    throw InputError(
-        N_("No link could reproduce a picture of the sandbox. Keep or undo it first."));
+  return {.view = app.research().view(),
+          .moment = app.moment(),
+          .framing = {app.framing().title},
+          .sandbox = app.keys().sandbox};
 }
 
 }  // namespace
@@ -121,22 +120,18 @@ std::vector<Export> exports(App& app) {
   }
   for (const Figure& figure : app.scene().figures(app.session.batch(), app.research().view())) {
     all.push_back({figure.name + ".svg", figure.description,
-                   [&app, figure] {
-                     check_no_sandbox(app);
-                     return to_svg(figure, app.experiment(), scene_keys(app));
-                   },
+                   [&app, figure] { return to_svg(figure, app.experiment(), scene_keys(app)); },
                    figure.has_film});
   }
-  all.push_back({"experiment.json", N_("The experiment, to open later"), [&app] {
-                   ViewKeys keys = app.keys();
-                   keys.reading = {};  // which is the reader's, not the experiment's
-                   return experiment_file(to_link(app.experiment(), keys));
-                 }});
+  all.push_back({"experiment.json",
+                 app.scene().own_work().empty()
+                     ? N_("The experiment, to open later")
+                     : N_("The experiment and your own work, to open later"),
+                 [&app] { return app.file(); }});
   return all;
 }
 
 SvgFilm film(App& app) {
-  check_no_sandbox(app);
   const Film film = app.scene().film();
   SvgFilm made{.seconds_per_frame = film.seconds_per_frame};
   for (int frame = 0; frame < film.frames; ++frame)

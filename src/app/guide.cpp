@@ -10,16 +10,27 @@
 namespace lslab {
 namespace {
 
+struct Pointable {
+  std::string id;
+  std::optional<Panel> panel;  // a setting needs none
+};
+
 // Beside each agent's own settings. docs/teaching.md says what each is.
-std::vector<std::string> controls_of(const Lab& lab) {
-  std::vector<std::string> all(lab.lessons.controls.begin(), lab.lessons.controls.end());
-  if (lab.has(Panel::kTransport))
-    all.insert(all.end(), {"play", "step-once", "speed", std::string(lab.period.id)});
-  for (const PageView view : lab.views) all.push_back(fmt::format("view/{}", view.id));
-  for (const Measure& measure : lab.measures) all.push_back(fmt::format("measure/{}", measure.key));
+std::vector<Pointable> controls_of(const Lab& lab) {
+  std::vector<Pointable> all;
+  for (const auto& [id, panel] : lab.lessons.controls) all.push_back({std::string(id), panel});
+  if (lab.has(Panel::kTransport)) {
+    for (const std::string_view id :
+         std::to_array<std::string_view>({"play", "step-once", "speed", lab.period.id}))
+      all.push_back({std::string(id), Panel::kTransport});
+  }
+  for (const PageView view : lab.views)
+    all.push_back({fmt::format("view/{}", view.id), Panel::kViews});
+  for (const Measure& measure : lab.measures)
+    all.push_back({fmt::format("measure/{}", measure.key), Panel::kCurves});
   for (const Settings& settings : {lab.settings, agent_settings(lab)}) {
     for (const Setting* setting : settings) {
-      if (!setting->cosmetic) all.emplace_back(setting->key);
+      if (!setting->cosmetic) all.push_back({std::string(setting->key)});
     }
   }
   return all;
@@ -53,10 +64,14 @@ Guide guide_for(const Experiment& experiment, std::string_view show, std::string
     throw bad_value("data-show", show, tr("panels that lab={} has", lab.name));
 
   const auto controls = controls_of(lab);
-  if (!control.empty() && std::ranges::count(controls, guide.control) == 0 &&
-      !is_of_one_agent(experiment, guide.control))
-    throw bad_value("data-point", control, either_of(controls));
-  return guide;
+  const auto found = std::ranges::find(controls, guide.control, &Pointable::id);
+  if (found != controls.end() && found->panel && !guide.shown.has(*found->panel))
+    guide.shown.all.push_back(*found->panel);
+  if (control.empty() || found != controls.end() || is_of_one_agent(experiment, guide.control))
+    return guide;
+  std::vector<std::string> ids(controls.size());
+  std::ranges::transform(controls, ids.begin(), &Pointable::id);
+  throw bad_value("data-point", control, either_of(ids));
 }
 
 void check_step_of_lesson(std::string_view link, std::string_view show, std::string_view control,

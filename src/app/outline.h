@@ -33,7 +33,7 @@ struct Entry {
   bool on = false;
   int stop = 0;  // where a slider is, of its `stops`
   int stops = 0;
-  std::string_view keyboard;  // as HTML's inputmode
+  std::string_view keyboard;  // as HTML's inputmode, or "signed"
   std::string id;
   bool locked = false;
   Rect area;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 
 #include "app/guide.h"
@@ -30,11 +31,9 @@ struct Film {
   std::function<Figure(int frame)> frame;
 };
 
-// What a user's data has come to.
-struct Imported {
-  Pairs keys;              // to set
-  bool kept_here = false;  // and not in the link
-};
+// What a user has made that is nobody else's business, and so is in no link: a game, or ratings.
+// Each piece has a name and a text, which only grows while the user goes on with it.
+using OwnWork = std::map<std::string, std::shared_ptr<const std::string>>;
 
 class Playback;
 
@@ -44,7 +43,7 @@ class Scene {
 
   // Another experiment: starts afresh.
   virtual void open(const Experiment& experiment) = 0;
-  // An edit of this one: keeps its place, as far as it can, and leaves any sandbox.
+  // An edit of this one: keeps its place, as far as it can. Its sandbox is then empty.
   virtual void show(const Experiment& experiment) = 0;
   // Returns whether there is more to do, so that another frame is needed.
   virtual bool update(double seconds, const HasTime& has_time) = 0;
@@ -55,18 +54,23 @@ class Scene {
   virtual Film film() { return {}; }
   // Its own files of numbers, in place of the batch's. None if those are what it shows.
   virtual std::optional<std::vector<Export>> data_files() { return std::nullopt; }
-  // In a lab that `takes_data`. Throws an InputError and changes nothing.
-  virtual Imported import_data(std::string_view /*bytes*/, bool /*settings_locked*/) { return {}; }
+  // In a lab that `takes_data`. Returns the keys to set, or throws an InputError and changes
+  // nothing.
+  virtual Pairs import_data(std::string_view /*bytes*/, bool /*settings_locked*/) { return {}; }
 
   // Itself, if it plays runs.
   virtual Playback* playback() { return nullptr; }
 
-  // What the user has done here that no link holds, to bring back after a reload. `restore`
-  // ignores text that makes no sense.
-  [[nodiscard]] virtual std::string saved_state() const { return ""; }
-  virtual void restore(std::string_view /*saved_state*/) {}
-  // Whether there is work of the user's that a reload would lose all the same.
-  [[nodiscard]] virtual bool has_unsaved_work() const { return false; }
+  [[nodiscard]] virtual OwnWork own_work() const { return {}; }
+  // Throws an InputError, and changes nothing, if the text makes no sense.
+  virtual void restore(std::string_view /*name*/,
+                       const std::shared_ptr<const std::string>& /*text*/) {}
+  // What it shows beside the place on the stage, as a word for a link. It ignores one that it does
+  // not know.
+  [[nodiscard]] virtual std::string detail() const { return ""; }
+  virtual void show_detail(std::string_view /*detail*/) {}
+  // The user asks to do a lesson's step again.
+  virtual void start_over(const Guide& /*guide*/) {}
 
   // A lesson's step has begun.
   virtual void follow(const Guide& /*guide*/) {}

@@ -1,15 +1,18 @@
 #include "app/session.h"
 
+#include "app/result_store.h"
 #include "experiment/link.h"
 
 namespace lslab {
 
-Session::Session(const Experiment& experiment, int workers)
-    : workers_(workers), batch_(experiment, workers), link_(to_link(experiment)) {}
+Session::Session(const Experiment& experiment, Computing computing)
+    : computing_(computing), batch_(experiment, 1) {
+  replace(experiment, kAlwaysAsk);
+}
 
 void Session::replace(const Experiment& experiment, double unasked_seconds) {
   link_ = to_link(experiment);
-  batch_ = Batch(experiment, workers_);
+  batch_ = computing_.results->batch_for(experiment, computing_.workers);
   comparison_.reset();
   restart(unasked_seconds);
 }
@@ -22,6 +25,7 @@ std::optional<WorkOrder> Session::next_order() {
 
 void Session::accept(const WorkOrder& order, std::string_view bytes) {
   batch_.add(order.chunk, answered_tally(experiment(), order, bytes));
+  computing_.results->keep(batch_);
   note_result();
 }
 

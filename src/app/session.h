@@ -17,7 +17,7 @@ class Session final : public LongWork {
     std::vector<Pairing> pairings;
   };
 
-  Session(const Experiment& experiment, int workers);
+  Session(const Experiment& experiment, Computing computing);
 
   void replace(const Experiment& experiment, double unasked_seconds);
 
@@ -39,7 +39,7 @@ class Session final : public LongWork {
   void take_back_orders() override { batch_.take_back_chunks(); }
 
  private:
-  int workers_;
+  Computing computing_;
   Batch batch_;
   std::string link_;
   std::optional<Comparison> comparison_;

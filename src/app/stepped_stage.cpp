@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/language.h"
+#include "core/text.h"
 
 namespace lslab {
 namespace {
@@ -24,7 +25,7 @@ constexpr int kFirstSpeed = 3;
 
 }  // namespace
 
-SteppedStage::SteppedStage(OnRewind on_rewind) : Playback(kFirstSpeed), on_rewind_(on_rewind) {}
+SteppedStage::SteppedStage() : Playback(kFirstSpeed) {}
 
 std::span<const Speed> SteppedStage::speeds() const { return kStepSpeeds; }
 
@@ -38,7 +39,7 @@ void SteppedStage::open(const Experiment& experiment) {
 
 void SteppedStage::show(const Experiment& experiment) {
   experiment_ = experiment;
-  changes_.clear();
+  sandbox_.clear();
   target_ = within(positions(), target_);
   set_run(run_);
   set_focus(focus_ < experiment.agent_count() ? focus_ : 0);
@@ -60,9 +61,10 @@ void SteppedStage::seek(int position) {
   const int from = std::exchange(target_, within(positions(), position));
   owed_ = 0;
   if (target_ >= from) return;
-  if (on_rewind_ == OnRewind::kComesAlong) {
-    for (Change& change : changes_) change.step = std::min(change.step, target_);
+  for (Change& change : sandbox_) {
+    if (!waits_at_its_step(change)) change.step = std::min(change.step, target_);
   }
+  std::ranges::stable_sort(sandbox_, {}, &Change::step);
   if (target_ <= steps_) restart();
 }
 
@@ -77,14 +79,43 @@ void SteppedStage::toggle_play() {
   if (playing_ && finished()) reset();
 }
 
-void SteppedStage::change(std::function<void()> make) {
-  std::erase_if(changes_, [&](const Change& later) { return later.step > target_; });
-  changes_.push_back({target_, std::move(make)});
-  make_due_changes();
+void SteppedStage::set_sandbox(Sandbox sandbox) {
+  sandbox_ = std::move(sandbox);
+  for (Change& change : sandbox_) {
+    change.step = within(positions(), change.step);
+    if (!waits_at_its_step(change)) target_ = std::max(target_, change.step);
+  }
+  restart();
+  set_focus(focus_);
+}
+
+Experiment SteppedStage::leave_sandbox() {
+  catch_up([] { return true; });
+  Experiment kept = with_sandbox();
+  target_ = 0;
+  return kept;
+}
+
+void SteppedStage::change(Change change) {
+  change.step = target_;
+  const auto is_replaced = [&](Change other) {
+    other.value = change.value;
+    return other == change;
+  };
+  if (sandbox_.size() == kMostChanges && std::ranges::none_of(sandbox_, is_replaced))
+    throw InputError(
+        tr("The sandbox holds {} changes at most. Keep or undo them.", with_commas(kMostChanges)));
+  std::erase_if(sandbox_, [&](const Change& later) { return later.step > target_; });
+  const bool rewritten = std::erase_if(sandbox_, is_replaced) > 0;
+  sandbox_.push_back(change);
+  if (!rewritten) return make_due_changes();
+  // What is shown must be what a replay gives. A long one goes on in the next frames.
+  restart();
+  catch_up([looks = 2000]() mutable { return --looks > 0; });
 }
 
 void SteppedStage::make_due_changes() {
-  while (made_ < changes_.size() && changes_[made_].step <= steps_) changes_[made_++].make();
+  while (made_ < sandbox_.size() && sandbox_[made_].step <= steps_) make(sandbox_[made_++]);
 }
 
 void SteppedStage::catch_up(const HasTime& has_time) {

@@ -24,9 +24,8 @@ class SteppedStage : public Playback {
   void toggle_play() final;
   void set_run(int run) final;
   [[nodiscard]] std::span<const Speed> speeds() const final;
-  [[nodiscard]] bool sandboxed() const final { return !changes_.empty(); }
-
-  virtual void undo_changes() { show(experiment_); }
+  void set_sandbox(Sandbox sandbox) final;
+  Experiment leave_sandbox() final;
   // Lags behind `position` during a long replay.
   [[nodiscard]] int steps() const { return steps_; }
   [[nodiscard]] bool finished() const { return steps_ == positions().max; }
@@ -34,29 +33,23 @@ class SteppedStage : public Playback {
   [[nodiscard]] double phase() const { return owed_; }
 
  protected:
-  // What a change does when the user goes back to before it.
-  enum class OnRewind : std::uint8_t { kComesAlong, kWaitsAtItsStep };
+  SteppedStage();
 
-  explicit SteppedStage(OnRewind on_rewind);
-
-  // Makes it now, in place of any later ones, and again in every replay.
-  void change(std::function<void()> make);
+  // Makes it at this step, and again in every replay. Throws an InputError if there are too many.
+  void change(Change change);
+  virtual void make(const Change& change) = 0;
+  // If the user goes back to before it. Other changes come along, and so stay in sight.
+  [[nodiscard]] virtual bool waits_at_its_step(const Change& /*change*/) const { return false; }
+  [[nodiscard]] virtual Experiment with_sandbox() const = 0;
 
   virtual void start_tracks() = 0;
   virtual void step_tracks() = 0;
 
  private:
-  struct Change {
-    int step;
-    std::function<void()> make;
-  };
-
   void restart();
   void make_due_changes();
   void catch_up(const HasTime& has_time);
 
-  OnRewind on_rewind_;
-  std::vector<Change> changes_;
   std::size_t made_ = 0;
   int steps_ = 0;
   int target_ = 0;

@@ -31,10 +31,21 @@ class Work {
   int job_ = ++jobs;
 };
 
+class ResultStore;
+
+// What all work shares.
+struct Computing {
+  int workers;
+  ResultStore* results;
+};
+
 // Work that may take long enough to ask first, and to show its progress.
 class LongWork : public Work {
  public:
   enum class Status : std::uint8_t { kWaiting, kRunning, kCancelled, kDone };
+
+  // For `restart`.
+  static constexpr double kAlwaysAsk = -1;
 
   void run() override;
   // What is finished is kept.
@@ -46,6 +57,9 @@ class LongWork : public Work {
   [[nodiscard]] double elapsed() const { return elapsed_; }
   [[nodiscard]] double seconds_left() const;
   [[nodiscard]] double progress() const { return total() == 0 ? 1 : 1.0 * finished() / total(); }
+
+  // "340 of 600 runs, about 8 s left"
+  [[nodiscard]] std::string progress_text() const;
 
   [[nodiscard]] virtual int finished() const = 0;
   [[nodiscard]] virtual int total() const = 0;
@@ -61,6 +75,7 @@ class LongWork : public Work {
 
  private:
   Status status_ = Status::kWaiting;
+  int known_ = 0;  // finished before it started
   std::optional<double> now_;
   double elapsed_ = 0;  // while running
   double elapsed_at_last_result_ = 0;

@@ -41,9 +41,14 @@ std::optional<std::vector<double>> Range::parse_list(std::string_view text) cons
   return numbers;
 }
 
-std::string cause_of(const std::exception& error) {
-  if (dynamic_cast<const std::bad_alloc*>(&error) == nullptr) return error.what();
-  return std::string(tr("Memory ran out. Close other programs, or lower tilings, bins or runs."));
+std::string caught_cause() {
+  try {
+    throw;
+  } catch (const std::bad_alloc&) {
+    return std::string(tr("Memory ran out. Close other programs, or lower tilings, bins or runs."));
+  } catch (const std::exception& error) {
+    return error.what();
+  }
 }
 
 InputError bad_value(std::string_view key, std::string_view text, std::string_view allowed) {

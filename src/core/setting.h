@@ -26,8 +26,8 @@ class ListForNumber : public InputError {
   explicit ListForNumber(const InputError& error) : InputError(error) {}
 };
 
-// What to tell the user of any failure.
-std::string cause_of(const std::exception& error);
+// What to tell the user of the exception that is being handled.
+std::string caught_cause();
 
 // The one form of message for a value that is not allowed.
 InputError bad_value(std::string_view key, std::string_view text, std::string_view allowed);

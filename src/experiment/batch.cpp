@@ -12,7 +12,12 @@ namespace {
 
 constexpr double kSecondsPerChunk = 0.3;
 constexpr double kLeastSecondsPerChunk = 0.01;  // less is not worth a message to a worker
+// An iPhone allows a page about 600 MB, and the stage and the results need their part.
+#ifdef __EMSCRIPTEN__
+constexpr std::int64_t kBytesForAllWorkers = 300'000'000;
+#else
 constexpr std::int64_t kBytesForAllWorkers = 4 * kMostWeightBytes;
+#endif
 
 }  // namespace
 
@@ -83,6 +88,12 @@ void Batch::add(Chunk chunk, const Tally& tally) {
 void Batch::take_back_chunks() {
   given_back_.insert(given_back_.end(), out_.begin(), out_.end());
   out_.clear();
+}
+
+void Batch::restore(int agent, const Tally& tally) {
+  tallies_.at(agent).merge(tally);
+  dealt_[agent] += tally.runs();
+  core_seconds_ -= costs_[agent].seconds * tally.runs();
 }
 
 int Batch::finished_runs() const {

@@ -25,8 +25,8 @@ class Batch {
   std::optional<Chunk> next_chunk();
   // Ignores a chunk that is not out.
   void add(Chunk chunk, const Tally& tally);
-  // For runs that were computed elsewhere, in a batch that deals nothing out.
-  void restore(int agent, const Tally& tally) { tallies_.at(agent).merge(tally); }
+  // For an agent's first runs, which were computed elsewhere. Call it before any are dealt out.
+  void restore(int agent, const Tally& tally);
   // The results of the chunks that are out will not come, so they are dealt again.
   void take_back_chunks();
 

@@ -71,6 +71,11 @@ struct ControlAlias {
   std::string_view id;
 };
 
+struct Control {
+  std::string_view id;
+  Panel panel;
+};
+
 // A page that a lesson's step may show in place of any panel.
 struct Activity {
   std::string_view id;
@@ -79,7 +84,7 @@ struct Activity {
 
 // What a lesson may name beside the lab's panels, views, measures, settings and play controls.
 struct LessonNames {
-  std::span<const std::string_view> controls;
+  std::span<const Control> controls;
   std::span<const ControlAlias> aliases;
   std::span<const Activity> activities;
 };

@@ -17,8 +17,9 @@ bool is_given(const Pairs& pairs, std::string_view key) {
 }  // namespace
 
 bool is_bare(const Pairs& pairs) {
-  return std::ranges::all_of(
-      pairs, [](const Pair& pair) { return key_of(pair) == "v" || is_reading_key(key_of(pair)); });
+  return std::ranges::all_of(pairs, [](const Pair& pair) {
+    return key_of(pair) == "v" || is_surrounding_key(key_of(pair));
+  });
 }
 
 Pairs unless_bare_lesson(Pairs pairs) {
@@ -30,8 +31,12 @@ Pairs unless_bare_lesson(Pairs pairs) {
   return pairs;
 }
 
+bool is_many_experiments(const ViewKeys& keys) {
+  return keys.view == PageView::kSweep || keys.view == PageView::kTune;
+}
+
 void check_one_experiment(const ViewKeys& keys) {
-  if (keys.view != PageView::kSweep && keys.view != PageView::kTune) return;
+  if (!is_many_experiments(keys)) return;
   throw InputError(
       fmt::format("This is a link for \"lslab {}\". To run only the experiment that it starts "
                   "from, add view=watch.",

@@ -8,13 +8,16 @@
 
 namespace lslab {
 
-// Whether the pairs say only how the page is read, and leave the experiment to a lesson's step.
+// Whether the pairs say only how the page is read and framed, and leave the experiment to a
+// lesson's step.
 bool is_bare(const Pairs& pairs);
 
 // The lessons are the page's. Elsewhere such a link would pass for the default experiment.
 Pairs unless_bare_lesson(Pairs pairs);
 
-// Throws an InputError if the keys are those of a sweep or a tuning, and not of one experiment.
+// Whether they are those of a sweep or a tuning.
+bool is_many_experiments(const ViewKeys& keys);
+// Throws an InputError if they are.
 void check_one_experiment(const ViewKeys& keys);
 
 // A sentence for each key that reaches none of the agents, to which the pairs have resolved.

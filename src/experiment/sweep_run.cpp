@@ -15,6 +15,11 @@ SweepRun::SweepRun(Sweep sweep, int workers)
   }
 }
 
+void SweepRun::skip(int point) {
+  if (!skipped_.at(point)) seconds_ -= estimated_core_seconds(sweep_.at(point));
+  skipped_[point] = true;
+}
+
 std::optional<SweepRun::Piece> SweepRun::next_piece() {
   if (out_ == workers_) return std::nullopt;
   for (;;) {

@@ -21,7 +21,7 @@ class SweepRun {
   SweepRun(Sweep sweep, int workers);
 
   // For a point whose result is known. Call it before anything is dealt.
-  void skip(int point) { skipped_.at(point) = true; }
+  void skip(int point);
 
   std::optional<Piece> next_piece();
   // Returns the point's batch if this finishes it.

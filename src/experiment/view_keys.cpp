@@ -96,7 +96,7 @@ struct ViewKey {
   Access access;
   bool (*applies)(const Lab& lab) = nullptr;  // if not to all
   bool free_text = false;
-  bool of_reading = false;
+  bool surrounding = false;
 };
 
 // In the order in which links have them.
@@ -147,6 +147,12 @@ constexpr std::array kViewKeys{
                        [](const Lab& /*lab*/, const ViewKeys& keys) { return keys.chart.pin; }},
             .applies = has_curves,
             .free_text = true},
+    ViewKey{"sandbox",
+            {[](const Lab& /*lab*/, const Pair& pair, ViewKeys& keys) {
+               keys.sandbox = read_sandbox(pair);
+             },
+             [](const Lab& /*lab*/, const ViewKeys& keys) { return to_text(keys.sandbox); }},
+            has_transport},
     ViewKey{"at", kPlain<&ViewKeys::moment, &Moment::at, read_whole>, has_transport},
     ViewKey{"stage_run", kPlain<&ViewKeys::moment, &Moment::run, read_whole>, has_transport},
     ViewKey{"focus",
@@ -160,18 +166,26 @@ constexpr std::array kViewKeys{
              }},
             has_transport},
     ViewKey{"paused", kPlain<&ViewKeys::moment, &Moment::paused, read_flag>, has_transport},
+    ViewKey{"detail", kPlain<&ViewKeys::moment, &Moment::detail, read_name>},
     ViewKey{.key = "title",
             .access = kPlain<&ViewKeys::framing, &Framing::title, read_title>,
-            .free_text = true},
-    ViewKey{"embed", kPlain<&ViewKeys::framing, &Framing::embed, read_flag>},
-    ViewKey{"hide", kPlain<&ViewKeys::framing, &Framing::hide, read_panels>},
-    ViewKey{"lock", kPlain<&ViewKeys::framing, &Framing::lock, read_panels>},
+            .free_text = true,
+            .surrounding = true},
+    ViewKey{.key = "embed",
+            .access = kPlain<&ViewKeys::framing, &Framing::embed, read_flag>,
+            .surrounding = true},
+    ViewKey{.key = "hide",
+            .access = kPlain<&ViewKeys::framing, &Framing::hide, read_panels>,
+            .surrounding = true},
+    ViewKey{.key = "lock",
+            .access = kPlain<&ViewKeys::framing, &Framing::lock, read_panels>,
+            .surrounding = true},
     ViewKey{.key = "course",
             .access = kPlain<&ViewKeys::reading, &Reading::course, read_name>,
-            .of_reading = true},
+            .surrounding = true},
     ViewKey{.key = "lesson",
             .access = kPlain<&ViewKeys::reading, &Reading::lesson, read_name>,
-            .of_reading = true},
+            .surrounding = true},
     ViewKey{.key = "lang",
             .access = {[](const Lab& /*lab*/, const Pair& pair, ViewKeys& keys) {
                          const Texts languages{"en", "ja"};
@@ -181,10 +195,10 @@ constexpr std::array kViewKeys{
                          keys.reading.lang = languages[place_among(languages, pair.key, code)];
                        },
                        [](const Lab& /*lab*/, const ViewKeys& keys) { return keys.reading.lang; }},
-            .of_reading = true},
+            .surrounding = true},
     ViewKey{.key = "projector",
             .access = kPlain<&ViewKeys::reading, &Reading::projector, read_flag>,
-            .of_reading = true},
+            .surrounding = true},
     ViewKey{"engine",
             {[](const Lab& /*lab*/, const Pair& pair, ViewKeys& keys) {
                receipt_of(keys).engine = read_whole(pair);
@@ -226,9 +240,9 @@ bool is_view_key(const Lab& lab, std::string_view key) {
   return find_view_key(lab, key) != nullptr;
 }
 
-bool is_reading_key(std::string_view key) {
+bool is_surrounding_key(std::string_view key) {
   const ViewKey* const found = find_view_key(default_lab(), key);
-  return found != nullptr && found->of_reading;
+  return found != nullptr && found->surrounding;
 }
 
 void drop_view_keys(const Lab& lab, Pairs& pairs) {

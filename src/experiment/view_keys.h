@@ -11,6 +11,7 @@
 #include "core/statistics.h"
 #include "experiment/experiment.h"
 #include "experiment/pairs.h"
+#include "experiment/sandbox.h"
 
 namespace lslab {
 
@@ -44,6 +45,9 @@ struct Moment {
   std::optional<int> run;
   std::optional<int> focus;
   bool paused = false;
+  std::string detail;  // whatever else the scene shows, in its own words
+
+  bool operator==(const Moment&) const = default;
 };
 
 // The result that the sender got.
@@ -68,13 +72,14 @@ struct ViewKeys {
   Framing framing;
   std::optional<Receipt> receipt;
   Reading reading;
+  Sandbox sandbox;
 };
 
 Panels read_panels(const Pair& pair);
 
 bool is_view_key(const Lab& lab, std::string_view key);
-// Whether it is one of a `Reading`.
-bool is_reading_key(std::string_view key);
+// Whether it is one of a `Reading` or a `Framing`, and so says nothing of any experiment.
+bool is_surrounding_key(std::string_view key);
 void drop_view_keys(const Lab& lab, Pairs& pairs);
 // Throws an InputError. Whether the axes suit the experiment is for a Sweep to say.
 ViewKeys view_keys(const Lab& lab, const Pairs& pairs);

@@ -4,7 +4,6 @@
 
 #include <type_traits>
 
-#include "core/language.h"
 #include "core/question.h"
 #include "core/setting.h"
 
@@ -13,7 +12,7 @@ namespace lslab {
 // The exception that is being handled. A Question's Error also has its `choices`.
 inline emscripten::val caught_error() {
   using emscripten::val;
-  const val error = val::global(N_("Error"));
+  const val error = val::global("Error");
   try {
     throw;
   } catch (const Question& question) {
@@ -24,11 +23,11 @@ inline emscripten::val caught_error() {
       choice.set("answer", answer);
       choices.call<void>("push", choice);
     }
-    val asking = error.new_(cause_of(question));
+    val asking = error.new_(caught_cause());
     asking.set("choices", choices);
     return asking;
-  } catch (const std::exception& other) {
-    return error.new_(cause_of(other));
+  } catch (const std::exception&) {
+    return error.new_(caught_cause());
   }
 }
 

@@ -15,6 +15,8 @@ namespace {
 
 using Json = nlohmann::json;  // not the ordered sort, whose look-ups are linear
 
+constexpr std::string_view kOwn = "own.";
+
 // What `arms` or `hide` takes with commas between. A lone number in brackets is more likely a slip.
 bool is_list(const Json& value) {
   return value.is_array() && (std::ranges::all_of(value, &Json::is_string) ||
@@ -40,6 +42,7 @@ Pairs pairs_of(const Json& keys) {
   if (keys.contains("v")) check_version(trimmed(as_typed(keys.at("v"))));
   Pairs pairs;
   for (const auto& item : keys.items()) {
+    if (item.key().starts_with(kOwn)) continue;
     const auto& value = item.value();
     if (value.is_structured() && !is_list(value)) {
       throw InputError(tr("{} cannot be an {}: it must be a number, a word or a list of numbers.",
@@ -61,15 +64,30 @@ Pairs pairs_of_result(const Json& result) {
 
 }  // namespace
 
-std::string experiment_file(std::string_view link) {
+std::string experiment_file(std::string_view link, const Pairs& own) {
   std::string text;
   for (const auto& [key, value] : parse_pairs(link)) {
     const auto number = to_number(value);
-    const bool is_number = number && to_text(*number) == value && key != "title" && key != "digest";
+    const bool is_number =
+        number && to_text(*number) == value && key != "title" && key != "digest" && key != "detail";
     text += fmt::format("{}\n  \"{}\": {}", text.empty() ? '{' : ',', key,
                         is_number ? value : Json(value).dump());
   }
-  return text + "\n}\n";
+  for (const auto& [name, work] : own)
+    text += fmt::format(",\n  \"{}{}\": {}", kOwn, name, Json(work).dump());
+  text += "\n}\n";
+  check_file_size(text);
+  return text;
+}
+
+Pairs own_work_from_json(std::string_view text) {
+  Pairs own;
+  const Json file = Json::parse(text);
+  for (const auto& item : file.items()) {
+    if (item.key().starts_with(kOwn))
+      own.push_back({item.key().substr(kOwn.size()), as_typed(item.value())});
+  }
+  return own;
 }
 
 Pairs pairs_from_json(std::string_view text) {

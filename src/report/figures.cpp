@@ -34,7 +34,7 @@ std::string to_svg(const Figure& figure, const Experiment& experiment, const Vie
       {area.right + kMargin, area.bottom + kMargin},
       title.empty() ? fmt::format("{}: {}", tr(experiment.lab->tab.title), tr(figure.description))
                     : title,
-      to_link(experiment, keys));
+      figure.of_own_work ? "" : to_link(experiment, keys));
 }
 
 std::string curves_svg(const Batch& batch, const LearningView& view, const Batch* pinned,

@@ -21,6 +21,7 @@ struct Figure {
   std::function<void(Canvas&, Rect)> draw;  // may refer to what it was made from
   std::string caption;                      // what the picture does not say of itself
   bool has_film = false;
+  bool of_own_work = false;  // which no link reproduces
 };
 
 // `keys` go into its link, and their title above it.

@@ -17,11 +17,10 @@ void class_code_row(Ui& ui, Rect& column, const std::string& code) {
   const bool beside = text_width + 110 < row.width();
   ui.canvas.text(beside ? row.cut_left(text_width, 14) : row, code, kFont, palette.reference);
   if (!beside) row = column.cut_top(control_height(), 4);
-  const bool copied = ui.unfolded(code, false);
+  const bool copied = ui.state.copied == code;
   if (button(ui, "copy-code", row.cut_left(96), {.label = copied ? N_("Copied") : N_("Copy code")})
           .clicked) {
     ui.copy(code);
-    ui.unfolded(code, !copied);
   }
   column.cut_top(6);
 }

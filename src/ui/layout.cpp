@@ -97,6 +97,8 @@ float lay_out_runs(Ui& ui, Rect page, const RunPanels& panels) {
   const bool wide = is_wide(ui, page);
   const bool settings = is_shown(ui, Panel::kSettings);
   const bool views = is_shown(ui, Panel::kViews);
+  if (std::exchange(ui.state.view, ui.app.research().view().id) != ui.app.research().view().id)
+    ImGui::SetScrollY(0);
   guided_setting(ui, page);
   Rect side = wide && settings ? page.cut_left(settings_width(page), kGap) : Rect{};
   Rect bar = views ? (wide && settings ? side : page).cut_top(touchable(30) + 8, kGap) : Rect{};
@@ -126,6 +128,8 @@ float draw_page(Ui& ui, const LabPanels& lab) {
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
   ui.canvas.paint_to(ImGui::GetWindowDrawList());
+  if (const float by = std::exchange(ui.remote.scroll, 0); by != 0)
+    ImGui::SetScrollY(std::clamp(ImGui::GetScrollY() + by, 0.F, ImGui::GetScrollMaxY()));
   const float top = ImGui::GetCursorScreenPos().y;
   const Rect page{
       kGap, top + 1, screen.x - kGap,

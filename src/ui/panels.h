@@ -56,7 +56,5 @@ struct Term {
 bool heading_with_terms(Ui& ui, Rect& area, std::string_view heading, std::span<const Term> terms);
 // A finished game or set of ratings, cut off the top of `column`.
 void class_code_row(Ui& ui, Rect& column, const std::string& code);
-// Keep and Undo, cut off the right of `row`. Returns whether Undo was clicked.
-bool sandbox_buttons(Ui& ui, Rect& row, std::string_view what_keep_does);
 
 }  // namespace lslab

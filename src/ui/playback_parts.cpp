@@ -39,13 +39,4 @@ bool heading_with_terms(Ui& ui, Rect& area, std::string_view heading, std::span<
   return true;
 }
 
-bool sandbox_buttons(Ui& ui, Rect& row, std::string_view what_keep_does) {
-  const bool undo = button_at_right(ui, "sandbox/undo", row, {.label = N_("Undo")});
-  if (!ui.app.framing().lock.has(Panel::kSettings) &&
-      button_at_right(ui, "sandbox/keep", row,
-                      {.label = N_("Keep"), .on = true, .tip = what_keep_does}))
-    ui.app.keep_sandbox();
-  return undo;
-}
-
 }  // namespace lslab

@@ -22,17 +22,11 @@ bool progress_row(Ui& ui, Rect& row, LongWork& work, const std::string& id) {
       work.run();
   });
 
-  const std::string all = counted(work.total(), work.unit());
-  std::string text =
-      status == kWaiting ? tr("{} to go", all) : tr("{} of {}", with_commas(work.finished()), all);
-  if (status == kCancelled) text = tr("Stopped at {}", text);
-  if (status == kRunning && work.seconds_left() > 0)
-    text += tr(", about {} left", rough_duration(work.seconds_left()));
   if (status != kWaiting)
     ui.canvas.meter(
         row.cut_left(std::min(140.F, row.width() / 4), 10).inset(0, row.height() / 2 - 3),
         work.progress(), palette.ink);
-  ui.canvas.text(row, text, {12}, palette.muted);
+  ui.canvas.text(row, work.progress_text(), {12}, palette.muted);
   return true;
 }
 

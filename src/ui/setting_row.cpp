@@ -33,10 +33,10 @@ float box_width(const Setting& setting) {
   return setting.slider ? 58 : 88;
 }
 
-// A setting's words stay as they are in a link.
+// Names and symbols among a setting's words have no translation, and stay as they are in a link.
 std::vector<Option> as_options(std::span<const std::string_view> words) {
   std::vector<Option> options;
-  for (const std::string_view word : words) options.push_back({word, word});
+  for (const std::string_view word : words) options.push_back({word, tr(word)});
   return options;
 }
 

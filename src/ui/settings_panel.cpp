@@ -24,6 +24,13 @@ void divider(Ui& ui, Rect& column) {
   ui.canvas.box(column.cut_top(1, 8), ui.palette().rule, 0);
 }
 
+// By a lesson, in the group of settings with that id.
+bool is_pointed_at(const Ui& ui, const std::string& group, const Setting& setting) {
+  const Guide* const guide = ui.app.guide();
+  return guide != nullptr && (guide->control == setting.key ||
+                              guide->control == fmt::format("{}.{}", group, setting.key));
+}
+
 // Calls `draw_row` for the everyday settings, and for the rare ones if they are unfolded.
 template <class DrawRow>
 void setting_rows(Ui& ui, Rect& column, const std::string& id, Settings settings,
@@ -38,7 +45,9 @@ void setting_rows(Ui& ui, Rect& column, const std::string& id, Settings settings
   Rect row = column.cut_top(touchable(24), 2);
   const Touch touch =
       ui.press(id + "/more", row, {.role = Role::kFold, .on = ui.unfolded(id + "/more", false)});
-  const bool open = ui.unfolded(id + "/more", touch.clicked);
+  const bool pointed_at =
+      std::ranges::any_of(rare, [&](const Setting* s) { return is_pointed_at(ui, id, *s); });
+  const bool open = ui.unfolded(id + "/more", touch.clicked) || pointed_at;
   const Color color = touch.hovered ? ui.palette().ink : ui.palette().muted;
   draw_icon(ui.canvas, row.cut_left(10, 6).centre(), open ? Icon::kDown : Icon::kRight, color);
   ui.canvas.text(row, N_("More settings"), kControlFont, color);
@@ -80,15 +89,18 @@ void agents(Ui& ui, Rect& column, const Experiment& experiment) {
   for (int index = 0; index < experiment.agent_count(); ++index) {
     Rect row = column.cut_top(touchable(30), 2);
     const std::string id = agent_key(index);
-    if (experiment.agent_count() > 1 && button(ui, id + "/remove", row.cut_right(touchable(26)),
-                                               {.icon = Icon::kClose,
-                                                .bare = true,
-                                                .tip = N_("Remove this agent"),
-                                                .name = tr("Remove {}", labels[index])})
-                                            .clicked) {
+    if (experiment.agent_count() > 1 &&
+        button(ui, id + "/remove", row.cut_right(touchable(26)),
+               {.icon = Icon::kClose,
+                .bare = true,
+                .tip = N_("Remove this agent"),
+                .name = tr("Remove {}", labels[index])})
+            .clicked &&
+        !ends_double_click()) {  // the next agent's × moves under a double click
       open = -1;
       ui.app.remove_agent(index);
     }
+    if (ui.app.guide() != nullptr && ui.app.guide()->control.starts_with(id + ".")) open = index;
     const Touch touch = ui.press(id, row, {.role = Role::kFold, .on = open == index});
     if (touch.clicked) {
       open = open == index ? -1 : index;
@@ -147,18 +159,27 @@ std::string_view preset_menu(Ui& ui, Rect area) {
 }
 
 void guided_setting(Ui& ui, Rect& page) {
-  if (ui.app.guide() == nullptr || is_shown(ui, Panel::kSettings)) return;
+  if (ui.app.guide() == nullptr) return;
   const std::string key = ui.app.guide()->control;
   const Experiment experiment = ui.app.experiment();
+  // The panel has no row for a key that only some kinds of agent have.
+  const auto lacks_it = [&](const AgentInfo* kind) {
+    return find_setting(kind->settings, key) == nullptr;
+  };
+  const bool has_no_row = find_setting(agent_settings(*experiment.lab), key) != nullptr &&
+                          std::ranges::any_of(experiment.lab->agent_kinds, lacks_it);
+  if (is_shown(ui, Panel::kSettings) && !has_no_row) return;
   const auto offer = [&](const Setting& setting, const Value* value, Color color) {
-    page.top =
-        kGap + growing_card(ui, "guided", page, [&](Rect& column) {
-          column = column.inset(std::max(6.F, column.width() / 2 - 200), 2);
-          const Rect start = column;
-          setting_row(ui, column, setting, key, value, color);
-          ui.note_if_pointed_at(key, {start.left - 8, start.top - 5, start.right + 8, column.top});
-          column.top -= 5;
-        });
+    page.top = kGap + growing_card(ui, "guided", page, [&](Rect& column) {
+                 column = column.inset(std::max(6.F, column.width() / 2 - 200), 2);
+                 const Rect start = column;
+                 ui.as_panel(Panel::kSettings, [&] {
+                   setting_row(ui, column, setting, key, value, color);
+                   ui.note_if_pointed_at(
+                       key, {start.left - 8, start.top - 5, start.right + 8, column.top});
+                 });
+                 column.top -= 5;
+               });
   };
   if (const Setting* setting = find_setting(experiment.values.settings(), key))
     return offer(*setting, &experiment.values[*setting], ui.palette().ink);

@@ -11,6 +11,11 @@ namespace lslab {
 
 bool pointer_is_finger() { return ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen; }
 
+bool ends_double_click() {
+  return ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+         ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] > 1;
+}
+
 float touchable(float size) {
   constexpr float kFinger = 44;
   return (ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_IsTouchScreen) != 0
@@ -34,6 +39,7 @@ Ui::Ui(App& app, Host& host, std::string regular_font, std::string bold_font)
     : app(app), canvas(std::move(regular_font), std::move(bold_font)), host_(&host) {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
+  io.MouseDoubleClickTime = 0.5;  // as on Windows and macOS
 
   ImGuiStyle& style = ImGui::GetStyle();
   style.WindowPadding = style.ItemSpacing = {0, 0};
@@ -65,11 +71,13 @@ void Ui::start_frame(bool dark, bool outlined) {
   state.curves.reset();
   state.resized = false;
   tooltip_.clear();
+  room_above_ = room_below_ = false;
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) finger_kept_ = scrolling_ = false;
 }
 
 void Ui::end_frame() {
   remote.target.clear();
+  remote.opens.clear();
   remote.escaped = false;
   canvas.stop_outlining();
   canvas.paint_to(ImGui::GetForegroundDrawList());
@@ -150,6 +158,11 @@ void Ui::tooltip(Rect beside, std::string text) {
 }
 
 void Ui::scroll_by_finger() {
+  const bool is_page = ImGui::GetCurrentWindow()->ParentWindow == nullptr;
+  if (is_page || ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem)) {
+    room_above_ |= ImGui::GetScrollY() > 0;
+    room_below_ |= ImGui::GetScrollY() < ImGui::GetScrollMaxY() - 1;
+  }
   const ImGuiIO& io = ImGui::GetIO();
   if (!pointer_is_finger() || !io.MouseDown[0] || finger_kept_ || ImGui::GetScrollMaxY() < 2 ||
       !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem)) {
@@ -166,8 +179,8 @@ void Ui::attempt(const std::function<void()>& change) {
     change();
   } catch (const InputError& error) {
     host_->show_error(error.what());
-  } catch (const std::bad_alloc& error) {
-    host_->show_error(cause_of(error));
+  } catch (const std::bad_alloc&) {
+    host_->show_error(caught_cause());
   }
 }
 

@@ -43,6 +43,8 @@ struct PanelState {
   std::map<std::string, float> card_heights;
   bool resized = false;  // a card, in this frame; so another must follow
   std::string page;
+  std::string_view view;
+  std::string copied;  // what has really reached the clipboard
 
   std::optional<PeriodPlot> curves;
   int tapped_point = -1;  // of a sweep
@@ -54,6 +56,8 @@ struct Remote {
   bool just_moved = false;
   std::string target;
   std::string command;  // for the target: a text box's text, a slider's stop, or nothing
+  std::string opens;    // a text box to start typing in
+  float scroll = 0;     // pixels down the page
   bool escaped = false;
 };
 
@@ -97,6 +101,8 @@ class Ui {
   // For read-outs: where the pointer is, unless it is dragging or a menu is open.
   [[nodiscard]] std::optional<Point> resting_pointer() const;
   void tooltip(Rect beside, std::string text);
+  // Whether what is under the pointer can scroll further that way. If not, the page round it may.
+  [[nodiscard]] bool can_scroll(bool down) const { return down ? room_below_ : room_above_; }
   // Call last inside a window that scrolls.
   void scroll_by_finger();
 
@@ -136,6 +142,8 @@ class Ui {
   std::string tooltip_;
   bool finger_kept_ = false;
   bool scrolling_ = false;
+  bool room_above_ = false;
+  bool room_below_ = false;
   bool locked_ = false;
   std::vector<Rect> locked_controls_;
   std::vector<Rect> grips_;
@@ -144,6 +152,8 @@ class Ui {
 };
 
 bool pointer_is_finger();
+// Whether the button has just come up after the second click of two.
+bool ends_double_click();
 // A control's width or height: on a touch screen, at least what a finger needs.
 float touchable(float size);
 // ImGui takes a quick press and release one frame at a time.

@@ -56,7 +56,10 @@ std::optional<double> Ui::adjust(const std::string& id, Rect area, const Scale& 
          .value = scale.value,
          .stop = static_cast<int>(std::lround(position * scale.stops)),
          .stops = scale.stops});
-  const auto stop = to_number(command_for(id).value_or(""));
+  const auto command = command_for(id);
+  const auto stop = to_number(command.value_or(""));
+  if (command && !stop)
+    attempt([&] { throw bad_value(id, *command, tr("a number from {} to {}", 0, scale.stops)); });
   return stop ? std::optional(std::clamp(*stop / scale.stops, 0.0, 1.0)) : std::nullopt;
 }
 
@@ -65,7 +68,7 @@ void Ui::chart(Rect area, const std::function<Description()>& describe) {
 }
 
 void Ui::note_if_pointed_at(const std::string& id, Rect area) {
-  if (app.guide() == nullptr || !is_part_of(id, app.guide()->control)) return;
+  if (locked_ || app.guide() == nullptr || !is_part_of(id, app.guide()->control)) return;
   if (frames_into_guide_ == 1)  // once the new step's panels have their sizes
     ImGui::ScrollToRect(ImGui::GetCurrentWindow(),
                         {area.left, area.top - 20, area.right, area.bottom + 20});

@@ -251,6 +251,7 @@ std::optional<int> menu(Ui& ui, const std::string& id, Rect area, std::string_vi
 void value_box(Ui& ui, const std::string& id, Rect area, Entry field,
                const std::function<void(std::string_view)>& on_commit) {
   field.role = Role::kTextbox;
+  field.id = id;
   field.area = area;
   const Touch touch = ui.touch(id, area);
   ui.offer(id, area, field);
@@ -260,12 +261,12 @@ void value_box(Ui& ui, const std::string& id, Rect area, Entry field,
   ui.canvas.text(area.inset(7, 0), mixed ? tr("mixed") : field.value,
                  {.size = kControlFont.size, .literal = true},
                  mixed ? ui.palette().muted : ui.palette().ink, Align::kRight);
-  if (touch.clicked) ui.edit_text(field, on_commit);
+  if (touch.clicked || ui.remote.opens == id) ui.edit_text(field, on_commit);
   if (const auto typed = ui.command_for(id)) ui.attempt([&] { on_commit(*typed); });
 }
 
 std::string_view keyboard_for(const Range& range) {
-  if (range.min < 0) return "text";  // an iPhone's number pad has no minus
+  if (range.min < 0) return "signed";
   return range.whole ? "numeric" : "decimal";
 }
 

@@ -50,7 +50,8 @@ TEST_CASE("a sweep that is out of view or costly waits, and one that no longer f
   CHECK(refusal([&] { app.set_axes({"alpha=9"}); }) != "no error");
   CHECK(live.finished() == 2);
   app.remove_agent(1);
-  CHECK(live.error().c_str() == doctest::Contains("none of these agents has temperature"));
+  CHECK(live.error(app.experiment()).c_str() ==
+        doctest::Contains("none of these agents has temperature"));
   CHECK(refusal([&] { HeadlessApp(1).open(app.link()); }) == "no error");
   app.open("over=alpha=0.1:1:50");
   CHECK(live.status() == LongWork::Status::kWaiting);

@@ -39,7 +39,7 @@ test("the language follows the browser, then the switch, then the link, and chan
   );
   const address = lab.page.url().split("#")[0];
   await lab.page.goto(address);
-  await lab.sees(/Why this action/);
+  await lab.sees(/Learning curves/);
   await lab.page.goto(`${address}#v=1&lang=ja&lab=causal`);
   await lab.sees(/対称性バイアス/);
   assert.equal(await lab.page.getAttribute("html", "lang"), "ja");

@@ -110,6 +110,12 @@ export class Lab {
     await this.probe();
   }
 
+  /** Clicks a button of the page round the canvas. */
+  async press(selector) {
+    await this.page.click(selector);
+    await this.probe();
+  }
+
   async drag(from, to) {
     await this.page.mouse.move(...from);
     await this.page.mouse.down();

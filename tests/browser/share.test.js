@@ -91,12 +91,13 @@ test("the embed snippet shows just the chosen panels on another page, and its lo
   await embedded.click("a1/remove");
   await embedded.click("scrubber", 0.9);
   await embedded.page.keyboard.press("ArrowRight");
+  assert.deepEqual(await place(), before);
   await embedded.drag(
     await embedded.point("reference/handle"),
     await embedded.point("reference/plot", 0.5, 0.2),
   );
-  assert.ok(!(await embedded.has("sandbox/keep")));
-  assert.deepEqual(await place(), before);
+  assert.ok(await embedded.page.isVisible("#sandbox-undo"));
+  assert.ok(await embedded.page.isHidden("#sandbox-keep"));
 });
 
 test("a costly link can be run whatever is locked or hidden", async () => {
@@ -107,7 +108,7 @@ test("a costly link can be run whatever is locked or hidden", async () => {
   await locked.click("cancel");
   assert.equal((await locked.state()).runs.status, "cancelled");
   const hidden = await open(`${costly}&hide=curves`);
-  await Promise.all([hidden.page.waitForEvent("worker"), hidden.page.click("#banner button")]);
+  await Promise.all([hidden.page.waitForEvent("worker"), hidden.page.click("#long-work button")]);
 });
 
 test("every sample link of version 1 opens, and a newer one gets a clear message", async () => {

@@ -35,6 +35,12 @@ test("a sweep keeps what was typed, and marks what timed out", () => {
   assert.match(lslab(job).stdout, /sutton +5.0 \([\d.]+–5.0\)~ [^]*~ timed out/);
 });
 
+test("run says which command is for the link of a tuning or a sweep", () => {
+  const { lslab } = workplace();
+  for (const view of ["tune", "sweep"])
+    assert.match(lslab(`run runs=1&episodes=2&view=${view}`).stderr, RegExp(`use lslab ${view}`));
+});
+
 test("parts merge to the bytes of one job, for a run and for a sweep", () => {
   const { lslab, write, read } = workplace();
   for (const job of ["run preset=figure7 episodes=5", `sweep ${small}`]) {

@@ -12,6 +12,7 @@ const box = find("#class textarea", HTMLTextAreaElement);
 const status = find("#class-status", HTMLElement);
 const results = find("#class-results", HTMLElement);
 const mostNamed = 5;
+const mostTypedAtOnce = 16; // letters: a word from a phone's keyboard, and less than a code
 
 /** @param {ClassTable} table @returns {HTMLElement} */
 function withBars(table) {
@@ -63,5 +64,19 @@ export function listenForClass(module) {
     read([value.slice(0, selectionStart), pasted, value.slice(selectionEnd)].join("\n"), true);
     results.querySelector(".marked")?.scrollIntoView({ block: "nearest" });
   });
-  box.addEventListener("input", () => read(box.value, false));
+  let lengthBefore = 0;
+  box.addEventListener(
+    "beforeinput",
+    () => (lengthBefore = box.selectionStart + box.value.length - box.selectionEnd),
+  );
+  box.addEventListener("input", () =>
+    read(box.value, box.value.length > lengthBefore + mostTypedAtOnce),
+  );
+  dialog.addEventListener("drop", async (event) => {
+    const log = event.dataTransfer?.files[0];
+    if (!log) return;
+    event.preventDefault();
+    event.stopPropagation(); // it is not ratings
+    read(`${box.value}\n${await log.slice(0, module.largestFile + 1).text()}`, true);
+  });
 }

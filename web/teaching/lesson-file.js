@@ -19,6 +19,7 @@ import { tr } from "../language.js";
 /** @typedef {{id: string, title: string, about: string, steps: Step[]}} Lesson */
 
 export const largestLessonFile = 1_000_000;
+export const ownFile = "own-file"; // the course that was opened from disk
 
 const prose =
   "p ul ol li b i em strong dfn code kbd sub sup br a data span div blockquote table thead tbody tr th td";

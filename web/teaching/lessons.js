@@ -5,7 +5,7 @@ import { canvas, element, find, onClick, onFileChosen } from "../elements.js";
 import { language, tr } from "../language.js";
 import { showMessage } from "../message.js";
 import { keptForTab, remembered } from "../storage.js";
-import { largestLessonFile, readLessons } from "./lesson-file.js";
+import { largestLessonFile, ownFile, readLessons } from "./lesson-file.js";
 import { forgetGuesses, panel, showStep, stepTitle } from "./step-panel.js";
 
 /** @typedef {import("./lesson-file.js").Lesson} Lesson */
@@ -14,7 +14,6 @@ import { forgetGuesses, panel, showStep, stepTitle } from "./step-panel.js";
 const dialog = find("#lessons", HTMLDialogElement);
 const chooser = find("#lessons input", HTMLInputElement);
 const offer = find("#offer", HTMLElement);
-const ownFile = "own-file"; // the course that was opened from disk
 
 /** @param {Lesson[]} lessons @param {string} name "gymnast", "gymnast.task", "3" or "3.1" @returns {Step | undefined} */
 function stepNamed(lessons, name) {
@@ -34,7 +33,7 @@ export class Lessons {
   #steps = [];
   /** @type {Step | undefined} */
   #step;
-  #course = "";
+
   #control = ""; // the id of the one that the step is about
   #module;
   #app;
@@ -62,7 +61,10 @@ export class Lessons {
     onClick("#step-back", () => (move(-1) ? this.#go(move(-1).id) : list()));
     onClick("#step-next", () => this.#go(move(1)?.id ?? ""));
     onClick("#step-close", () => this.#go(""));
-    onClick("#step-reset", () => reading.follow(true));
+    onClick("#step-reset", () => {
+      module.startOver(app);
+      reading.follow(true);
+    });
     onClick("#step-find", () =>
       (mirror.control(this.#control) ?? mirror.control("") ?? canvas).focus(),
     );
@@ -87,7 +89,7 @@ export class Lessons {
     try {
       const bytes = await file.slice(0, largestLessonFile + 1).arrayBuffer();
       this.#files.set(ownFile, readLessons(bytes, this.#module.checkStep));
-      forgetGuesses();
+      forgetGuesses(ownFile);
       keptForTab.set(ownFile, new TextDecoder().decode(bytes));
     } catch (error) {
       return showMessage(tr("{} Nothing has been changed.", Object(error).message));
@@ -155,13 +157,12 @@ export class Lessons {
         ),
       );
     const course = String(this.#reading.keys.course);
-    if (course !== this.#course) forgetGuesses();
-    this.#course = course;
+
     this.#steps = lessons.flatMap(({ steps }) => steps);
     this.#reading.change({ lesson: step.id });
     if (afresh) orThrow(this.#module.setUp(this.#app, step.link));
     this.#control = orThrow(this.#module.startGuide(this.#app, step.show, step.point));
-    showStep(step, lessons.indexOf(step.lesson) + 1);
+    showStep(step, lessons.indexOf(step.lesson) + 1, course);
     let next = step === step.lesson.steps.at(-1) ? tr("Next lesson") : tr("Next");
     if (step === this.#steps.at(-1)) next = tr("To the whole lab");
     find("#step-next", HTMLElement).textContent = next;

@@ -1,6 +1,7 @@
 // Shows one step of a lesson: predict, try, explain.
 import { element, find } from "../elements.js";
 import { tr } from "../language.js";
+import { keptForTab } from "../storage.js";
 
 /** @typedef {import("./lesson-file.js").Step} Step */
 
@@ -17,15 +18,15 @@ const answer = find("#step-answer", HTMLDetailsElement);
 const outcome = find("#step-outcome", HTMLElement);
 const explanation = find("#step-explanation", HTMLElement);
 
-/** @type {Map<string, number>} */
-const guesses = new Map();
+/** @type {Record<string, number>} by step, in the present course */
+let guesses = {};
 /** @type {Step | undefined} */
 let shown;
 
 function judge() {
   if (!shown) return;
   const right = shown.options.find((option) => option.right);
-  const guess = shown.options[guesses.get(shown.id) ?? -1];
+  const guess = shown.options[guesses[shown.id]];
   outcome.hidden = !right;
   outcome.className = guess?.right ? "right" : "";
   const words = (guess?.right ? guess : right)?.words ?? [];
@@ -35,11 +36,12 @@ function judge() {
   outcome.replaceChildren(lead, ...words.map((node) => node.cloneNode(true)));
 }
 
-/** Another file's steps may have the same ids. */
-export const forgetGuesses = () => guesses.clear();
+/** Another file's steps may have the same ids. @param {string} course */
+export const forgetGuesses = (course) => keptForTab.set(`guesses:${course}`, "{}");
 
-/** @param {Step} step @param {number} lessonNumber */
-export function showStep(step, lessonNumber) {
+/** @param {Step} step @param {number} lessonNumber @param {string} course */
+export function showStep(step, lessonNumber, course) {
+  guesses = JSON.parse(keptForTab.get(`guesses:${course}`) ?? "{}");
   const { lesson } = step;
   const number = lesson.steps.indexOf(step) + 1;
   const isAnother = shown?.id !== step.id || panel.hidden;
@@ -58,10 +60,11 @@ export function showStep(step, lessonNumber) {
       const radio = element("input", {
         type: "radio",
         name: "guess",
-        checked: guesses.get(step.id) === i,
+        checked: guesses[step.id] === i,
       });
       radio.addEventListener("change", () => {
-        guesses.set(step.id, i);
+        guesses[step.id] = i;
+        keptForTab.set(`guesses:${course}`, JSON.stringify(guesses));
         judge();
       });
       return element("label", {}, radio, element("span", {}, ...words));

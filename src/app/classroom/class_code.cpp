@@ -105,7 +105,13 @@ FoundCodes find_codes(std::string_view text, ClassActivities activities) {
     } else if (sound) {
       ++found.repeats;
     }
-    const bool damaged = !sound && (version == '1' || dashed);
+    // In "post your LSB1 code here", words follow that have no digit.
+    const bool spaced =
+        lower[at + kPrefix] == ' ' &&
+        word_at(text, std::min(at + kPrefix + 1, text.size())).find_first_of("0123456789") !=
+            std::string::npos;
+    const bool damaged =
+        !sound && (dashed || (version == '1' && (spaced || word_at(text, at).size() > kPrefix)));
     if (damaged && seen.insert("?" + word_at(text, at)).second)
       found.damaged.push_back(word_at(text, at));
     if (seen.size() > kMostCodes)

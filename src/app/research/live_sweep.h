@@ -16,7 +16,7 @@ class LiveSweep final : public LongWork {
  public:
   enum class Purpose : std::uint8_t { kSweep, kTuning };
 
-  LiveSweep(Purpose purpose, int workers) : purpose_(purpose), workers_(workers) {}
+  LiveSweep(Purpose purpose, Computing computing) : purpose_(purpose), computing_(computing) {}
 
   // Starts again if that changes any point, and returns whether it did.
   bool follow(const Experiment& experiment, double unasked_seconds);
@@ -29,11 +29,11 @@ class LiveSweep final : public LongWork {
 
   // None if the axes do not suit the experiment; `error` then says why.
   [[nodiscard]] const Sweep* sweep() const { return run_ ? &run_->sweep() : nullptr; }
-  [[nodiscard]] const std::string& error() const { return error_; }
+  [[nodiscard]] std::string error(const Experiment& experiment) const;
   [[nodiscard]] const SweepStandings& standings() const { return standings_; }
 
-  // By point, for files. Emptied if they outgrow the page.
-  [[nodiscard]] const std::map<int, Batch>& batches() const { return batches_; }
+  // For files. None if the results have outgrown the page.
+  [[nodiscard]] std::optional<Batch> batch_at(int point) const;
 
   [[nodiscard]] int finished() const override { return finished_; }
   [[nodiscard]] int total() const override { return static_cast<int>(standings_.size()); }
@@ -51,12 +51,11 @@ class LiveSweep final : public LongWork {
 
  private:
   Purpose purpose_;
-  int workers_;
+  Computing computing_;
   std::optional<SweepRun> run_;
-  std::string error_;
+
   SweepStandings standings_;
-  std::map<int, Batch> batches_;
-  std::size_t batch_bytes_ = 0;
+
   int finished_ = 0;
 };
 

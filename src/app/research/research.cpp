@@ -3,16 +3,11 @@
 #include <algorithm>
 
 namespace lslab {
-namespace {
 
-constexpr double kAlwaysAsk = -1;
-
-}  // namespace
-
-Research::Research(int workers)
-    : workers_(workers),
-      sweep_(LiveSweep::Purpose::kSweep, workers),
-      tuning_(LiveSweep::Purpose::kTuning, workers) {}
+Research::Research(Computing computing)
+    : computing_(computing),
+      sweep_(LiveSweep::Purpose::kSweep, computing),
+      tuning_(LiveSweep::Purpose::kTuning, computing) {}
 
 LiveSweep* Research::shown() {
   if (view_ == PageView::kSweep) return &sweep_;
@@ -42,9 +37,11 @@ void Research::follow(const Experiment& experiment, double unasked_seconds) {
   for (LiveSweep* live : {&sweep_, &tuning_}) {
     if (!live->wanted) continue;
     if (live == &sweep_ && live->over.empty()) live->over = {usual_axis(experiment)};
-    const bool restarted = live->follow(experiment, live == shown() ? unasked_seconds : kAlwaysAsk);
+    const bool restarted =
+        live->follow(experiment, live == shown() ? unasked_seconds : LongWork::kAlwaysAsk);
     if (restarted && live == &tuning_) report_.reset();
   }
+  advance();
 }
 
 void Research::remove_agent(int agent) {
@@ -64,7 +61,7 @@ void Research::remove_agent(int agent) {
 void Research::advance() {
   if (report_ || tuning_.sweep() == nullptr || tuning_.status() != LongWork::Status::kDone) return;
   const Experiment experiment = tuned(*tuning_.sweep(), tuning_.standings());
-  report_.emplace(experiment, workers_).run();
+  report_.emplace(experiment, computing_).run();
 }
 
 std::vector<LongWork*> Research::work() {

@@ -13,7 +13,7 @@ namespace lslab {
 
 class Research {
  public:
-  explicit Research(int workers);
+  explicit Research(Computing computing);
 
   // With no axes in `keys`, a sweep keeps those that it had.
   void show(const ViewKeys& keys, const Experiment& experiment, double unasked_seconds);
@@ -33,7 +33,7 @@ class Research {
   [[nodiscard]] std::vector<LongWork*> work();
 
  private:
-  int workers_;
+  Computing computing_;
   PageView view_ = PageView::kWatch;
   LiveSweep sweep_;
   LiveSweep tuning_;

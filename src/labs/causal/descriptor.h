@@ -15,8 +15,15 @@ extern const ClassActivity kClassOfRaters;
 inline constexpr std::array kCausalPanels{Panel::kTabs, Panel::kViews, Panel::kSettings,
                                           kTablePanel,  kModelsPanel,  kBiasesPanel,
                                           kGroundPanel};
-inline constexpr auto kCausalControls = std::to_array<std::string_view>(
-    {"a", "b", "c", "d", "symmetry", "exclusivity", "rarity", "participant/start"});
+inline constexpr auto kCausalControls =
+    std::to_array<Control>({{"a", kTablePanel},
+                            {"b", kTablePanel},
+                            {"c", kTablePanel},
+                            {"d", kTablePanel},
+                            {"symmetry", kBiasesPanel},
+                            {"exclusivity", kBiasesPanel},
+                            {"rarity", kGroundPanel},
+                            {"participant/start", kTablePanel}});
 inline constexpr std::array kCausalAliases{ControlAlias{"view/One table", "view/table"},
                                            ControlAlias{"view/People's ratings", "view/people"},
                                            ControlAlias{"view/Take part", "view/take-part"}};

@@ -136,7 +136,10 @@ void run_command(const Options& options) {
   const Pairs pairs = read_pairs(options.arguments);
   const Experiment experiment = resolve(pairs);
   const ViewKeys keys = view_keys(*experiment.lab, pairs);
-  check_one_experiment(keys);
+  if (is_many_experiments(keys))
+    tell({fmt::format(
+        "Running only the experiment that this starts from. For all of it, use lslab {}.",
+        keys.view.id)});
   tell(idle_keys(experiment, pairs));
   if (!options.svg.empty() && !experiment.lab->has(Panel::kCurves))
     throw InputError(fmt::format("lab={} has no curves for --svg to draw.", experiment.lab->name));

@@ -216,8 +216,8 @@ int main(int argc, char** argv) {
   } catch (const lslab::InputError& error) {
     std::cerr << "lslab: " << error.what() << '\n';
     return lslab::kBadInput;
-  } catch (const std::exception& error) {
-    std::cerr << "lslab: " << lslab::cause_of(error) << '\n';
+  } catch (const std::exception&) {
+    std::cerr << "lslab: " << lslab::caught_cause() << '\n';
     return EXIT_FAILURE;
   }
 }

@@ -10,6 +10,7 @@
 #include "core/language.h"
 #include "core/text.h"
 #include "experiment/link.h"
+#include "experiment/link_checks.h"
 #include "labs/list.h"
 #include "platform/embind_errors.h"
 #include "platform/page/embind_tables.h"
@@ -81,7 +82,17 @@ class Page {
   val open(const std::string& link) {
     return or_error([&] {
       tick();
-      app_.go_to(parse_pairs(link));
+      app_.visit(link);
+    });
+  }
+
+  // For a script, which cannot wait for a lesson to set the lab up.
+  val open_one(const std::string& link) {
+    return or_error([&] {
+      const Pairs pairs = unless_bare_lesson(parse_pairs(link));
+
+      tick();
+      app_.go_to(pairs);
     });
   }
 
@@ -133,6 +144,16 @@ class Page {
     ui_.remote.target = id;
     ui_.remote.command = command;
   }
+  void start_typing(const std::string& id) { ui_.remote.opens = id; }
+  void scroll_page(float pixels) { ui_.remote.scroll += pixels; }
+  [[nodiscard]] bool can_scroll(bool down) const { return ui_.can_scroll(down); }
+  void copied(const std::string& text) { ui_.state.copied = text; }
+
+  [[nodiscard]] val area_of(const std::string& id) const {
+    const auto found = ui_.controls().find(id);
+    return found != ui_.controls().end() ? to_val(found->second) : val::null();
+  }
+
   // Returns whether there was a menu to close.
   bool escape() { return ui_.remote.escaped = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
 
@@ -141,7 +162,7 @@ class Page {
   void run() { tick().run(); }
 
   val import_data(const std::string& bytes) {
-    return or_error([&] { return app_.import_data(bytes); });
+    return or_error([&] { app_.import_data(bytes); });
   }
 
   val next_order() {
@@ -245,6 +266,12 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("escape", &Page::escape)
       .function("key(name, down)", &Page::key)
       .function("open(link)", &Page::open)
+      .function("openOne(link)", &Page::open_one)
+      .function("startTyping(id)", &Page::start_typing)
+      .function("scrollPage(pixels)", &Page::scroll_page)
+      .function("canScroll(down)", &Page::can_scroll)
+      .function("copied(text)", &Page::copied)
+      .function("areaOf(id)", &Page::area_of)
       .function("commitText(text)", &Page::commit_text)
       .function("app", &Page::app, emscripten::return_value_policy::reference(),
                 emscripten::nonnull<emscripten::ret_val>())

@@ -25,6 +25,7 @@ val state_of(const Playback* stage) {
   state.set("position", stage->position());
   state.set("run", stage->run());
   state.set("focus", stage->focus());
+  state.set("detail", stage->detail());
   state.set("sandboxed", stage->sandboxed());
   return state;
 }

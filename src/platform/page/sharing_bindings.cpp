@@ -1,8 +1,9 @@
-// What the page's dialogs need of the app: links, files, and what a reload must bring back.
+// What the page's dialogs need of the app: links and files.
 #include <emscripten/bind.h>
 
 #include "app/exports.h"
 #include "core/language.h"
+#include "core/text.h"
 #include "platform/embind_errors.h"
 #include "report/receipt.h"
 
@@ -16,17 +17,14 @@ val banner(App& app) {
   shown.set("title", app.framing().title);
   shown.set("embed", app.framing().embed);
   shown.set("tabs", !app.framing().hide.has(Panel::kTabs) && !app.framing().lock.has(Panel::kTabs));
-  const auto& receipt = app.receipt();
+  const auto receipt = app.shows_batch() ? app.receipt() : std::nullopt;
   const Batch& batch = app.session.batch();
   std::string state;
   if (receipt) state = reproduces(batch, *receipt) ? "same" : "different";
   shown.set("state", receipt && !batch.done() ? "waiting" : state);
   shown.set("verdict",
             receipt && batch.done() ? std::string(tr(reproduction_text(batch, *receipt))) : "");
-  // With the curves hidden, so is their Run button.
-  const bool idle = !batch.done() && app.session.status() != LongWork::Status::kRunning;
-  shown.set("offersRun", idle && app.framing().hide.has(Panel::kCurves) &&
-                             (receipt || app.research().view() == PageView::kCompare));
+
   return shown;
 }
 
@@ -111,12 +109,21 @@ val open_file(App& app, const std::string& bytes) {
   return or_error([&] { app.open_file(bytes); });
 }
 
-bool has_moment(App& app) { return app.moment().at.has_value(); }
-bool can_vouch(App& app) { return app.research().shown() == nullptr; }
-std::string saved_state(App& app, const std::string& lab) {
-  return app.saved_state(lab_named(lab));
+// In words. None if there is no stage, or it is not in view.
+std::string moment(App& app) {
+  const auto at = app.moment().at;
+  return at ? capitalised(tr(app.experiment().lab->period.title)) + " " + with_commas(*at) : "";
 }
-void restore(App& app, const std::string& saved_state) { app.scene().restore(saved_state); }
+
+// Returns whether it was playing.
+bool set_playing(App& app, bool playing) {
+  Playback* const stage = app.playback();
+  const bool was = stage != nullptr && stage->playing();
+  if (stage != nullptr && was != playing) stage->toggle_play();
+  return was;
+}
+
+bool has_own_work(App& app) { return !app.scene().own_work().empty(); }
 
 }  // namespace
 
@@ -126,19 +133,17 @@ EMSCRIPTEN_BINDINGS(sharing) {
       .function("tabs", &tabs)
       .function("panels", &panels)
       .function("shareLink(moment, digest, embed, hide, lock)", &share_link)
-      .function("presentState", &App::link_to_now)
+      .function("linkOutOfFrame", &App::link_out_of_frame)
       .function("setTitle(title)", &set_title)
       .function("exports", &list_exports)
       .function("makeExport(file)", &make_export)
       .function("makeFilm", &make_film)
       .function("openFile(bytes)", &open_file)
 
-      .function("sandboxed", &App::sandboxed)
-      .function("hasMoment", &has_moment)
-      .function("canVouch", &can_vouch)
-      .function("savedState(lab)", &saved_state)
-      .function("restore(savedState)", &restore)
-      .function("hasUnsavedWork", &App::has_unsaved_work);
+      .function("moment", &moment)
+      .function("setPlaying(playing)", &set_playing)
+      .function("showsBatch", &App::shows_batch)
+      .function("hasOwnWork", &has_own_work);
 }
 
 }  // namespace lslab

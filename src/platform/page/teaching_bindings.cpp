@@ -42,6 +42,8 @@ val is_bare_link(const std::string& link) {
   return or_error([&] { return is_bare(parse_pairs(link)); });
 }
 
+void start_over(App& app) { app.start_over(); }
+
 void end_guide(App& app) { app.end_guide(); }
 
 // Without showing it, so that a file of lessons is refused whole.
@@ -87,6 +89,7 @@ EMSCRIPTEN_BINDINGS(teaching) {
   emscripten::function("setUp(app, link)", &set_up);
   emscripten::function("startGuide(app, show, control)", &start_guide);
   emscripten::function("isBare(link)", &is_bare_link);
+  emscripten::function("startOver(app)", &start_over);
   emscripten::function("endGuide(app)", &end_guide);
   emscripten::function("checkStep(link, show, control, value)", &check_step);
   emscripten::function("classResults(text)", &class_results);

@@ -16,8 +16,9 @@ namespace {
 std::optional<int> chart(Ui& ui, Rect& column, LiveSweep& live, float room, std::string_view hint) {
   const Sweep* const sweep = live.sweep();
   if (sweep == nullptr) {
-    column.cut_top(
-        ui.canvas.paragraph(column, live.error(), {.literal = true}, ui.palette().warning), 8);
+    column.cut_top(ui.canvas.paragraph(column, live.error(ui.app.experiment()), {.literal = true},
+                                       ui.palette().warning),
+                   8);
     return std::nullopt;
   }
   const float least = sweep_height(*sweep, column.width());

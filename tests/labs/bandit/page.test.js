@@ -28,14 +28,13 @@ test("dragged odds and references are a sandbox until they are kept", async () =
   assert.equal((await lab.stage()).position, 200);
   await untilMapIsFilled(lab);
   assert.doesNotMatch(await lab.text(), /Fertile/);
-  assert.equal(await lab.link(), link);
-  await lab.click("sandbox/undo");
+  assert.ok((await lab.link()).startsWith(`${link}&sandbox=`));
+  await lab.press("#sandbox-undo");
   await lab.sees(/Fertile/);
 
   const grip = await lab.point("odds/1");
   await lab.drag(grip, [grip[0], grip[1] + 400]);
-  assert.equal(await lab.link(), link);
-  await lab.click("sandbox/keep");
+  await lab.press("#sandbox-keep");
   assert.equal(await lab.link(), "#v=1&lab=bandit&a1=rs&arms=0,0.8&runs=4");
 });
 
@@ -55,7 +54,7 @@ test("hunger has a battery, the oracle is called privileged, and 1,000 arms can 
   await lab.click("stage/a4");
   await lab.sees(/Battery/);
   await lab.drag(await lab.point("odds", 0.3, 0.9), await lab.point("odds", 0.3, 0.1));
-  await lab.click("sandbox/keep");
+  await lab.press("#sandbox-keep");
   assert.equal(new URLSearchParams(await lab.link()).get("arms").split(",").length, 1000);
 });
 

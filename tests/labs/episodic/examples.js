@@ -51,6 +51,7 @@ export const pastLimits = [
   ["over=alpha=0.1:1:2000000000", /2,500/],
   ["bins=26", /limit is 256 MB/],
   ["bins=64&tilings=256", /limit is 256 MB/],
+  ["a1=lsrl&max_steps=100000&lambda=1&tilings=256", /limit is 256 MB/],
   [`title=${"x".repeat(64_000)}`, /limit is 64 kB/],
 ];
 
@@ -60,7 +61,7 @@ export const costly = [
   "torque=0&max_steps=100000",
   `${longest}&${agents(12, "rs")}&at=100000&view=inside`,
   `${longest}&${agents(12, "lsrl")}&physics=gymnasium&substeps=100&torque=0`,
-  `${longest}&${agents(12, "lsrl")}&tilings=256&bins=2&lambda=1&torque=0`,
+  `${longest}&${agents(12, "lsrl")}&tilings=12&bins=2&lambda=1&torque=0`,
   `${longest}&${agents(12, "lsrl")}&tilings=256&bins=8&view=inside`,
   `${longest}&${agents(12, "lsrl")}&bins=25&${largestSweep}`,
   `${longest}&${agents(12, "rs")}&lambda=0.99999&view=tune&over=alpha=0.1:1:2500`,

@@ -57,19 +57,19 @@ test("eq. 17, as shown, adds up", async () => {
 
 test("dragging the reference changes learning in a sandbox, which Keep makes real", async () => {
   const lab = await openPaused("#runs=1&episodes=60");
-  const link = await lab.link();
+  const { digest } = await lab.run();
   await lab.drag(await lab.point("gauge", 0.9), await lab.point("gauge", 0.5));
-  await lab.sees(/Now [\d.]+ steps[^]*Sandbox/);
+  await lab.sees(/Now [\d.]+ steps/);
   assert.ok((await lab.stage()).sandboxed);
-  await lab.click("sandbox/undo");
+  await lab.press("#sandbox-undo");
   assert.ok(!(await lab.stage()).sandboxed);
 
   const [x, y] = await lab.point("reference/handle");
   await lab.drag([x, y], [x, y - 30]);
   const [, now, was] = await lab.sees(/Now ([\d.]+) steps, was ([\d.]+)/);
   assert.notEqual(now, was);
-  assert.equal(await lab.link(), link);
-  await lab.click("sandbox/keep");
+  assert.equal((await lab.run()).digest, digest);
+  await lab.press("#sandbox-keep");
   assert.match(await lab.link(), /&reference=-0\.99\d+$/);
   assert.equal((await lab.run()).agents[2].mean.toFixed(1), now);
 });
@@ -93,7 +93,6 @@ test("the curves have read-outs, zoom and both scales", async () => {
 test("the keys drive the pendulum to the goal", async () => {
   const lab = await open("#a1=egreedy&runs=1&episodes=1&torque=100&max_steps=5000");
   await lab.click("drive");
-  assert.ok((await lab.stage()).sandboxed);
   const link = await lab.link();
   for (let swing = 0; !/You beat/.test(await lab.text()); swing++) {
     const key = swing % 2 ? "ArrowLeft" : "ArrowRight";

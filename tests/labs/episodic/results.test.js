@@ -33,7 +33,8 @@ test("a result's parts agree with each other", () => {
   const [{ mean, ci95, curve, runs }] = agents;
   const average = (values) => values.reduce((a, b) => a + b) / values.length;
   assert.deepEqual([curve.length, runs.length], [30, 4]);
-  for (const other of [average(curve), average(runs), average(ci95), steps / 120]) {
+  for (const other of [average(curve), average(runs), steps / 120]) {
     assert.ok(Math.abs(other - mean) < 1e-9);
   }
+  assert.ok(ci95[0] < mean && mean < ci95[1]);
 });

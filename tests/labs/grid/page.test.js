@@ -28,7 +28,7 @@ test("walking into a wall builds features, in a sandbox", async () => {
   await lab.click("world", 0.5, 0.1);
   await lab.sees(/You went up: −0\.5, as foretold/);
   assert.ok((await lab.stage()).sandboxed);
-  await lab.click("sandbox/undo");
+  await lab.press("#sandbox-undo");
   assert.ok(!(await lab.stage()).sandboxed);
   assert.doesNotMatch(await lab.text(), /You went/);
 });
@@ -40,8 +40,8 @@ test("a world edited by finger is kept in the link, and opens the same", async (
   await tap("world", 0.5, 0.2);
   await tap("world", 0.8, 0.8);
   await tap("world", 0.8, 0.8);
-  await tap("sandbox/keep");
-  await lab.page.waitForURL(/layout=021,111,113/);
+  await lab.page.tap("#sandbox-keep");
+  await lab.page.waitForURL(/layout=421,111,113/);
   const fresh = await openPaused(await lab.link());
   await fresh.finished();
   assert.equal(

@@ -11,7 +11,8 @@
 
 namespace lslab {
 
-inline constexpr std::array<std::string_view, 3> kBanditReferences{"oracle", "adaptive", "hunger"};
+inline constexpr std::array<std::string_view, 3> kBanditReferences{N_("oracle"), N_("adaptive"),
+                                                                   N_("hunger")};
 
 inline constexpr Setting kBanditReference{
     .key = "reference",

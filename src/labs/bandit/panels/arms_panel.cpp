@@ -20,27 +20,24 @@ constexpr float kLeastPlotHeight = 165;
 float race_row() { return touchable(26); }
 
 void header(Ui& ui, BanditStage& stage, Rect row) {
-  if (stage.sandboxed()) {
-    if (sandbox_buttons(ui, row, N_("Start again with what you dragged."))) {
-      stage.undo_changes();
-    }
-  } else if (ui.app.guide() == nullptr &&
-             button_at_right(
-                 ui, "game", row,
-                 {.label = N_("Play it yourself"),
-                  .tip = N_("Pull arms whose odds are hidden, then see how the agents did.")})) {
+  if (ui.app.guide() == nullptr &&
+      button_at_right(
+          ui, "game", row,
+          {.label = N_("Play it yourself"),
+           .tip = N_("Pull arms whose odds are hidden, then see how the agents did.")})) {
     stage.show_game();
   }
   lead_heading(ui, row,
                tr("Pull {} of {}", with_commas(stage.steps()), as_count(stage.positions().max)));
-  row = row.inset(0, row.height() / 2 - 11);
-  if (stage.sandboxed() && row.width() > 66)
-    ui.canvas.chip(row, N_("Sandbox"), ui.palette().warning);
 }
 
-std::string_view hint(const BanditStage& stage) {
-  if (stage.sandboxed())
-    return N_("Only this run has changed. Keep changes the curves and the link.");
+std::string hint(const BanditStage& stage, float width) {
+  if (stage.sandboxed() && stage.sandbox().back().step > 0) {
+    const std::string pulls = counted(stage.sandbox().back().step, "pull");
+    return width > 480
+               ? tr("The agents still count their {} from before. Rewind to start afresh.", pulls)
+               : tr("The agents still count {} from before.", pulls);
+  }
   return stage.can_drag_reference()
              ? N_("Which slot machine wins most? Drag its odds, or the line R.")
              : N_("Which slot machine wins most? Drag its odds.");
@@ -144,8 +141,7 @@ float arms_panel_height(const BanditStage& stage, float width) {
 void arms_panel(Ui& ui, BanditStage& stage, Rect area) {
   area = card(ui, area);
   header(ui, stage, area.cut_top(control_height()));
-  ui.canvas.text(area.cut_top(16, 4), hint(stage), kControlFont,
-                 stage.sandboxed() ? ui.palette().warning : ui.palette().muted);
+  ui.canvas.text(area.cut_top(16, 4), hint(stage, area.width()), kControlFont, ui.palette().muted);
   const std::vector<double> odds = stage.tracks().front().odds();
   const auto agents = static_cast<float>(stage.tracks().size());
   const float least = 15 * agents + kRaceCaption;
@@ -160,7 +156,7 @@ void arms_panel(Ui& ui, BanditStage& stage, Rect area) {
   const ArmsPlot plot =
       draw_arms(ui.canvas, area, reasons,
                 {odds, stage.focus(), stage.can_drag_reference(), ui.resting_pointer()});
-  drags(ui, stage, plot, odds);
+  ui.attempt([&] { drags(ui, stage, plot, odds); });
 }
 
 }  // namespace lslab

@@ -30,7 +30,7 @@ void drag_knob(Ui& ui, BanditStage& stage, const MapPlot& plot, Point knob) {
 
 // With the reference that the map was drawn for, and odds that stay put as they do there.
 void run_point(App& app, BanditStage& stage, MapCell cell) {
-  app.keep_sandbox();
+  if (stage.sandboxed()) app.keep_sandbox();
   app.set(kChangeEvery.key, "0");
   app.set(kArms.key, cell.arms());
 
@@ -62,7 +62,7 @@ void map_panel(Ui& ui, BanditStage& stage, Rect area) {
   if (const auto odds = stage.tracks().front().odds(); odds.size() == 2)
     picture.odds = {odds[0], odds[1]};
   const MapPlot plot = draw_map(ui.canvas, area, stage.map.grid(), picture);
-  if (plot.knob) drag_knob(ui, stage, plot, *plot.knob);
+  if (plot.knob) ui.attempt([&] { drag_knob(ui, stage, plot, *plot.knob); });
   if (const Touch touch = ui.touch("map", plot.area); touch.clicked)
     run_point(ui.app, stage, plot.cell_at(touch.pointer));
 }

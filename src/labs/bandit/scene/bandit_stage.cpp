@@ -21,12 +21,6 @@ void BanditStage::open(const Experiment& experiment) {
     set_focus(static_cast<int>(movable - experiment.agents.begin()));
 }
 
-void BanditStage::show(const Experiment& experiment) {
-  dragged_references_.clear();
-  odds_dragged_ = false;
-  SteppedStage::show(experiment);
-}
-
 bool BanditStage::update(double seconds, const HasTime& has_time) {
   return !game_shown && SteppedStage::update(seconds, has_time);
 }
@@ -43,23 +37,30 @@ std::vector<Figure> BanditStage::figures(const Batch& /*batch*/, PageView view) 
            labels()[focus_] + (reference ? tr(", with R = {}", *reference) : "")}};
 }
 
-// Whether it is shown, its arms, its number, and then each pull.
-std::string BanditStage::saved_state() const {
-  if (!game) return "";
-  std::string text = fmt::format("{:d},{},{}", game_shown, game->arms(),
-                                 game->experiment().values.whole(kFirstRun));
+// The game's arms, its number, and then each pull.
+OwnWork BanditStage::own_work() const {
+  if (!game) return {};
+  std::string text = fmt::format("{},{}", game->arms(), game->experiment().values.whole(kFirstRun));
   for (const Pull& pull : game->pulls()) text += fmt::format(",{}", pull.arm);
-  return text;
+  return {{"game", std::make_shared<const std::string>(std::move(text))}};
 }
 
-void BanditStage::restore(std::string_view saved_state) {
-  const auto numbers = kFirstRun.range->parse_list(saved_state).value_or(std::vector<double>());
-  if (numbers.size() < 3 || numbers[1] < 2 || numbers[1] > BlindGame::kMostArms ||
-      numbers[2] >= 1 << GameCode::kNumberBits)
-    return;
-  game_shown = numbers[0] == 1;
-  game.emplace(static_cast<int>(numbers[1]), static_cast<int>(numbers[2]));
-  for (const double arm : std::span(numbers).subspan(3)) game->pull(static_cast<int>(arm));
+void BanditStage::restore(std::string_view name, const std::shared_ptr<const std::string>& text) {
+  const auto numbers = kFirstRun.range->parse_list(*text).value_or(std::vector<double>());
+  if (name != "game" || numbers.size() < 2 || numbers[0] < 2 || numbers[0] > BlindGame::kMostArms ||
+      numbers[1] >= 1 << GameCode::kNumberBits)
+    throw bad_value(name, *text, N_("as the page saved it"));
+  game.emplace(static_cast<int>(numbers[0]), static_cast<int>(numbers[1]));
+  for (const double arm : std::span(numbers).subspan(2)) game->pull(static_cast<int>(arm));
+}
+
+void BanditStage::show_detail(std::string_view detail) {
+  game_shown = false;
+  if (detail == "game") show_game();
+}
+
+void BanditStage::start_over(const Guide& guide) {
+  if (guide.activity != nullptr && game) start_game(game->arms());
 }
 
 void BanditStage::start_game(int arms) {
@@ -91,12 +92,29 @@ void BanditStage::step_tracks() {
   for (BanditTrack& track : tracks_) track.pull();
 }
 
+const Setting* BanditStage::setting_of(const Change& change, const Experiment& experiment) const {
+  if (change.what == kOdds) {
+    const bool fits = change.agent == 0 && change.place < Arms::of(experiment.values).count &&
+                      change.value >= 0 && change.value <= 1;
+    return fits ? &kArms : nullptr;
+  }
+  return change.what == kReferenceLine ? dragged_setting(kBanditReference, change, experiment)
+                                       : nullptr;
+}
+
+void BanditStage::make(const Change& change) {
+  if (change.what == kReferenceLine) return tracks_[change.agent - 1].fix_reference(change.value);
+  for (BanditTrack& track : tracks_) track.set_odds(change.place, change.value);
+}
+
+// After the last pull there would be nothing left for it to change.
+void BanditStage::drag(Change change) {
+  if (finished()) toggle_play();
+  this->change(change);
+}
+
 void BanditStage::drag_odds(int arm, double odds) {
-  if (tracks_.front().odds().at(arm) == odds) return;
-  odds_dragged_ = true;
-  change([this, arm, odds] {
-    for (BanditTrack& track : tracks_) track.set_odds(arm, odds);
-  });
+  if (tracks_.front().odds().at(arm) != odds) drag({.what = kOdds, .place = arm, .value = odds});
 }
 
 bool BanditStage::can_drag_reference() const {
@@ -105,8 +123,7 @@ bool BanditStage::can_drag_reference() const {
 
 void BanditStage::drag_reference(double reference) {
   if (!can_drag_reference() || fixed_reference() == reference) return;
-  dragged_references_[focus_] = reference;
-  change([this, agent = focus_, reference] { tracks_[agent].fix_reference(reference); });
+  drag({.what = kReferenceLine, .agent = focus_ + 1, .value = reference});
   set_focus(focus_);
 }
 
@@ -119,14 +136,17 @@ std::optional<double> BanditStage::fixed_reference() const {
 
 Experiment BanditStage::with_references() const {
   Experiment experiment = experiment_;
-  for (const auto& [agent, reference] : dragged_references_)
-    experiment.agents[agent].values.set(kBanditReference, reference);
+  for (const Change& change : sandbox_) {
+    if (change.what == kReferenceLine)
+      experiment.agents[change.agent - 1].values.set(kBanditReference, change.value);
+  }
   return experiment;
 }
 
 Experiment BanditStage::with_sandbox() const {
   Experiment experiment = with_references();
-  if (odds_dragged_) experiment.values.set(kArms, Arms::with_odds(tracks_.front().odds()).text());
+  if (std::ranges::count(sandbox_, kOdds, &Change::what) > 0)
+    experiment.values.set(kArms, Arms::with_odds(tracks_.front().odds()).text());
   return experiment;
 }
 

@@ -1,7 +1,6 @@
 // One run of every bandit agent, pull by pull. Odds and references can be dragged on the way.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <vector>
 
@@ -14,14 +13,15 @@ namespace lslab {
 
 class BanditStage final : public SteppedStage {
  public:
-  BanditStage() : SteppedStage(OnRewind::kComesAlong) {}
-
   void open(const Experiment& experiment) override;
-  void show(const Experiment& experiment) override;
+
   bool update(double seconds, const HasTime& has_time) override;
   std::vector<Figure> figures(const Batch& batch, PageView view) override;
-  [[nodiscard]] std::string saved_state() const override;
-  void restore(std::string_view saved_state) override;
+  [[nodiscard]] OwnWork own_work() const override;
+  void restore(std::string_view name, const std::shared_ptr<const std::string>& text) override;
+  [[nodiscard]] std::string detail() const override { return game_shown ? "game" : ""; }
+  void show_detail(std::string_view detail) override;
+  void start_over(const Guide& guide) override;
 
   void follow(const Guide& guide) override;
 
@@ -32,7 +32,8 @@ class BanditStage final : public SteppedStage {
   Work* picture_work() override { return &map; }
 
   void set_focus(int agent) override;
-  [[nodiscard]] Experiment with_sandbox() const override;
+  [[nodiscard]] const Setting* setting_of(const Change& change,
+                                          const Experiment& experiment) const override;
   [[nodiscard]] std::vector<std::string> labels() const override {
     return with_references().labels();
   }
@@ -54,13 +55,17 @@ class BanditStage final : public SteppedStage {
  protected:
   void start_tracks() override;
   void step_tracks() override;
+  void make(const Change& change) override;
+  [[nodiscard]] Experiment with_sandbox() const override;
 
  private:
+  static constexpr char kOdds = 'o';
+  static constexpr char kReferenceLine = 'r';
+
+  void drag(Change change);
   [[nodiscard]] Experiment with_references() const;
 
   std::vector<BanditTrack> tracks_;
-  std::map<int, double> dragged_references_;  // by agent
-  bool odds_dragged_ = false;
 };
 
 }  // namespace lslab

@@ -25,6 +25,7 @@ class BanditTrack {
   void set_odds(int arm, double odds) {
     run_.bandit.set_odds(arm, odds);
     run_.agent->hear_oracle(run_.bandit.midpoint());
+    next_ = run_.agent->choose();  // its reference may have moved
   }
 
   void fix_reference(double reference) {

@@ -10,17 +10,19 @@
 namespace lslab {
 
 std::vector<Figure> CausalScene::figures(const Batch& batch, PageView /*view*/) {
-  const auto fits = [](const StudyFit& fit) {
-    return std::vector<Figure>{
-        {"fits",
-         tr("The models against {}", fit.study.title()),
-         {kPageWidth, 520},
-         [&fit](Canvas& canvas, Rect area) { draw_fits(canvas, area, fit, std::nullopt); },
-         std::string(fit.study.title())}};
+  const auto fits = [](const StudyFit& fit, bool is_own) {
+    Figure figure{"fits",
+                  tr("The models against {}", fit.study.title()),
+                  {kPageWidth, 520},
+                  [&fit](Canvas& canvas, Rect area) { draw_fits(canvas, area, fit, std::nullopt); },
+                  std::string(fit.study.title())};
+    figure.of_own_work = is_own;
+    return std::vector{figure};
   };
-  if (view_ == kPeople) return fits(studies()[study]);
+  if (view_ == kPeople) return fits(studies()[study], showing_own_);
   if (view_ == kTakePart)
-    return participant && participant->fit() ? fits(*participant->fit()) : std::vector<Figure>();
+    return participant && participant->fit() ? fits(*participant->fit(), true)
+                                             : std::vector<Figure>();
 
   const Table table = table_;
   std::vector<Figure> all{

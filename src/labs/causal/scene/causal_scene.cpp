@@ -9,6 +9,12 @@
 
 namespace lslab {
 
+namespace {
+
+constexpr std::string_view kOwn = "own.";
+
+}  // namespace
+
 void CausalScene::show(const Experiment& experiment) {
   table_ = table_of(experiment);
   view_ = kCausalViews.at(experiment.values.choice(kView));
@@ -25,17 +31,40 @@ void CausalScene::take_part(double seed) {
   participant->tag = static_cast<int>(std::random_device{}() % (1U << RatingsCode::kTagBits));
 }
 
-// The participant's seed and tag, and then each rating.
-std::string CausalScene::saved_state() const {
-  if (!participant) return "";
+OwnWork CausalScene::own_work() const {
+  OwnWork work;
+  if (own_text_) work["ratings"] = own_text_;
+  if (!participant) return work;
+  // The seed and the tag, and then each rating.
   std::string text = fmt::format("{},{}", to_text(participant_seed_), participant->tag);
   for (const double rating : participant->ratings()) text += "," + to_text(rating);
-  return text;
+  work["participant"] = std::make_shared<const std::string>(std::move(text));
+  return work;
 }
 
-void CausalScene::restore(std::string_view saved_state) {
-  const auto numbers = kSeed.range.value_or(Range{}).parse_list(saved_state);
-  if (!numbers || numbers->size() < 2) return;
+std::string CausalScene::detail() const {
+  if (view_ != kPeople || (study == 0 && !showing_own_)) return "";
+  return fmt::format("{}{}", showing_own_ ? kOwn : "", study + 1);
+}
+
+void CausalScene::show_detail(std::string_view detail) {
+  const bool own = detail.starts_with(kOwn);
+  if (view_ == kPeople) choose_own(own);
+  const Range numbers{1, static_cast<double>(studies().size()), true};
+  if (const auto number = numbers.parse(detail.substr(own ? kOwn.size() : 0));
+      number && own == showing_own_)
+    study = static_cast<int>(*number) - 1;
+}
+
+void CausalScene::start_over(const Guide& /*guide*/) {
+  if (view_ == kTakePart && participant) take_part(participant_seed_);
+}
+
+void CausalScene::restore(std::string_view name, const std::shared_ptr<const std::string>& text) {
+  if (name == "ratings") return take_ratings(text);
+  const auto numbers = kSeed.range.value_or(Range{}).parse_list(*text);
+  if (name != "participant" || !numbers || numbers->size() < 2)
+    throw bad_value(name, *text, N_("as the page saved it"));
   take_part(numbers->front());
   participant->tag = static_cast<int>(std::min(numbers->at(1), 1e3));
   for (const double rating : std::span(*numbers).subspan(2)) {

@@ -18,10 +18,14 @@ class CausalScene final : public Scene {
   void show(const Experiment& experiment) override;
   bool update(double seconds, const HasTime& has_time) override;
   std::vector<Figure> figures(const Batch& batch, PageView view) override;
-  [[nodiscard]] std::string saved_state() const override;
+  [[nodiscard]] OwnWork own_work() const override;
+  // Which study is plotted.
+  [[nodiscard]] std::string detail() const override;
+  void show_detail(std::string_view detail) override;
+  void start_over(const Guide& guide) override;
   std::optional<std::vector<Export>> data_files() override;
-  Imported import_data(std::string_view bytes, bool settings_locked) override;
-  void restore(std::string_view saved_state) override;
+  Pairs import_data(std::string_view bytes, bool settings_locked) override;
+  void restore(std::string_view name, const std::shared_ptr<const std::string>& text) override;
 
   void take_part(double seed);
   // In place of the published ones.
@@ -48,9 +52,12 @@ class CausalScene final : public Scene {
   std::optional<Participant> participant;
 
  private:
+  void take_ratings(std::shared_ptr<const std::string> text);
+
   Table table_;
   std::vector<StudyFit> published_ = fit_all(published_ratings());
   std::vector<StudyFit> own_;
+  std::shared_ptr<const std::string> own_text_;
   FileReading reading_;
   TableBlock pasted_;
   bool showing_own_ = false;

@@ -6,7 +6,7 @@
 
 namespace lslab {
 
-inline constexpr std::array<std::string_view, 4> kPhysicsNames{"paper", "sutton", "gymnasium",
+inline constexpr std::array<std::string_view, 4> kPhysicsNames{N_("paper"), "sutton", "gymnasium",
                                                                "gymnasium-nips"};
 inline constexpr std::array<std::string_view, 4> kPhysicsKeys{
     "torque=10&substeps=1&max_steps=2000", "torque=1&substeps=4&max_steps=2000",

@@ -7,7 +7,7 @@
 namespace lslab {
 namespace {
 
-constexpr std::array<std::string_view, 2> kTauReadings{"horizon", "count"};
+constexpr std::array<std::string_view, 2> kTauReadings{N_("horizon"), N_("count")};
 
 constexpr Setting kTau{
     .key = "tau",
@@ -21,7 +21,7 @@ constexpr Setting kTau{
                "is reward per step; we chose it partly because it gives the paper's result. count "
                "counts visits, and does not learn.")};
 
-constexpr std::array<std::string_view, 4> kBiasTerms{"both", "tau", "q", "none"};
+constexpr std::array<std::string_view, 4> kBiasTerms{N_("both"), "tau", "q", N_("none")};
 
 constexpr Setting kBias{
     .key = "bias",

@@ -96,7 +96,7 @@ std::unique_ptr<Agent> create_agent(const Values& values, const Task& task) {
 
 template <class Derived>
 std::unique_ptr<Agent> copy_agent(const Agent& agent) {
-  return std::make_unique<Derived>(dynamic_cast<const Derived&>(agent));
+  return std::make_unique<Derived>(static_cast<const Derived&>(agent));
 }
 
 }  // namespace lslab

@@ -77,7 +77,7 @@ void EpisodicLab::add_agent(const AgentKind& kind) {
 }
 
 const EpisodicLab& EpisodicLab::of(const Experiment& experiment) {
-  return dynamic_cast<const EpisodicLab&>(*experiment.lab);
+  return static_cast<const EpisodicLab&>(*experiment.lab);
 }
 
 const AgentKind& EpisodicLab::agent_kind(const Experiment& experiment, int agent) const {

@@ -51,7 +51,7 @@ inline constexpr Setting kBins{
     .rare = true,
     .help = N_("How many tiles each grid has along each state variable.")};
 
-inline constexpr std::array<std::string_view, 2> kLayoutNames{"full", "sutton"};
+inline constexpr std::array<std::string_view, 2> kLayoutNames{N_("full"), "sutton"};
 inline constexpr std::array<std::string_view, 2> kLayoutKeys{"tilings=12", "tilings=48"};
 
 inline constexpr Setting kTilingLayout{

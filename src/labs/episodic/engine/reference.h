@@ -8,7 +8,8 @@
 
 namespace lslab {
 
-inline constexpr std::array<std::string_view, 3> kReferenceRules{"best", "previous", "relenting"};
+inline constexpr std::array<std::string_view, 3> kReferenceRules{N_("best"), N_("previous"),
+                                                                 N_("relenting")};
 
 inline constexpr Setting kReference{
     .key = "reference",

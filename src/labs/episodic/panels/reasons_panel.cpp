@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "core/language.h"
+#include "core/text.h"
 #include "labs/episodic/panels/panels.h"
 #include "labs/episodic/pictures/reasons_picture.h"
 #include "labs/episodic/pictures/task_picture.h"
@@ -12,7 +13,17 @@ namespace lslab {
 
 namespace {
 
-bool shows_terms(Ui& ui, Rect& area, const Pay& pay) {
+std::string heading(const Stage& stage) {
+  if (stage.tracks().empty() || stage.tracks()[stage.focus()].episode().frames.empty())
+    return N_("Why this action");
+  const int steps = stage.tracks()[stage.focus()].episode().summary.outcome.steps;
+  if (stage.step() >= steps) return N_("Why its last action");
+  if (stage.playing()) return N_("Why this action");
+  return tr("Why action {} of {}", with_commas(static_cast<int>(stage.step()) + 1),
+            with_commas(steps));
+}
+
+bool shows_terms(Ui& ui, Rect& area, std::string_view title, const Pay& pay) {
   const std::string step = as_reward(pay.each_step);
   const std::string q =
       tr("The reward expected from here on, at {} a step. A greedy agent takes the highest.", step);
@@ -29,14 +40,14 @@ bool shows_terms(Ui& ui, Rect& area, const Pay& pay) {
        {"LSRL", N_("Q/τ, pulled towards R_{c} where τ is small. The agent takes the highest.")},
        {"H, L", N_("The actions with the greatest and the least τ.")},
        {"h", "h(x, y) = xy / (x + y)."}}};
-  return heading_with_terms(ui, area, N_("Why this action"), terms);
+  return heading_with_terms(ui, area, title, terms);
 }
 
 }  // namespace
 
 void reasons_panel(Ui& ui, Stage& stage, Rect area) {
   area = card(ui, area);
-  if (shows_terms(ui, area, rules_of(ui.app.experiment()).pay)) return;
+  if (shows_terms(ui, area, heading(stage), rules_of(ui.app.experiment()).pay)) return;
   if (stage.tracks().empty()) return;
   const Track& track = stage.tracks()[stage.focus()];
   const RecordedEpisode& episode = track.episode();

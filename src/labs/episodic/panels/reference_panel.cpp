@@ -29,11 +29,7 @@ void footer(Ui& ui, Stage& stage, Rect row, bool has_reference) {
                           {12}, ui.palette().muted);
   }
   const std::string sandbox_mean = mean_text(stage.sandbox_history());
-  if (sandbox_buttons(ui, row,
-                      N_("Only this run has been learned again. Keep puts the reference in the "
-                         "experiment, its curves and its link."))) {
-    stage.drag_reference(std::nullopt);
-  }
+
   ui.canvas.text(row, tr("Now {}, was {}", sandbox_mean, mean), {12, true}, ui.palette().warning);
 }
 

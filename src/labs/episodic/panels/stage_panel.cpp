@@ -38,6 +38,17 @@ std::vector<Rect> cells(Rect area, int count) {
   return result;
 }
 
+// For a stage that stands at the start of an episode, whose first step says little about the rest.
+void draw_outlook(Ui& ui, Rect row, const RecordedEpisode& episode) {
+  const EpisodeSummary& summary = episode.summary;
+  const std::string whole = capitalised(describe(summary));
+  ui.canvas.text(row,
+                 summary.reference && row.width() > 140
+                     ? tr("{}, {} searching", whole, with_commas(summary.searching_steps))
+                     : whole,
+                 {12.5}, ui.palette().muted, Align::kCentre);
+}
+
 void draw_status(Ui& ui, Rect row, const RecordedEpisode& episode, double step) {
   const Palette& palette = ui.palette();
   const EpisodeSummary& summary = episode.summary;
@@ -97,6 +108,7 @@ void agent_cell(Ui& ui, Stage& stage, Rect cell, int agent, const std::string& l
   if (episode.frames.empty()) return;
   task(ui).draw_body(ui.canvas, cell, episode.frames,
                      {stage.step_in(episode), trail_steps(stage), color});
+  if (!stage.playing() && stage.step_in(episode) == 0) return draw_outlook(ui, status, episode);
   draw_status(ui, status, episode, stage.step_in(episode));
 }
 
@@ -176,9 +188,7 @@ void header(Ui& ui, Stage& stage, Rect row) {
       tr("Episode {} of {}", with_commas(stage.episode() + 1), with_commas(stage.episodes()));
   lead_heading(ui, row, title);
   row = row.inset(0, row.height() / 2 - 11);
-  if (stage.sandboxed()) {
-    if (row.width() > 66) ui.canvas.chip(row, N_("Sandbox"), ui.palette().warning);
-  } else if (!stage.ready() && stage.tracks().front().episode().index != stage.episode()) {
+  if (!stage.ready() && stage.tracks().front().episode().index != stage.episode()) {
     ui.canvas.text(row, N_("Replaying…"), kControlFont, ui.palette().muted);
   } else if (row.width() > 150) {
     ui.canvas.text(row,

@@ -14,6 +14,7 @@ namespace lslab {
 std::string as_steps(double rate, Pay pay) {
   const auto steps = pay.steps_for(rate);
   if (!steps) return std::string(tr("never"));
+  if (*steps < 1) return std::string(tr("under 1 step"));
   return *steps < 9.95 ? tr("{:.2g} steps", *steps) : counted(std::llround(*steps), "step");
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/language.h"
+#include "core/text.h"
 #include "labs/episodic/descriptor.h"
 #include "labs/episodic/engine/reference.h"
 #include "report/axis.h"
@@ -46,20 +47,22 @@ void Stage::show(const Experiment& experiment) {
   }
   if (pinned_ >= episodes()) pinned_.reset();
   if (shown == 0) driver_.reset();
-  dragged_.reset();
+  sandbox_.clear();
   set_run(run_);
 }
 
 Experiment Stage::with_sandbox() const {
   Experiment experiment = experiment_;
-  if (dragged_) experiment.agents[dragged_agent_].values.set(kReference, *dragged_);
+  for (const Change& change : sandbox_)
+    experiment.agents[change.agent - 1].values.set(kReference, change.value);
   return experiment;
 }
 
 std::vector<std::string> Stage::labels() const {
   std::vector<std::string> labels = experiment_.labels();
-  if (dragged_)
-    labels[dragged_agent_] = tr("{} (sandbox)", tr(experiment_.agents[dragged_agent_].kind->title));
+  for (const Change& change : sandbox_)
+    labels[change.agent - 1] =
+        tr("{} (sandbox)", tr(experiment_.agents[change.agent - 1].kind->title));
   return labels;
 }
 
@@ -67,7 +70,9 @@ void Stage::follow_experiment() {
   const Experiment sandbox = with_sandbox();
   pinned_tracks_.resize(pinned_ ? tracks_.size() : 0);
   for (int agent = 0; agent < std::ssize(tracks_); ++agent) {
-    const RunOfAgent source{agent == dragged_agent_ ? sandbox : experiment_, agent, run_};
+    // With only its own drag, so that another's does not make it learn again.
+    RunOfAgent source{experiment_, agent, run_};
+    source.experiment.agents[agent] = sandbox.agents[agent];
     tracks_[agent].follow(source);
     if (pinned_) pinned_tracks_[agent].follow(source);
   }
@@ -76,8 +81,8 @@ void Stage::follow_experiment() {
   } else {
     history_.follow({experiment_, focus_, run_});
   }
-  if (dragged_) {
-    sandbox_history_.follow({sandbox, dragged_agent_, run_});
+  if (dragged_reference()) {
+    sandbox_history_.follow({sandbox, focus_, run_});
   } else {
     sandbox_history_ = {};
   }
@@ -109,10 +114,32 @@ void Stage::toggle_pin() {
   follow_experiment();
 }
 
-void Stage::drag_reference(std::optional<double> reference) {
+std::string Stage::detail() const { return pinned_ ? std::to_string(*pinned_ + 1) : ""; }
+
+void Stage::show_detail(std::string_view detail) {
+  const auto episode = positions().parse(detail);
+  pinned_ = episode ? std::optional(static_cast<int>(*episode) - 1) : std::nullopt;
+  follow_experiment();
+}
+
+const Setting* Stage::setting_of(const Change& change, const Experiment& experiment) const {
+  return change.what == kReferenceLine ? dragged_setting(kReference, change, experiment) : nullptr;
+}
+
+void Stage::set_sandbox(Sandbox sandbox) {
+  sandbox_ = std::move(sandbox);
+  follow_experiment();
+}
+
+std::optional<double> Stage::dragged_reference() const {
+  const auto found = std::ranges::find(sandbox_, focus_ + 1, &Change::agent);
+  return found != sandbox_.end() ? std::optional(found->value) : std::nullopt;
+}
+
+void Stage::drag_reference(double reference) {
   if (tracks_.empty() || !experiment_.agents[focus_].values.has(kReference)) return;
-  dragged_ = reference;
-  dragged_agent_ = focus_;
+  std::erase_if(sandbox_, [&](const Change& change) { return change.agent == focus_ + 1; });
+  sandbox_.push_back({.what = kReferenceLine, .agent = focus_ + 1, .value = reference});
   follow_experiment();
 }
 
@@ -126,7 +153,9 @@ void Stage::set_driving(bool driving) {
 }
 
 void Stage::steer(std::optional<int> action) {
-  if (driver_) driver_->hold(action);
+  if (!driver_) return;
+  playing_ |= action && action != driver_->held() && !driver_->finished();
+  driver_->hold(action);
 }
 
 double Stage::step_in(const RecordedEpisode& episode) const {

@@ -45,7 +45,13 @@ class Stage final : public Playback {
   void set_run(int run) override;
   void set_focus(int agent) override;
   [[nodiscard]] std::span<const Speed> speeds() const override { return kSpeeds; }
-  [[nodiscard]] Experiment with_sandbox() const override;
+  [[nodiscard]] const Setting* setting_of(const Change& change,
+                                          const Experiment& experiment) const override;
+  void set_sandbox(Sandbox sandbox) override;
+  Experiment leave_sandbox() override { return with_sandbox(); }
+  // The pinned episode.
+  [[nodiscard]] std::string detail() const override;
+  void show_detail(std::string_view detail) override;
   [[nodiscard]] std::vector<std::string> labels() const override;
 
   void go_to(int episode);
@@ -53,8 +59,8 @@ class Stage final : public Playback {
   // Pins the present episode, to be drawn behind the others, or unpins it.
   void toggle_pin();
   // A sandbox: the focused agent learns this run again with a fixed reference.
-  void drag_reference(std::optional<double> reference);
-  // A sandbox: the user races the agents' present episode.
+  void drag_reference(double reference);
+  // The user races the agents' present episode.
   void set_driving(bool driving);
   void steer(std::optional<int> action);
 
@@ -67,11 +73,9 @@ class Stage final : public Playback {
   // A run that diverged in an earlier episode stays where it stopped.
   [[nodiscard]] double step_in(const RecordedEpisode& episode) const;
   [[nodiscard]] std::optional<int> pinned() const { return pinned_; }
-  [[nodiscard]] bool sandboxed() const override { return dragged_ || driver_; }
+
   // Of the focused agent.
-  [[nodiscard]] std::optional<double> dragged_reference() const {
-    return dragged_agent_ == focus_ ? dragged_ : std::nullopt;
-  }
+  [[nodiscard]] std::optional<double> dragged_reference() const;
   [[nodiscard]] const std::optional<Driver>& driver() const { return driver_; }
   // For as many of the first agents as fit the stage's memory.
   [[nodiscard]] const std::vector<Track>& tracks() const { return tracks_; }
@@ -88,6 +92,9 @@ class Stage final : public Playback {
   static constexpr int kRealTime = 3;  // in kSpeeds
   static constexpr int kFirstSpeed = 5;
 
+  static constexpr char kReferenceLine = 'r';
+
+  [[nodiscard]] Experiment with_sandbox() const;
   void follow_experiment();
   bool seek_all(const HasTime& has_time);
   void move_to(double step);
@@ -100,8 +107,7 @@ class Stage final : public Playback {
   History history_;
   History sandbox_history_;
   std::optional<Driver> driver_;
-  std::optional<double> dragged_;
-  int dragged_agent_ = 0;
+
   std::optional<int> pinned_;
   int episode_ = 0;
   double step_ = 0;

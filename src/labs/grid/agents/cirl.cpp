@@ -8,9 +8,9 @@
 namespace lslab {
 namespace {
 
-constexpr std::array<std::string_view, 2> kComparisons{"next", "present"};
-constexpr std::array<std::string_view, 2> kOccasions{"always", "needed"};
-constexpr std::array<std::string_view, 3> kConfidences{"frequency", "conditional", "ls"};
+constexpr std::array<std::string_view, 2> kComparisons{N_("next"), N_("present")};
+constexpr std::array<std::string_view, 2> kOccasions{N_("always"), N_("needed")};
+constexpr std::array<std::string_view, 3> kConfidences{N_("frequency"), N_("conditional"), "ls"};
 
 constexpr Setting kCompare{
     .key = "compare",

@@ -14,12 +14,12 @@ inline constexpr int kLargestWorld = 40;
 inline constexpr Range kPopulation{
     .min = 0, .max = kLargestWorld * kLargestWorld - 1, .whole = true};
 inline constexpr std::array<std::string_view, 1> kRandomLayout{"random"};
-inline constexpr std::array<std::string_view, 2> kBumpReadings{"all", "food"};
+inline constexpr std::array<std::string_view, 2> kBumpReadings{N_("all"), N_("food")};
 
 inline constexpr Notation kLayoutNotation{
-    .allowed =
-        N_("random, or a square of 3 to 40 rows of the digits 0 (empty), 1 (obstacle), 2 (food) "
-           "and 3 (enemy), with commas between the rows and at least one 0, such as 010,020,003"),
+    .allowed = N_("random, or a square of 3 to 40 rows of the digits 0 (empty), 1 (obstacle), 2 "
+                  "(food) and 3 (enemy), with commas between the rows and at least one 0, such as "
+                  "010,020,003. One 4 in place of a 0 is where the agent starts"),
     .examples = kRandomLayout,
     .spell = spell_layout};
 

@@ -8,6 +8,8 @@
 namespace lslab {
 namespace {
 
+constexpr char kStartDigit = '4';
+
 Layout population(const Values& values) {
   Layout layout{values.whole(kSize), {}};
   layout.cells.insert(layout.cells.end(), values.whole(kObstacles), kObstacle);
@@ -41,6 +43,10 @@ std::optional<Layout> Layout::parse(std::string_view text) {
     if (c >= '0' && c <= '3') {
       layout.cells.push_back(static_cast<Thing>(c - '0'));
       ++in_row;
+    } else if (c == kStartDigit && !layout.start) {
+      layout.start = std::ssize(layout.cells);
+      layout.cells.push_back(kEmpty);
+      ++in_row;
     } else if (c == ',' && in_row == layout.size) {
       in_row = 0;
     } else if (c != ' ') {
@@ -56,7 +62,7 @@ std::string Layout::text() const {
   std::string text;
   for (int i = 0; i < std::ssize(cells); ++i) {
     if (i > 0 && i % size == 0) text += ',';
-    text += static_cast<char>('0' + cells[i]);
+    text += i == start ? kStartDigit : static_cast<char>('0' + cells[i]);
   }
   return text;
 }
@@ -92,7 +98,7 @@ void GridWorld::start_round() {
   left_in_round_ = round_length_;
   lay_out();
   agent_ = -1;
-  agent_ = random_empty_cell();
+  agent_ = start_.start ? cell_of(*start_.start) : random_empty_cell();
 }
 
 void GridWorld::lay_out() {
@@ -109,6 +115,7 @@ void GridWorld::impose(const Layout& layout) {
   start_ = layout;
   shuffled_ = false;
   lay_out();
+
   if (cells_[agent_] != kEmpty) agent_ = random_empty_cell();
 }
 

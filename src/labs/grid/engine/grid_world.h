@@ -37,6 +37,7 @@ struct Layout {
 
   int size = 0;
   std::vector<Thing> cells;
+  std::optional<int> start;  // the agent's cell at the start of each round, if not a random one
 };
 
 // The rules of reward.

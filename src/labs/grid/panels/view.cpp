@@ -81,7 +81,7 @@ bool use_key(Ui& ui, GridStage& stage, std::string_view key, bool down) {
                                                          "arrowleft"};
   const auto move = static_cast<int>(std::ranges::find(kArrows, key) - kArrows.begin());
   if (stage.mode() != GridStage::Mode::kWalk || move == kMoves) return transport_key(ui, key, down);
-  if (down) stage.walk(move);
+  if (down) ui.attempt([&] { stage.walk(move); });
   return true;
 }
 

@@ -31,17 +31,8 @@ void header(Ui& ui, GridStage& stage, Rect row) {
 // What each thing is and pays, or what the user can do now.
 void hint(Ui& ui, GridStage& stage, Rect row) {
   const Palette& palette = ui.palette();
-  if (stage.sandboxed()) {
-    const bool undo =
-        stage.edited()
-            ? sandbox_buttons(ui, row,
-                              N_("Put this world in the experiment, its curves and its link."))
-            : button_at_right(ui, "sandbox/undo", row, {.label = N_("Undo")});
-    if (undo) stage.undo_changes();
-    row = row.inset(0, row.height() / 2 - 11);
-    ui.canvas.chip(row, N_("Sandbox"), palette.warning);
-  }
-  if (stage.mode() != Mode::kWatch || stage.sandboxed()) {
+
+  if (stage.mode() != Mode::kWatch) {
     constexpr std::array<std::string_view, 3> kHints{"", N_("Tap beside it, or press arrows."),
                                                      N_("Click a cell to change it.")};
     const bool stuck = stage.mode() == Mode::kWalk && stage.finished();
@@ -149,8 +140,8 @@ void touch_world(Ui& ui, GridStage& stage, const WorldPlot& plot) {
                     {ui.palette().ink, 2}, 2);
     ui.canvas.pop_clip();
   }
-  if (touch.clicked && walking) stage.walk(move);
-  if (touch.clicked && !walking) stage.edit(plot.place_at(touch.pointer));
+  if (touch.clicked)
+    ui.attempt([&] { walking ? stage.walk(move) : stage.edit(plot.place_at(touch.pointer)); });
 }
 
 }  // namespace

@@ -27,13 +27,18 @@ struct Hover {
   Rect beside;
 };
 
+bool is_new(const Row& row, const FeaturePicture& picture) {
+  return !row.dropped && row.feature->born > picture.step - kStepsNew;
+}
+
 bool fires(const Row& row, const FeaturePicture& picture) {
   const Feature& feature = *row.feature;
   return !row.dropped && feature.move == picture.next_move &&
          feature.outcome == picture.forecast.outcome && feature.pattern == picture.forecast.fired;
 }
 
-// Those that matter most come first: the one that fires, a few just dropped, and the most frequent.
+// Those that matter most come first: the one that fires, new ones, a few just dropped, and the most
+// frequent.
 std::vector<Row> rows_of(const FeatureTable& table, int move, const FeaturePicture& picture) {
   std::vector<Row> rows;
   for (const Feature& feature : table.dropped) {
@@ -43,8 +48,9 @@ std::vector<Row> rows_of(const FeatureTable& table, int move, const FeaturePictu
     if (feature.move == move) rows.push_back({&feature, false});
   }
   std::ranges::stable_sort(rows, std::greater{}, [&](const Row& row) {
-    return std::tuple(fires(row, picture), !row.dropped && row.feature->hits > 2, row.dropped,
-                      row.feature->hits, row.feature->pattern.is_single());
+    return std::tuple(fires(row, picture), is_new(row, picture),
+                      !row.dropped && row.feature->hits > 2, row.dropped, row.feature->hits,
+                      row.feature->pattern.is_single());
   });
   return rows;
 }
@@ -58,9 +64,9 @@ std::string short_count(int count) {
 void draw_row(Canvas& canvas, Rect area, const Row& row, const FeaturePicture& picture) {
   const Palette& palette = canvas.palette();
   const Feature& feature = *row.feature;
-  const bool is_new = !row.dropped && feature.born > picture.step - kStepsNew;
-  if (is_new || row.dropped)
-    canvas.box(area.inset(0, 0.5), (is_new ? palette.success : palette.warning).faded(0.13F), 5);
+  const bool fresh = is_new(row, picture);
+  if (fresh || row.dropped)
+    canvas.box(area.inset(0, 0.5), (fresh ? palette.success : palette.warning).faded(0.13F), 5);
   if (fires(row, picture)) canvas.frame(area, {palette.reference, 2}, 5);
   area = area.inset(2, 1);
   const bool cramped = area.width() < 100;
@@ -78,7 +84,7 @@ void draw_row(Canvas& canvas, Rect area, const Row& row, const FeaturePicture& p
   canvas.text(area.cut_left(cramped ? 27 : 31), reward_text(feature.outcome), {12, true},
               outcome_color(palette, feature.outcome));
   const std::string frequency =
-      is_new && feature.hits == 1 ? std::string(tr("new")) : "×" + short_count(feature.hits);
+      fresh && feature.hits == 1 ? std::string(tr("new")) : "×" + short_count(feature.hits);
   canvas.text(area, row.dropped ? tr("out") : frequency, kSmall, palette.muted);
 }
 
@@ -100,12 +106,14 @@ std::vector<ReadoutRow> in_words(const Feature& feature) {
 std::vector<ReadoutRow> listed(std::span<const Row> hidden, float height) {
   constexpr std::size_t kAcross = 3;
   std::vector<ReadoutRow> rows;
-  for (std::size_t i = 0; i < hidden.size() && static_cast<float>(i) < (height / 16 - 3) * kAcross;
-       ++i) {
+  const std::size_t room =
+      std::min(hidden.size(), static_cast<std::size_t>(std::max(height / 16 - 4, 1.F)) * kAcross);
+  for (std::size_t i = 0; i < room; ++i) {
     if (i % kAcross == 0) rows.emplace_back();
     rows.back().name += fmt::format("{} {}    ", hidden[i].feature->pattern.text(),
                                     reward_text(hidden[i].feature->outcome));
   }
+  if (room < hidden.size()) rows.push_back({tr("and {} more", hidden.size() - room)});
   return rows;
 }
 

@@ -8,17 +8,8 @@ namespace lslab {
 
 void GridStage::open(const Experiment& experiment) {
   mode_ = Mode::kWatch;
-  edited_.reset();
-  SteppedStage::open(experiment);
-}
 
-void GridStage::show(const Experiment& experiment) {
-  // An edited world is work, and outlasts a change of other settings.
-  const std::optional<Layout> edited = std::exchange(edited_, std::nullopt);
-  const bool same_world = edited && experiment.values[kLayout] == experiment_.values[kLayout] &&
-                          experiment.values[kSize] == experiment_.values[kSize];
-  SteppedStage::show(experiment);
-  if (same_world && !experiment.values.is(kLayout, edited->text())) impose(*edited);
+  SteppedStage::open(experiment);
 }
 
 std::vector<Figure> GridStage::figures(const Batch& batch, PageView view) {
@@ -39,11 +30,6 @@ std::vector<SizeAt> GridStage::sizes_so_far() const {
   return sizes;
 }
 
-void GridStage::undo_changes() {
-  edited_.reset();
-  SteppedStage::undo_changes();
-}
-
 bool GridStage::update(double seconds, const HasTime& has_time) {
   if (playing_) mode_ = Mode::kWatch;
   const bool more = SteppedStage::update(seconds, has_time);
@@ -53,7 +39,9 @@ bool GridStage::update(double seconds, const HasTime& has_time) {
 
 Experiment GridStage::with_sandbox() const {
   Experiment experiment = experiment_;
-  if (edited_) experiment.values.set(kLayout, edited_->text());
+  Layout seen = focused().world().layout();
+  seen.start = focused().world().agent().y * seen.size + focused().world().agent().x;
+  experiment.values.set(kLayout, seen.text());
   return experiment;
 }
 
@@ -64,23 +52,38 @@ void GridStage::set_mode(Mode mode) {
 
 void GridStage::walk(int move) {
   if (finished() || steps() != position()) return;
-  change([this, agent = focus_, move] { tracks_[agent].steer(move); });
+  change({.what = kWalked, .agent = focus_ + 1, .value = 1.0 * move});
   step_once();
 }
 
 void GridStage::edit(Place place) {
   if (place == focused().world().agent()) return;
-  Layout layout = focused().world().layout();
-  Thing& thing = layout.cells.at(place.y * layout.size + place.x);
-  thing = static_cast<Thing>((thing + 1) % (kEnemy + 1));
-  impose(layout);
+  const Layout layout = focused().world().layout();
+  const int thing = (layout.cells.at(place.y * layout.size + place.x) + 1) % (kEnemy + 1);
+  change({.what = kEdited,
+          .agent = focus_ + 1,
+          .place = kLargestWorld * place.y + place.x,
+          .value = 1.0 * thing});
 }
 
-void GridStage::impose(const Layout& layout) {
-  edited_ = layout;
-  change([this, layout] {
-    for (GridTrack& track : tracks_) track.impose(layout);
-  });
+const Setting* GridStage::setting_of(const Change& change, const Experiment& experiment) const {
+  const int size = GridWorld(experiment.values).starting_layout().size;
+  const bool fits = (change.what == kWalked || change.what == kEdited) && change.agent >= 1 &&
+                    change.agent <= experiment.agent_count() &&
+                    change.place / kLargestWorld < size && change.place % kLargestWorld < size &&
+                    change.value >= 0 && change.value <= int{kEnemy};
+  return fits ? &kLayout : nullptr;
+}
+
+void GridStage::make(const Change& change) {
+  GridTrack& own = tracks_[change.agent - 1];
+  if (change.what == kWalked) return own.steer(static_cast<int>(change.value));
+  Layout layout = own.world().layout();
+  layout.cells[change.place / kLargestWorld * layout.size + change.place % kLargestWorld] =
+      static_cast<Thing>(change.value);
+  // In a replay the agent may stand on the last empty cell.
+  if (std::ranges::count(layout.cells, kEmpty) == 0) return;
+  for (GridTrack& track : tracks_) track.impose(layout);
 }
 
 void GridStage::start_tracks() {

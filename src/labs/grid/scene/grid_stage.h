@@ -15,17 +15,14 @@ class GridStage final : public SteppedStage {
  public:
   enum class Mode : std::uint8_t { kWatch, kWalk, kEdit };
 
-  GridStage() : SteppedStage(OnRewind::kWaitsAtItsStep) {}
-
   void open(const Experiment& experiment) override;
-  void show(const Experiment& experiment) override;
+
   bool update(double seconds, const HasTime& has_time) override;
   std::vector<Figure> figures(const Batch& batch, PageView view) override;
-  [[nodiscard]] bool has_unsaved_work() const override { return sandboxed(); }
 
-  void undo_changes() override;
   void set_focus(int agent) override { focus_ = agent; }
-  [[nodiscard]] Experiment with_sandbox() const override;
+  [[nodiscard]] const Setting* setting_of(const Change& change,
+                                          const Experiment& experiment) const override;
   [[nodiscard]] std::vector<std::string> labels() const override { return experiment_.labels(); }
 
   // Walking and editing pause the run.
@@ -37,7 +34,7 @@ class GridStage final : public SteppedStage {
   void edit(Place place);
 
   [[nodiscard]] Mode mode() const { return mode_; }
-  [[nodiscard]] bool edited() const { return edited_.has_value(); }
+
   [[nodiscard]] const std::vector<GridTrack>& tracks() const { return tracks_; }
   [[nodiscard]] const GridTrack& focused() const { return tracks_[focus_]; }
 
@@ -46,12 +43,19 @@ class GridStage final : public SteppedStage {
  protected:
   void start_tracks() override;
   void step_tracks() override;
+  void make(const Change& change) override;
+  [[nodiscard]] bool waits_at_its_step(const Change& change) const override {
+    return change.what == kWalked;
+  }
+  // The world as it is shown, with the agent where it stands.
+  [[nodiscard]] Experiment with_sandbox() const override;
 
  private:
-  void impose(const Layout& layout);
+  static constexpr char kWalked = 'w';
+  static constexpr char kEdited = 'e';  // its place is kLargestWorld * y + x
 
   std::vector<GridTrack> tracks_;
-  std::optional<Layout> edited_;
+
   Mode mode_ = Mode::kWatch;
 };
 

@@ -49,6 +49,30 @@ TEST_CASE("a drag acts from its pull on, replays exactly, and reaches the link o
   CHECK_FALSE(stage.sandboxed());
 }
 
+TEST_CASE("Keep gives the odds that are seen, also after they have changed places") {
+  HeadlessApp app(1);
+  app.open("lab=bandit&preset=changing&runs=1");
+  auto& stage = app.scene_as<BanditStage>();
+  go_to(stage, 250);
+  stage.drag_odds(0, 0.95);
+  const std::vector<double> seen = stage.tracks()[0].odds();
+  app.keep_sandbox();
+  go_to(stage, stage.position());
+  CHECK(stage.tracks()[0].odds() == seen);
+}
+
+TEST_CASE("a second agent's drag leaves the first's") {
+  HeadlessApp app(1);
+  app.open("lab=bandit&runs=1&a1=lsrl&a2=rs");
+  auto& stage = app.scene_as<BanditStage>();
+  stage.set_focus(0);
+  stage.drag_reference(0.8);
+  stage.set_focus(1);
+  stage.drag_reference(0.3);
+  app.keep_sandbox();
+  CHECK(app.session.link().c_str() == doctest::Contains("a1.reference=0.8&a2.reference=0.3"));
+}
+
 TEST_CASE("the map comes coarse first, follows the reference, and drops what is outdated") {
   HeadlessApp app(1);
   app.open("lab=bandit&runs=1&a1=rs");

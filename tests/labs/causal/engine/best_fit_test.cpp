@@ -1,6 +1,7 @@
 // docs/causal.md quotes what `unit_tests -tc="how often*" --no-skip` prints.
 #include <iostream>
 #include <numbers>
+#include <numeric>
 
 #include "labs/causal/engine/fit.h"
 #include "labs/causal/scene/participant.h"
@@ -23,7 +24,8 @@ std::vector<double> standard_values(const std::vector<Table>& tables, int model)
   values.reserve(tables.size());
   for (const Table& table : tables)
     values.push_back(kCausalModels.at(model).judge(table).value_or(0.5));
-  const double mean = mean_of(values).mean;
+  const double mean =
+      std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
   double variance = 1e-12;
   for (const double x : values)
     variance += (x - mean) * (x - mean) / static_cast<double>(values.size());

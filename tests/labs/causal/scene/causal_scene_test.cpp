@@ -50,9 +50,11 @@ TEST_CASE("a participant carries on after a reload") {
     before.participant->rate(rating);
   }
   CausalScene after;
-  after.restore("nonsense");
+  CHECK(refusal([&] {
+          after.restore("participant", std::make_shared<const std::string>("nonsense"));
+        }) != "no error");
   CHECK_FALSE(after.participant);
-  after.restore(before.saved_state());
+  after.restore("participant", before.own_work().at("participant"));
   for (CausalScene* scene : {&before, &after}) scene->participant->show_all_trials();
   CHECK(after.participant->ratings() == before.participant->ratings());
   CHECK(std::ranges::equal(after.participant->trials_shown(), before.participant->trials_shown()));

@@ -105,8 +105,8 @@ TEST_CASE("a world that cannot be is refused") {
   CHECK(why("size=6").c_str() == doctest::Contains("come to 38, and size=6 has room for 35"));
   CHECK(why("size=6&obstacles=19") == "no error");
   CHECK(why("layout= 010, 020 ,003") == "no error");
-  for (const std::string layout :
-       {"111,111,111", "00,00", "000,000", "000,0000,00", "000,000,004", "000,000,000,", ""}) {
+  for (const std::string layout : {"111,111,111", "00,00", "000,000", "000,0000,00", "000,000,005",
+                                   "400,000,004", "000,000,000,", ""}) {
     CHECK(why("layout=" + layout).c_str() == doctest::Contains("a square of 3 to 40 rows"));
   }
 }

@@ -53,8 +53,28 @@ TEST_CASE("an edit outlasts the round and other settings, and reaches the link o
   go_to(stage, 35);
   CHECK(stage.tracks()[1].world().layout().text() == "011,111,112");
   CHECK(app.session.link().c_str() == doctest::Contains("layout=011,111,111"));
-  app.keep_sandbox();
-  CHECK(app.session.link().c_str() == doctest::Contains("layout=011,111,112"));
+  app.undo_sandbox();
+  go_to(stage, 35);
+  CHECK(stage.tracks()[1].world().layout().text() == "011,111,111");
+}
+
+TEST_CASE("Keep leaves the world and the agent as they are seen") {
+  for (const int step : {0, 35, 220}) {
+    HeadlessApp app(1);
+    app.open("lab=gridworld&runs=1");
+    auto& stage = app.scene_as<GridStage>();
+    for (int keeps = 0; keeps < 2; ++keeps) {
+      go_to(stage, step);
+      const Place agent = stage.focused().world().agent();
+      stage.edit({agent.x == 0 ? 1 : agent.x - 1, agent.y});
+      const auto cells = stage.focused().world().layout().cells;
+      app.keep_sandbox();
+      go_to(stage, stage.position());
+      CHECK_FALSE(stage.sandboxed());
+      CHECK(stage.focused().world().layout().cells == cells);
+      CHECK(stage.focused().world().agent() == agent);
+    }
+  }
 }
 
 }  // namespace lslab

@@ -1,0 +1,106 @@
+// Nothing made is lost. These start where a user does: the default experiment, playing.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { open, phone } from "./suite.js";
+
+const laptop = { viewport: { width: 1366, height: 657 } };
+
+async function dragTheGauge(lab) {
+  await lab.drag(await lab.point("gauge", 0.9), await lab.point("gauge", 0.5));
+  return lab.link();
+}
+
+async function isWithinWindow(lab, selector) {
+  const { x, y, width, height } = await lab.page.locator(selector).boundingBox();
+  const window = lab.page.viewportSize();
+  return x >= 0 && y >= 0 && x + width <= window.width && y + height <= window.height;
+}
+
+test("Share holds and names the moment, and the receiver lands on it and stays", async () => {
+  const lab = await open("", laptop);
+  await lab.type("episode", "20");
+  await lab.page.click("#share-open");
+  const { position, playing } = await lab.stage();
+  assert.equal(playing, false);
+  assert.match(await lab.page.textContent("#share-moment + span"), RegExp(`Episode ${position}$`));
+  await lab.page.locator("#share-title").pressSequentially("Early days");
+  const receiver = await open(await lab.page.inputValue("#share-link"), phone());
+  assert.partialDeepStrictEqual(await receiver.stage(), { position, playing: false });
+  await lab.page.keyboard.press("Escape");
+  await lab.reaches(({ stage }) => stage.playing);
+});
+
+test("a drag survives another lab, Back and a reload, and Undo and Redo step through it", async () => {
+  const lab = await open("", laptop);
+  const dragged = await dragTheGauge(lab);
+  assert.match(dragged, /&sandbox=/);
+  assert.ok(await isWithinWindow(lab, "#sandbox-keep"));
+  await lab.goTo("causal");
+  assert.ok(await lab.page.isHidden("#sandbox"));
+  await lab.page.goBack();
+  await lab.reaches(({ stage }) => stage?.sandboxed);
+  await lab.reload();
+  assert.equal(await lab.link(), dragged);
+
+  await lab.click("view/inside");
+  const inside = await lab.link();
+  await lab.press("#sandbox-keep");
+  const kept = await lab.link();
+  assert.match(kept, /^#v=1&reference=[-\d.]+&view=inside$/);
+  await lab.page.keyboard.press("Control+z");
+  assert.equal(await lab.link(), inside);
+  await lab.press("#undo");
+  assert.equal(await lab.link(), dragged);
+  assert.equal(await lab.page.getAttribute("#undo", "aria-disabled"), "true");
+  await lab.page.keyboard.press("Control+Shift+z");
+  await lab.press("#redo");
+  assert.equal(await lab.link(), kept);
+});
+
+test("on a phone Undo is in the menu, and Run and Cancel are in sight", async () => {
+  const lab = await open("#runs=50000&digest=0123456789abcdef", phone());
+  await lab.probe();
+  assert.ok(await isWithinWindow(lab, "#long-work button"));
+  await lab.page.tap("#long-work button");
+  await lab.reaches(({ runs }) => runs.status === "running");
+  await lab.page.tap("#long-work button[value=cancel]");
+  await lab.reaches(({ runs }) => runs.status === "cancelled");
+  await lab.tap("view/inside");
+  assert.match(await lab.link(), /view=inside/);
+  await lab.page.tap("#more-open");
+  await lab.page.tap("#undo");
+  assert.doesNotMatch(await lab.link(), /view=/);
+});
+
+test("a double click on an agent's cross removes one agent", async () => {
+  const lab = await open("", laptop);
+  await lab.page.mouse.dblclick(...(await lab.point("a1/remove")));
+  await lab.probe();
+  assert.match(await lab.link(), /a2=lsrl/);
+});
+
+test("a finished sweep is there at once after a change and Back", async () => {
+  const lab = await open("#runs=2&episodes=10&over=alpha=0.1,0.2,0.3", laptop);
+  await lab.finished();
+  const link = await lab.link();
+  await lab.setAddress(link.replace("runs=2", "runs=3"));
+  await lab.finished();
+  await lab.page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await lab.page.goBack();
+  await lab.page.waitForURL((url) => url.hash === link);
+  await lab.finished();
+});
+
+test("a prediction outlasts a reload", async () => {
+  const lab = await open("#lesson=1.1", laptop);
+  const option = lab.page.locator("#step-options input").last();
+  await option.check();
+  await lab.reload();
+  assert.ok(await option.isChecked());
+});
+
+test("a link with a key that does nothing opens, and says so", async () => {
+  const lab = await open("#a1=lsrl&epsilon=0.1&runs=1", laptop);
+  assert.match(await lab.message(), /epsilon/);
+  await assert.rejects(lab.run("#v=1&lesson=bandit.play"), /lesson/);
+});
