@@ -69,8 +69,6 @@ struct Measure {
   int decimals = 1;
   bool share = false;      // from 0 to 1, and shown in per cent
   bool in_results = true;  // or else it is only drawn
-  // A run may go to the limit of what is possible, with no sign of that in the others.
-  bool fails_unannounced = false;
 };
 
 struct RunRecord {
@@ -109,6 +107,11 @@ class Lab : public LabInfo {
   virtual void check_limits(const Experiment& /*experiment*/) const {}
   [[nodiscard]] virtual std::vector<ModelValue> models(const Experiment& /*experiment*/) const {
     return {};
+  }
+
+  // Whether a run may go to the limit of what is possible, with no sign in the others.
+  [[nodiscard]] virtual bool fails_unannounced(const Experiment& /*experiment*/) const {
+    return false;
   }
 
   // A lab with agents overrides these four. The first gives the least and the most that one period

@@ -26,7 +26,8 @@ Tally::Tally(const Experiment& experiment, CurveShape shape, int first_run, int 
       shape_(shape),
       first_run_(first_run),
       sums_(measures_.size() * (shape.points + 1)),
-      totals_(measures_.size() + 2, std::vector<std::uint64_t>(runs)) {
+      totals_(measures_.size() + 2, std::vector<std::uint64_t>(runs)),
+      fails_unannounced_(experiment.lab->fails_unannounced(experiment)) {
   for (int measure = 0; measure < std::ssize(measures_); ++measure)
     possible_.push_back(experiment.lab->possible(experiment, measure));
 }

@@ -89,6 +89,7 @@ class Tally {
   // By run: a row for each measure, one for the headline's last fifth, and one with twice the
   // time-outs, plus 1 if it diverged.
   std::vector<std::vector<std::uint64_t>> totals_;
+  bool fails_unannounced_;
   // For each measure, the sums of its extremes over the periods before each point. They are found
   // when first needed, and dropped when a run is added.
   mutable std::vector<Interval> extremes_before_;

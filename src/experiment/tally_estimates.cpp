@@ -60,8 +60,9 @@ Interval Tally::extremes(int measure, int first, int end) const {
   const Measure& of = measures_[measure];
   if (of.form == Measure::Form::kLevel) first = end - 1;
   const int periods = shape_.before(end) - shape_.before(first);
-  if (of.fails_unannounced || diverged() > 0 || timed_out_share() >= kOminousTimeOuts)
-    return possible(measure, periods);
+  const bool may_fail =
+      fails_unannounced_ || diverged() > 0 || timed_out_share() >= kOminousTimeOuts;
+  if (may_fail && std::isfinite(possible_[measure].high)) return possible(measure, periods);
 
   if (extremes_before_.empty()) find_extremes();
   const Interval from = extremes_before_[index(of.source, first)];

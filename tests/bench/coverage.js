@@ -15,7 +15,8 @@ const cases = [
   ["episodes=30&a1=lsrl&a2=egreedy&reference=-0.9999", 200],
   ["episodes=5&a1=lsrl&a2=egreedy&tau=count", 200],
   ["lab=mountaincar&episodes=30&bins=3&a1=lsrl&a2=egreedy", 200],
-  ["lab=gridworld&steps=500", 200],
+  ["lab=gridworld&steps=1000", 200],
+  ["lab=gridworld&steps=1000&epsilon=0", 200],
   ["lab=gridworld&steps=500&epsilon=0&round=10000", 200],
 ];
 
@@ -29,7 +30,8 @@ function experiments(link, runs, repeats) {
   return JSON.parse(capture(commandLine, args)).points;
 }
 
-const holds = ({ ci95: [low, high] }, truth) => low <= truth && truth <= high;
+// Where most runs tie, an interval is one number, and the truth that number but for rounding.
+const holds = ({ ci95: [low, high] }, truth) => low - 1e-9 <= truth && truth <= high + 1e-9;
 
 export function benchCoverage() {
   console.log("\nPer cent of experiments, by their number of runs");

@@ -22,22 +22,19 @@ constexpr std::array<Measure, kBanditMeasures> kMeasures{
       .summary = N_("Wins given up, against always pulling the best arm"),
       .form = Measure::Form::kTotalSoFar,
       .source = kRegret,
-      .unit = kOddsUnit,
-      .fails_unannounced = true},
+      .unit = kOddsUnit},
      {.key = "best_arm",
       .title = N_("Best arm"),
       .caption = N_("Pulls on a best arm"),
       .summary = N_("Share of all pulls that went to a best arm"),
       .source = kBestArm,
-      .share = true,
-      .fails_unannounced = true},
+      .share = true},
      {.key = "switch_rate",
       .title = N_("Switches"),
       .caption = N_("Pulls that change arm"),
       .summary = N_("Share of all pulls that changed arm"),
       .source = kSwitchRate,
-      .share = true,
-      .fails_unannounced = true}}};
+      .share = true}}};
 
 constexpr Setting kPulls = [] {
   Setting pulls = with_help(kSteps, N_("How many pulls one run has."));

@@ -13,6 +13,10 @@ class BanditLab final : public Lab {
   explicit BanditLab(const LabInfo& info);
 
   [[nodiscard]] Interval possible(const Experiment& experiment, int measure) const override;
+  // An agent may settle on a worse arm for good.
+  [[nodiscard]] bool fails_unannounced(const Experiment& /*experiment*/) const override {
+    return true;
+  }
   [[nodiscard]] RunCost cost(const Experiment& experiment, int agent) const override;
   [[nodiscard]] CurveShape curve_shape(const Experiment& experiment) const override;
   void simulate(const Experiment& experiment, Chunk chunk, const RunSink& sink) const override;

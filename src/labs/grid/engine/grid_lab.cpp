@@ -117,6 +117,12 @@ Interval GridLab::possible(const Experiment& /*experiment*/, int measure) const 
   return {0, measure == kAccuracy ? 1 : std::numeric_limits<double>::infinity()};
 }
 
+// An agent may be stuck for a whole round, which only many rounds even out.
+bool GridLab::fails_unannounced(const Experiment& experiment) const {
+  constexpr int kManyRounds = 5;
+  return curve_shape(experiment).length < kManyRounds * experiment.values.whole(kRound);
+}
+
 RunCost GridLab::cost(const Experiment& experiment, int /*agent*/) const {
   // For WebAssembly on a modest laptop. Noise keeps a learner building features.
   constexpr double kSecondsPerStep = 1e-7;

@@ -20,6 +20,7 @@ class GridLab final : public Lab {
 
   void check_limits(const Experiment& experiment) const override;
   [[nodiscard]] Interval possible(const Experiment& experiment, int measure) const override;
+  [[nodiscard]] bool fails_unannounced(const Experiment& experiment) const override;
   [[nodiscard]] RunCost cost(const Experiment& experiment, int agent) const override;
   [[nodiscard]] CurveShape curve_shape(const Experiment& experiment) const override;
   void simulate(const Experiment& experiment, Chunk chunk, const RunSink& sink) const override;
