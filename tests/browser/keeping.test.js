@@ -25,7 +25,8 @@ test("Share holds and names the moment, and the receiver lands on it and stays",
   assert.match(await lab.page.textContent("#share-moment + span"), RegExp(`Episode ${position}$`));
   await lab.page.locator("#share-title").pressSequentially("Early days");
   const receiver = await open(await lab.page.inputValue("#share-link"), phone());
-  assert.partialDeepStrictEqual(await receiver.stage(), { position, playing: false });
+  const received = await receiver.stage();
+  assert.deepEqual([received.position, received.playing], [position, false]);
   await lab.page.keyboard.press("Escape");
   await lab.reaches(({ stage }) => stage.playing);
 });
