@@ -144,4 +144,9 @@ TEST_CASE("students who rate by one model are found to, in whatever order they s
   }
 }
 
+TEST_CASE("a lecturer who names the kind of code has not mistyped one") {
+  CHECK(codes_in("Post your LSB1 code here, or your LSR1.").damaged.empty());
+  CHECK(codes_in("LSB1 4F7K").damaged.size() == 1);
+}
+
 }  // namespace lslab

@@ -164,4 +164,29 @@ TEST_CASE("results beyond the budget make room, the oldest first") {
   CHECK_FALSE(store.has_all(with_seed(2)));
 }
 
+TEST_CASE("a saved file and Back both return to the place on the stage, and to the zoom") {
+  const auto app = new_tab();
+  app->playback()->seek(4);
+  app->learning_view.zoom = Interval{2, 5};
+  settle(*app);
+  const auto by_file = new_tab();
+  by_file->open_file(app->file());
+  const std::string link = app->link();
+  app->visit("episodes=3");
+  settle(*app);
+  app->visit(link);
+  for (App* returned : {app.get(), by_file.get()}) {
+    settle(*returned);
+    CHECK(returned->playback()->position() == 4);
+    CHECK(returned->learning_view.zoom.value_or(Interval{}).high == 5);
+  }
+}
+
+TEST_CASE("a preset drops the title of the experiment before it") {
+  const auto app = new_tab();
+  app->set_title("Week 3");
+  app->choose_preset(nullptr);
+  CHECK(app->framing().title.empty());
+}
+
 }  // namespace lslab

@@ -91,9 +91,9 @@ test("a killed sweep resumes from its finished points, to the same bytes", async
   assert.equal(fresh.stderr, "");
   assert.equal(resumed.stdout, fresh.stdout);
 
-  // As if the agent had been changed: the first point with another's numbers.
-  const [first, second] = JSON.parse(fresh.stdout).points;
-  write(journal, JSON.stringify({ ...second, link: first.link }));
+  // As if a change to the agent had spared the first point, and given the second other numbers.
+  const [first, second, third] = JSON.parse(fresh.stdout).points;
+  write(journal, `${JSON.stringify(first)}\n${JSON.stringify({ ...third, link: second.link })}`);
   const rebuilt = lslab(job);
   assert.match(rebuilt.stderr, /Starting again/);
   assert.equal(rebuilt.stdout, fresh.stdout);

@@ -131,4 +131,53 @@ TEST_CASE("a lab is found as it was left") {
   CHECK_FALSE(app.scene_as<BanditStage>().map.stopped());
 }
 
+TEST_CASE("the equation adds up after a drag that moves the oracle's reference") {
+  HeadlessApp app(1);
+  app.open("lab=bandit&a1=lsrl&reference=oracle");
+  auto& stage = app.scene_as<BanditStage>();
+  go_to(stage, 10);
+  stage.drag_odds(0, 0.9);
+  stage.drag_odds(1, 0.95);
+  const BanditReasons reasons = stage.tracks()[0].reasons();
+  const auto h = [](double x, double y) { return x + y > 0 ? x * y / (x + y) : 0; };
+  const ArmReasons& one = reasons.arms[0];
+  const ArmReasons& other = reasons.arms[1];
+  const ArmReasons& chosen = reasons.arms[reasons.chosen];
+  const double tau = h(one.pulls(), other.pulls());
+  CHECK(near(reasons.reference.value(), 0.925, 1e-6));
+  CHECK(near(chosen.value,
+             (chosen.wins + 2 * 0.925 * tau - h(one.wins, other.wins)) / (chosen.pulls() + tau),
+             1e-6));
+}
+
+TEST_CASE("a drag after the last pull plays the run again with it") {
+  HeadlessApp app(1);
+  app.open("lab=bandit");
+  auto& stage = app.scene_as<BanditStage>();
+  go_to(stage, 1000);
+  stage.drag_odds(0, 0.05);
+  CHECK(stage.playing());
+  CHECK(stage.position() == 0);
+  CHECK(near(stage.tracks()[0].odds()[0], 0.05, 1e-6));
+}
+
+TEST_CASE("Undo brings back a game that a new one replaced, and takes back no pull") {
+  HeadlessApp app(1);
+  app.open("lab=bandit");
+  auto& stage = app.scene_as<BanditStage>();
+  stage.show_game();
+  app.note_step();
+  app.set("seed", "2");
+  app.note_step();
+  for (const int arm : {0, 1, 1}) stage.game->pull(arm);
+  app.undo();
+  CHECK(stage.game->pulls().size() == 3);
+  stage.start_game(4);
+  app.undo();
+  CHECK(stage.game_shown);
+  CHECK(stage.game->pulls().size() == 3);
+  app.redo();
+  CHECK(stage.game->arms() == 4);
+}
+
 }  // namespace lslab

@@ -1,6 +1,7 @@
 #include "labs/causal/scene/causal_scene.h"
 
 #include "app/headless_app.h"
+#include "app/exports.h"
 #include "support.h"
 
 namespace lslab {
@@ -58,6 +59,46 @@ TEST_CASE("a participant carries on after a reload") {
   for (CausalScene* scene : {&before, &after}) scene->participant->show_all_trials();
   CHECK(after.participant->ratings() == before.participant->ratings());
   CHECK(std::ranges::equal(after.participant->trials_shown(), before.participant->trials_shown()));
+}
+
+TEST_CASE("no link vouches for own ratings, and a saved file holds them") {
+  const auto figure = [](App& app) {
+    const auto all = exports(app);
+    return std::ranges::find(all, "fits.svg", &Export::file)->make();
+  };
+  HeadlessApp app(1);
+  app.open("lab=causal&view=people");
+  CHECK(figure(app).c_str() == doctest::Contains("#v=1"));
+  app.import_data("a,b,c,d,rating\n8,2,1,4,70\n4,4,4,4,35\n2,6,0,8,30");
+  CHECK(figure(app).find("#v=1") == std::string::npos);
+  CHECK(app.share_link({.moment = true, .digest = true}).find("digest") == std::string::npos);
+
+  const std::string own = figure(app);
+  app.visit("lab=bandit");
+  app.visit("lab=causal&view=people");
+  CHECK(figure(app) == own);
+  HeadlessApp other(1);
+  other.open_file(app.file());
+  CHECK(figure(other) == own);
+}
+
+TEST_CASE("Start over begins the rating task again, and Undo brings the ratings back") {
+  HeadlessApp app(1);
+  app.set_up("lab=causal&view=take-part");
+  app.start_guide("", "");
+  auto& scene = app.scene_as<CausalScene>();
+  scene.take_part(7);
+  while (!scene.participant->fit()) {
+    scene.participant->show_all_trials();
+    scene.participant->rate(10.0 * scene.participant->problem());
+  }
+  const std::string code = scene.participant->code().text();
+  app.note_step();
+  app.start_over();
+  CHECK(scene.participant->ratings().empty());
+  app.undo();
+  REQUIRE(scene.participant->fit());
+  CHECK(scene.participant->code().text() == code);
 }
 
 }  // namespace lslab

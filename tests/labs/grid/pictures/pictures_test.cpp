@@ -44,4 +44,38 @@ TEST_CASE("a curve below zero is on the chart") {
   CHECK(canvas.words.c_str() == doctest::Contains("|−0.10|"));
 }
 
+TEST_CASE("features that have just been built are shown, however full the table is") {
+  GridTrack track(parse_link("lab=gridworld&a1=cirl"), 0, 0);
+  int surprises = 0;
+  for (int step = 1; step <= 300; ++step) {
+    track.step();
+    const FeatureTable table = track.agent().feature_table().value();
+    if (table.built == 0) continue;
+    ++surprises;
+    Recorder canvas;
+    draw_feature_table(canvas, {0, 0, 560, 300}, table, {.step = step});
+    CAPTURE(step);
+    CHECK(canvas.words.c_str() == doctest::Contains("|new|"));
+  }
+  CHECK(surprises > 10);
+}
+
+TEST_CASE("the list of the features that do not fit says how many it leaves out") {
+  GridTrack track(parse_link("lab=gridworld&a1=cirl&noise=1"), 0, 0);
+  for (int step = 0; step < 100; ++step) track.step();
+  const auto remainders = [&](std::optional<Point> pointer) {
+    Recorder canvas;
+    draw_feature_table(canvas, {0, 0, 560, 200}, track.agent().feature_table().value(),
+                       {.step = 100, .pointer = pointer});
+    int count = 0;
+    for (std::size_t at = 0; (at = canvas.words.find(" more|", at)) != std::string::npos; ++at)
+      ++count;
+    return count;
+  };
+  int most = 0;
+  for (int y = 100; y < 200; y += 10)
+    most = std::max(most, remainders(Point{60, static_cast<float>(y)}));
+  CHECK(most == remainders(std::nullopt) + 1);
+}
+
 }  // namespace lslab

@@ -77,4 +77,23 @@ TEST_CASE("Keep leaves the world and the agent as they are seen") {
   }
 }
 
+TEST_CASE("edits outlast a return to the start, another edit and a preset") {
+  HeadlessApp app(1);
+  app.open("lab=gridworld");
+  auto& stage = app.scene_as<GridStage>();
+  const auto edit_beside_agent = [&] {
+    const Place agent = stage.focused().world().agent();
+    stage.edit({agent.x == 0 ? 1 : agent.x - 1, agent.y});
+  };
+  go_to(stage, 35);
+  edit_beside_agent();
+  go_to(stage, 0);
+  edit_beside_agent();
+  CHECK(stage.sandbox().size() == 2);
+  const auto cells = stage.focused().world().layout().cells;
+  app.choose_preset(&app.experiment().lab->presets.front());
+  go_to(stage, 0);
+  CHECK(stage.focused().world().layout().cells == cells);
+}
+
 }  // namespace lslab
