@@ -89,7 +89,14 @@ void agent_cell(Ui& ui, Stage& stage, Rect cell, int agent, const std::string& l
   Rect title = cell.cut_top(kCaption);
   title = title.inset(std::max(0.F, (title.width() - ui.canvas.width(label, kStrong) - 28) / 2), 0);
   if (title.width() > ui.canvas.width(label, kSmall) + 28) ui.canvas.swatch(title, agent);
-  ui.canvas.text(title, label, kStrong, palette.ink, Align::kCentre);
+  const Font small{11, true};
+  const float height = ui.canvas.paragraph_height(label, small, title.width());
+  if (height > kCaption && height < 1.6F * kCaption) {  // on two lines
+    ui.canvas.paragraph(Rect::around(title.centre(), title.width(), height), label, small,
+                        palette.ink, Align::kCentre);
+  } else {
+    ui.canvas.text(title, label, kStrong, palette.ink, Align::kCentre);
+  }
 
   const RecordedEpisode* pinned =
       stage.pinned() ? &stage.pinned_tracks()[agent].episode() : nullptr;
