@@ -12,17 +12,19 @@ namespace {
 
 struct Pointable {
   std::string id;
-  std::optional<Panel> panel;  // a setting needs none
+  std::optional<Panel> panel;   // a setting needs none
+  std::vector<PageView> views;  // that have it, unless all do
 };
 
 // Beside each agent's own settings. docs/teaching.md says what each is.
 std::vector<Pointable> controls_of(const Lab& lab) {
   std::vector<Pointable> all;
-  for (const auto& [id, panel] : lab.lessons.controls) all.push_back({std::string(id), panel});
+  for (const auto& [id, panel, view] : lab.lessons.controls)
+    all.push_back({std::string(id), panel, {view}});
   if (lab.has(Panel::kTransport)) {
     for (const std::string_view id :
          std::to_array<std::string_view>({"play", "step-once", "speed", lab.period.id}))
-      all.push_back({std::string(id), Panel::kTransport});
+      all.push_back({std::string(id), Panel::kTransport, {PageView::kWatch, PageView::kInside}});
   }
   for (const PageView view : lab.views)
     all.push_back({fmt::format("view/{}", view.id), Panel::kViews});
@@ -48,6 +50,23 @@ bool is_of_one_agent(const Experiment& experiment, std::string_view key) {
     }
   }
   return false;
+}
+
+// A lab with no runs has its view among its settings.
+std::string view_shown(const Experiment& experiment, const ViewKeys& keys) {
+  const Setting* const setting = find_setting(experiment.lab->settings, "view");
+  return setting != nullptr ? to_text(experiment.values[*setting]) : std::string(keys.view.id);
+}
+
+bool is_on_screen(const Experiment& experiment, const ViewKeys& keys, const std::string& id) {
+  if (const Setting* setting = find_setting(agent_settings(*experiment.lab), id)) {
+    return std::ranges::any_of(
+        experiment.agents, [&](const AgentChoice& agent) { return agent.values.has(*setting); });
+  }
+  const auto controls = controls_of(*experiment.lab);
+  const auto found = std::ranges::find(controls, id, &Pointable::id);
+  return found == controls.end() || found->views.empty() ||
+         std::ranges::count(found->views, view_shown(experiment, keys), &PageView::id) > 0;
 }
 
 }  // namespace
@@ -84,7 +103,11 @@ void check_step_of_lesson(std::string_view link, std::string_view show, std::str
   const bool is_setting = find_setting(experiment.lab->settings, id) != nullptr ||
                           find_setting(agent_settings(*experiment.lab), id) != nullptr ||
                           is_of_one_agent(experiment, id);
-  if (is_setting && !value.empty()) set_keys(experiment, {{id, std::string(value)}});
+  if (!is_on_screen(experiment, keys, id))
+    throw bad_value("data-point", control, N_("a control that the step's link shows"));
+  if (value.empty()) return;
+  if (is_setting) return set_keys(experiment, {{id, std::string(value)}});
+  if (!to_number(value)) throw bad_value("data-value", value, N_("a number, or empty"));
 }
 
 }  // namespace lslab

@@ -74,6 +74,7 @@ struct ControlAlias {
 struct Control {
   std::string_view id;
   Panel panel;
+  PageView view;
 };
 
 // A page that a lesson's step may show in place of any panel.

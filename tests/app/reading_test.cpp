@@ -109,6 +109,12 @@ TEST_CASE("a step is refused for a button, a value or a sweep that cannot be") {
   CHECK(why("", "view/Comapre", "").starts_with("data-point"));
   CHECK(why("lab=bandit", "measure/Accuracy", "").starts_with("data-point"));
   CHECK(why("", "a1.alpha", "3").starts_with("a1.alpha cannot be"));
+  CHECK(why("", "alpha", "abc").starts_with("alpha cannot be"));
+  CHECK(why("", "speed", "abc").starts_with("data-value"));
+  CHECK(why("view=inside", "speed", "2") == "no error");
+  CHECK(why("view=compare", "speed", "2").starts_with("data-point"));
+  CHECK(why("lab=causal&view=people", "a", "3").starts_with("data-point"));
+  CHECK(why("a1=lsrl", "epsilon", "0.2").starts_with("data-point"));
   CHECK(why("over=alpha=1,3", "", "").c_str() == doctest::Contains("alpha cannot be"));
 }
 

@@ -16,14 +16,14 @@ inline constexpr std::array kCausalPanels{Panel::kTabs, Panel::kViews, Panel::kS
                                           kTablePanel,  kModelsPanel,  kBiasesPanel,
                                           kGroundPanel};
 inline constexpr auto kCausalControls =
-    std::to_array<Control>({{"a", kTablePanel},
-                            {"b", kTablePanel},
-                            {"c", kTablePanel},
-                            {"d", kTablePanel},
-                            {"symmetry", kBiasesPanel},
-                            {"exclusivity", kBiasesPanel},
-                            {"rarity", kGroundPanel},
-                            {"participant/start", kTablePanel}});
+    std::to_array<Control>({{"a", kTablePanel, kOneTable},
+                            {"b", kTablePanel, kOneTable},
+                            {"c", kTablePanel, kOneTable},
+                            {"d", kTablePanel, kOneTable},
+                            {"symmetry", kBiasesPanel, kOneTable},
+                            {"exclusivity", kBiasesPanel, kOneTable},
+                            {"rarity", kGroundPanel, kOneTable},
+                            {"participant/start", kTablePanel, kTakePart}});
 inline constexpr std::array kCausalAliases{ControlAlias{"view/One table", "view/table"},
                                            ControlAlias{"view/People's ratings", "view/people"},
                                            ControlAlias{"view/Take part", "view/take-part"}};
