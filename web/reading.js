@@ -10,6 +10,7 @@ const projectorButton = find("#projector", HTMLButtonElement);
 
 export class Reading {
   #followed = "";
+  #unapplied = 0;
   /** @type {Promise<void>} */
   #work = Promise.resolve();
   #module;
@@ -45,6 +46,11 @@ export class Reading {
     return this.#module.reading(this.#page.app());
   }
 
+  /** @returns {boolean} whether the link names a step that the lab does not show yet */
+  get awaitsLesson() {
+    return this.#unapplied > 0 && this.keys.lesson !== "";
+  }
+
   /** @param {Partial<import("./page.js").Reading>} keys */
   change(keys) {
     orThrow(this.#module.setReading(this.#page.app(), { ...this.keys, ...keys }));
@@ -59,6 +65,7 @@ export class Reading {
     const keys = JSON.stringify(this.keys);
     if (keys === this.#followed && !even) return this.#work;
     this.#followed = keys;
+    this.#unapplied += 1;
     return (this.#work = this.#work.then(() => this.#apply(afresh)));
   }
 
@@ -82,6 +89,7 @@ export class Reading {
     [languageButton.lang, languageButton.textContent] = other;
     projectorButton.ariaPressed = String(this.keys.projector);
     document.body.classList.toggle("projector", this.keys.projector);
+    this.#unapplied -= 1;
     this.#onChange();
     if (failure) showMessage(failure);
   }

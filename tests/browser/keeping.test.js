@@ -105,3 +105,80 @@ test("a link with a key that does nothing opens, and says so", async () => {
   assert.match(await lab.message(), /epsilon/);
   await assert.rejects(lab.run("#v=1&lesson=bandit.play"), /lesson/);
 });
+
+test("Undo and Redo lead into a lesson and out of it, however slowly it loaded", async () => {
+  const lab = await open("", laptop);
+  await lab.page.route("**/lessons/en.html", async (route) => {
+    await lab.probe();
+    await route.continue();
+  });
+  const links = [await lab.link()];
+  for (const button of ["#offer-start", "#step-next", "#step-do"]) {
+    await lab.page.click(button);
+    await lab.page.locator("#lesson").waitFor();
+    await lab.probe();
+    links.push(await lab.link());
+  }
+  for (const [button, expected] of [
+    ["#undo", links.slice(0, -1).reverse()],
+    ["#redo", links.slice(1)],
+  ]) {
+    for (const link of expected) {
+      await lab.press(button);
+      assert.equal(await lab.link(), link);
+      assert.equal(await lab.page.isVisible("#lesson"), link.includes("lesson="));
+    }
+  }
+  assert.equal(await lab.message(), null);
+});
+
+test("in a lesson's game, Undo takes back Start over and Next, and never a pull", async () => {
+  const lab = await open("#lesson=bandit.play", laptop);
+  await lab.offers("game/arm1");
+  assert.equal(await lab.page.getAttribute("#undo", "aria-disabled"), "true");
+  // As an AZERTY keyboard sends its 1.
+  for (let pull = 0; pull < 3; ++pull)
+    await lab.page.dispatchEvent("#lab", "keydown", { key: "&", code: "Digit1", bubbles: true });
+  await lab.page.keyboard.press("Control+z");
+  for (const button of ["#step-reset", "#step-next"]) {
+    await lab.sees(/47 left/);
+    await lab.press(button);
+    assert.doesNotMatch(await lab.text(), /47 left/);
+    await lab.press("#undo");
+  }
+  await lab.sees(/47 left/);
+  await lab.page.click("#share-open");
+  assert.match(await lab.page.textContent("#share-note"), /game are not in the link/);
+});
+
+test("Undo brings back ratings that others replaced, and Share vouches for neither", async () => {
+  const lab = await open("", laptop);
+  for (const study of ["Spring", "Autumn"]) {
+    const rows = ["8,2,1,4,70", "4,4,4,4,35", "2,6,0,8,30"].map((row) => `${study},${row}`);
+    await lab.drop("mine.csv", ["study,a,b,c,d,rating", ...rows].join("\n"));
+    await lab.sees(RegExp(study));
+  }
+  await lab.press("#undo");
+  await lab.sees(/Spring/);
+  await lab.press("#redo");
+  await lab.sees(/Autumn/);
+  await lab.page.click("#share-open");
+  assert.match(await lab.page.textContent("#share-note"), /own ratings or game are not in/);
+  assert.doesNotMatch(await lab.page.inputValue("#share-link"), /digest/);
+});
+
+test("a pinned episode outlasts a reload", async () => {
+  const lab = await open("", laptop);
+  await lab.type("episode", "20");
+  await lab.click("pin");
+  const { detail } = await lab.stage();
+  await lab.reload();
+  await lab.sees(RegExp(`^Episode ${detail}: `, "m"));
+});
+
+test("Keep stays in sight in a task with random starts, and with another agent chosen", async () => {
+  const lab = await open("#lab=mountaincar&preset=gymnasium&runs=1", laptop);
+  await dragTheGauge(lab);
+  await lab.click("stage/a1");
+  assert.ok(await isWithinWindow(lab, "#sandbox-keep"));
+});
