@@ -39,7 +39,7 @@ export async function assemblePage() {
   fs.writeFileSync(path.join(site, "languages", "ja.json"), JSON.stringify(readCatalogue()));
   fs.writeFileSync(
     path.join(site, "style.css"),
-    await bundle("style.css", { external: ["*.ttf"] }),
+    await bundle("style.css", { external: ["*.ttf", "*.woff2"] }),
   );
   // Not modules, which a page from disk may not start as a worker, and a sandboxed frame not load.
   const classic = {

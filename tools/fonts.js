@@ -8,6 +8,12 @@ import { filesIn, root } from "./paths.js";
 const packages = path.join(root, "node_modules", "@expo-google-fonts");
 const weights = { regular: "400Regular", bold: "600SemiBold" };
 
+// The canvas uses neither hints nor any layout feature but kerning.
+const plain = { noHinting: true, keepFeatures: ["kern"] };
+
+// The switch to Japanese must be legible before that language's fonts have been fetched.
+const nameOfJapanese = "日本語";
+
 export const fontLicences = ["noto-sans", "noto-sans-jp"].map((name) =>
   path.join(packages, name, "LICENSE_FONT"),
 );
@@ -37,8 +43,6 @@ export async function subsetFonts(target) {
     const japanese = readFont("noto-sans-jp", "NotoSansJP", weight);
     const beyondLatin = missingFrom(text, latin);
 
-    // The canvas uses neither hints nor any layout feature but kerning.
-    const plain = { noHinting: true, keepFeatures: ["kern"] };
     fs.writeFileSync(
       path.join(target, `${name}.ttf`),
       await subsetFont(latin, text, { ...plain, targetFormat: "truetype" }),
@@ -48,4 +52,9 @@ export async function subsetFonts(target) {
       await subsetFont(japanese, beyondLatin, { ...plain, targetFormat: "woff2" }),
     );
   }
+  const japanese = readFont("noto-sans-jp", "NotoSansJP", weights.regular);
+  fs.writeFileSync(
+    path.join(target, "ja-name.woff2"),
+    await subsetFont(japanese, nameOfJapanese, { ...plain, targetFormat: "woff2" }),
+  );
 }

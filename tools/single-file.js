@@ -10,6 +10,7 @@ import { site, web } from "./paths.js";
 const mediaTypes = {
   ".svg": "image/svg+xml",
   ".ttf": "font/ttf",
+  ".woff2": "font/woff2",
   ".txt": "text/plain",
   ".csv": "text/csv",
 };
