@@ -52,6 +52,11 @@ TEST_CASE("a sweep that is out of view or costly waits, and one that no longer f
   app.remove_agent(1);
   CHECK(live.error(app.experiment()).c_str() ==
         doctest::Contains("none of these agents has temperature"));
+  const Catalogue catalogue{{"none of these agents has {}", "{}がありません"}};
+  {
+    const InLanguage japanese(&catalogue);
+    CHECK(live.error(app.experiment()).c_str() == doctest::Contains("temperatureがありません"));
+  }
   CHECK(refusal([&] { HeadlessApp(1).open(app.link()); }) == "no error");
   app.open("over=alpha=0.1:1:50");
   CHECK(live.status() == LongWork::Status::kWaiting);

@@ -100,10 +100,11 @@ for (const stage of stages) {
   });
 }
 
-test("a browser without WebGL2 or WebAssembly SIMD gets a plain explanation", async () => {
+test("a browser without WebGL2, WebAssembly SIMD or popovers gets a plain explanation", async () => {
   for (const [script, expected] of [
     [() => (HTMLCanvasElement.prototype.getContext = () => null), /draws with WebGL2/],
     [() => (WebAssembly.validate = () => false), /needs WebAssembly SIMD/],
+    [() => delete HTMLElement.prototype.popover, /needs Chrome 114, Firefox 125 or Safari 17/],
   ]) {
     const { page } = await open("", { prepare: (fresh) => fresh.addInitScript(script) });
     assert.match(await page.locator("#notice").innerText(), expected);

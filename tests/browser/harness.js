@@ -5,15 +5,15 @@ import { site } from "../../tools/paths.js";
 import { serve } from "../../web/command/serve.js";
 import { Lab } from "./lab.js";
 
-
 // Nothing but the site may be asked for.
 const quietFlags = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost"];
 
-
-
 export async function startBrowser() {
   const { server, address } = await serve(site, 0);
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? installedChromium(), args: quietFlags });
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? installedChromium(),
+    args: quietFlags,
+  });
   return {
     browser,
     address,

@@ -241,7 +241,7 @@ export class Lab {
   }
 
   /** Drops a file on the page. `contents` is text or bytes. */
-  async drop(name, contents) {
+  async drop(name, contents, target = "#lab") {
     const dataTransfer = await this.page.evaluateHandle(
       ([fileName, bytes]) => {
         const transfer = new DataTransfer();
@@ -250,7 +250,7 @@ export class Lab {
       },
       [name, [...Buffer.from(contents)]],
     );
-    await this.page.dispatchEvent("#lab", "drop", { dataTransfer });
+    await this.page.dispatchEvent(target, "drop", { dataTransfer });
   }
 
   /** Goes to another lab by the header. */

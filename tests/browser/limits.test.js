@@ -42,3 +42,9 @@ test("a costly link waits for Run, and leaves the page in the user's hands", asy
     await lab.page.close();
   }
 });
+
+test("learners that together would not fit a phone get one worker", async () => {
+  const lab = await open(`?workers=4#a1=lsrl&runs=16&episodes=1&max_steps=9&bins=17&paused=1`);
+  await lab.finished();
+  assert.equal(lab.page.workers().length, 1);
+});

@@ -100,3 +100,16 @@ test("a tap opens the phone's keyboard for numbers, whose comma is a point", asy
   await lab.page.keyboard.press("Enter");
   assert.match(await lab.link(), /epsilon=0.25/);
 });
+
+test("the tuned values open Compare at its top, and the present lab's tab is in sight", async () => {
+  const lab = await open("#lab=gridworld&runs=2&steps=200&view=tune", phone(320, 480));
+  const { x, width } = await lab.page.locator("nav [aria-current]").boundingBox();
+  assert.ok(x + width <= 320);
+  const barOfViews = async () => (await lab.finished()).controls["view/tune"][1];
+  const top = await barOfViews();
+  while ((await lab.point("tune/use"))[1] > 440) await lab.page.keyboard.press("PageDown");
+  assert.ok((await barOfViews()) < top);
+  await lab.tap("tune/use");
+  await lab.page.waitForURL(/view=compare/);
+  assert.equal(await barOfViews(), top);
+});

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { root } from "../../tools/paths.js";
 import { readJson } from "../platform/golden.js";
 import { byKeyboard, playGame } from "./lesson-walk.js";
-import { open, still } from "./suite.js";
+import { open, phone, still } from "./suite.js";
 
 const example = fs.readFileSync(path.join(root, "docs", "examples", "own-lessons.html"), "utf8");
 const title = (lab) => lab.page.locator("#step-title").textContent();
@@ -193,4 +193,30 @@ test("projector mode enlarges everything, and clicks and typing still land", asy
   await lab.page.click("#qr");
   const code = await lab.page.locator("#qr img").boundingBox();
   assert.ok(code.height > 700 && code.y + code.height <= 721);
+});
+
+test("a chat log that is dropped or inserted leaves only its codes in the box", async () => {
+  const [first, second] = Object.keys(readJson("samples-1-teaching.json").codes);
+  const lab = await open("", phone());
+  await openClass(lab);
+  await lab.page.keyboard.insertText(`10:01 Hanako: ${first}`);
+  await lab.drop("chat.txt", `10:02 Taro: ${second}`, "#class");
+  await lab.page.locator("#class-status", { hasText: "found: 2." }).waitFor();
+  assert.equal(await lab.page.inputValue("#class textarea"), `${first}\n${second}\n`);
+});
+
+test("an own lesson unfolds its setting, keeps a wide table in its card, and is in no link", async () => {
+  const lab = await open("", { viewport: { width: 1366, height: 657 } });
+  await lab.drop(
+    "mine.html",
+    `<article><h2>Mine</h2><section data-link="runs=1" data-point="substeps" data-value="2">
+      <h3>Finer</h3><table><tr>${"<td>Column</td>".repeat(30)}</tr></table>
+      <div class="try">Set it.</div></section></article>`,
+  );
+  await lab.offers("substeps");
+  await lab.press("#step-do");
+  assert.match(await lab.link(), /substeps=2/);
+  assert.ok(await lab.page.$eval("#lesson", (card) => card.scrollWidth <= card.clientWidth));
+  await lab.page.click("#share-open");
+  assert.match(await lab.page.textContent("#share-note"), /Send the file too/);
 });

@@ -118,7 +118,8 @@ TEST_CASE("where higher is better, so is the best point and the better agent") {
   const Experiment experiment = parse_link("lab=gridworld&runs=10&steps=3000");
   const Sweep sweep(experiment, {"epsilon=1,0.1"});
   CHECK(best_point(sweep, standings_of(sweep), 0) == 1);
-  const Pairing pairing = pairings(run_batch(parse_link("lab=gridworld&runs=60&steps=5000"), 2)).front();
+  const Pairing pairing =
+      pairings(run_batch(parse_link("lab=gridworld&runs=60&steps=5000"), 2)).front();
   CHECK(pairing.difference.mean > 0);
   CHECK(pairing.better == 0);
   CHECK(pairing.probability_of_improvement > 0.9);

@@ -24,6 +24,7 @@ test("dragged odds and references are a sandbox until they are kept", async () =
   const [x, y] = await lab.point("reference/handle");
   await lab.drag([x, y], [x, y - 400]);
   await lab.sees(/Searching/);
+  await lab.sees(/still count their 200 pulls/);
   assert.ok((await lab.stage()).sandboxed);
   assert.equal((await lab.stage()).position, 200);
   await untilMapIsFilled(lab);

@@ -95,3 +95,23 @@ test("a block with its labels sets the table, and other things are called what t
   await lab.drop("chart.svg", '<svg xmlns="http://www.w3.org/2000/svg"></svg>');
   await lab.warns(/This is an SVG picture/);
 });
+
+test("cells copied from a spreadsheet are read, with its quotes, blanks and picture", async () => {
+  const lab = await open("#lab=causal", clipboard);
+  const [, ...rows] = text("clean").trim().split(/\r?\n/);
+  const cells = rows.map((row) => `"Week 3\n""pilot"""\t${row.split(",").slice(-5).join("\t")}\t`);
+  const copied = ["Study\ta\tb\tc\td\tRating\t", ...cells, "\t".repeat(6), ""].join("\r\n");
+  await lab.page.evaluate(async (plain) => {
+    const canvas = new OffscreenCanvas(1, 1);
+    canvas.getContext("2d");
+    const item = new window.ClipboardItem({
+      "text/plain": new Blob([plain], { type: "text/plain" }),
+      "text/html": new Blob(["<table><tr><td>Study</td></tr></table>"], { type: "text/html" }),
+      "image/png": await canvas.convertToBlob(),
+    });
+    await navigator.clipboard.write([item]);
+  }, copied);
+  await lab.page.keyboard.press("Control+V");
+  await lab.sees(/Week 3\s"pilot"/);
+  await lab.sees(/Loosely symmetric\nr² = 0\.968/);
+});

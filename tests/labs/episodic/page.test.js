@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { chromium, open, openPaused, phone } from "../../browser/suite.js";
 
+const laptop = { viewport: { width: 1366, height: 657 } };
+
 test("it opens running, fills in its curves, and asks for nothing outside the site", async () => {
   const outside = [];
   const prepare = (page) =>
@@ -204,4 +206,20 @@ test("change every control, and the link opens the same in a fresh profile", asy
   );
   const fresh = await open(await lab.link());
   assert.deepEqual(await fresh.run(), await lab.run());
+});
+
+test("a still stage says how long the episode is, and which of its actions is explained", async () => {
+  const lab = await open("#at=500&paused=1&runs=1", laptop);
+  await lab.sees(/^52 steps, 1 searching$/m);
+  await lab.sees(/^Why action 1 of 52$/m);
+  await lab.page.keyboard.press("Space");
+  await lab.sees(/^Why its last action$/m);
+  assert.doesNotMatch(await lab.text(), /untried/);
+});
+
+test("the challenge's long names are whole on a laptop, and no aim is a third of a step", async () => {
+  const lab = await open("#preset=challenge&runs=1&episodes=3&paused=1", laptop);
+  await lab.click("stage/a4");
+  await lab.sees(/goal in under 1 step/);
+  assert.deepEqual((await lab.finished()).cutShort, []);
 });

@@ -1,7 +1,7 @@
 #include "labs/causal/scene/causal_scene.h"
 
-#include "app/headless_app.h"
 #include "app/exports.h"
+#include "app/headless_app.h"
 #include "support.h"
 
 namespace lslab {

@@ -98,6 +98,15 @@ TEST_CASE("a dragged reference changes learning in the sandbox only, until it is
   CHECK(steps_shown(app.scene_as<Stage>(), 2) == dragged);
 }
 
+TEST_CASE("a push starts the race on a paused stage") {
+  const HeadlessApp app(1);
+  auto& stage = app.scene_as<Stage>();
+  stage.set_driving(true);
+  if (stage.playing()) stage.toggle_play();
+  stage.steer(0);
+  CHECK(stage.playing());
+}
+
 TEST_CASE("a driver who copies an agent's actions ties with it") {
   const HeadlessApp app(1);
   auto& stage = app.scene_as<Stage>();
