@@ -21,6 +21,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 # Fused multiply-adds would round differently from one processor to the next.
 add_compile_options(-ffp-contract=off)
 add_compile_options(-fno-math-errno) # lets four square roots become one instruction
+add_compile_options(-Wno-psabi) # Doubles are wider than a register, and never leave our own code
 add_compile_definitions(FMT_USE_LOCALE=0)
 include_directories(src)
 include_directories(SYSTEM "${LSLAB_LIBRARIES}")
@@ -58,6 +59,7 @@ endif()
 include(cmake/parts.cmake)
 add_part(core engine FILES src/core/*.cpp
   BALANCED src/core/csv.cpp src/core/samples.cpp src/core/statistics.cpp)
+add_part(formula engine FILES src/formula/*.cpp FOR_SPEED src/formula/evaluator.cpp)
 add_part(experiment engine FILES src/experiment/*.cpp src/labs/list.cpp
   FOR_SPEED src/experiment/tally.cpp)
 add_part(report engine FILES src/report/*.cpp src/report/*/*.cpp

@@ -10,6 +10,7 @@
 #include "app/work.h"
 #include "experiment/experiment.h"
 #include "report/figures.h"
+#include "formula/expression.h"
 
 namespace lslab {
 
@@ -69,6 +70,10 @@ class Scene {
   // not know.
   [[nodiscard]] virtual std::string detail() const { return ""; }
   virtual void show_detail(std::string_view /*detail*/) {}
+  // What the names in that agent's formulas stand for just now, as far as it shows that. In a lab
+  // with no agents, they are those of its own formula.
+  [[nodiscard]] virtual NamedNumbers named_numbers(int /*agent*/) const { return {}; }
+
   // The user asks to do a lesson's step again.
   virtual void start_over(const Guide& /*guide*/) {}
 

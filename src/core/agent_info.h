@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include <string>
 
 #include "core/setting.h"
 
@@ -29,6 +30,8 @@ struct AgentInfo {
   std::string_view help;
   Look look = kBlue;
   Settings settings;
+  // The keys, as in a link, that make the typed agent choose as this one does, if any can.
+  std::string (*as_formula)(const Values& values) = nullptr;
 };
 
 }  // namespace lslab

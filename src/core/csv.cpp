@@ -1,6 +1,7 @@
 #include "core/csv.h"
 
 #include <algorithm>
+#include <array>
 
 #include "core/language.h"
 #include "core/setting.h"
@@ -42,6 +43,15 @@ bool CsvReader::next_row() {
   skip('\n');
   while (!cells_.empty() && cells_.back().empty()) cells_.pop_back();
   return true;
+}
+
+std::string csv_cell(std::string_view text) {
+  constexpr std::array<std::string_view, 8> kFormulaStarts{"=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20"};
+  const auto starts_it = [&](std::string_view start) { return text.starts_with(start); };
+  std::string cell = std::ranges::any_of(kFormulaStarts, starts_it) ? "'" : "";
+  // Where the separator is a semicolon, a spreadsheet would start a cell inside the quotes too.
+  for (const char c : text) cell += c == '"' ? "\"\"" : std::string(1, c == ';' ? ',' : c);
+  return cell.find_first_of(",\"") == std::string::npos ? cell : '"' + cell + '"';
 }
 
 }  // namespace lslab

@@ -31,4 +31,7 @@ class CsvReader {
   int row_ = 0;
 };
 
+// A user's text as one cell, which no spreadsheet takes for a formula.
+std::string csv_cell(std::string_view text);
+
 }  // namespace lslab

@@ -18,6 +18,7 @@ constexpr int kLanes = 4;
 #endif
 
 using Floats = float __attribute__((vector_size(4 * kLanes)));
+using Doubles = double __attribute__((vector_size(8 * kLanes)));
 using Ints = std::int32_t __attribute__((vector_size(4 * kLanes)));
 using Words = std::uint32_t __attribute__((vector_size(4 * kLanes)));
 // What a comparison gives: all ones in a lane where it holds. `mask ? a : b` selects by lane.
@@ -51,6 +52,7 @@ constexpr Real uniformly(double x) {
 
 inline Floats to_floats(Ints x) { return __builtin_convertvector(x, Floats); }
 
+inline Doubles to_doubles(Floats x) { return __builtin_convertvector(x, Doubles); }
 inline Ints truncated(Floats x) { return __builtin_convertvector(x, Ints); }
 
 // `x` where the mask holds, and 0 elsewhere.

@@ -22,6 +22,35 @@ std::string describe(const Range& range) {
   return tr("a number from {} to {}", range.min, range.max);
 }
 
+// A parameter's setting, with the texts that it points into.
+struct DeclaredParameter {
+  std::string key;
+  std::string candidates;
+  Setting setting{.initial = 1.0,
+                  .range = Range{.min = -1e6, .max = 1e6},
+                  .slider = Slider{.min = 0, .max = 2},
+                  .help = N_("A number of your own, for your formula.")};
+};
+
+// On both sides of its value, as many as our own settings have.
+std::string candidates_around(double x) {
+  if (x == 0) return "0,0.003,0.01,0.03,0.1,0.3,1";
+  const double middle = std::copysign(std::clamp(std::abs(x), 1e-9, 1e5), x);
+  std::string text;
+  for (const double factor : {0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0})
+    text += fmt::format("{}{:.3g}", text.empty() ? "" : ",", factor * middle);
+  return text;
+}
+
+// On one line, as it was typed.
+std::string own_text(const Setting& setting, std::string_view key, std::string_view typed) {
+  std::string text(trimmed(typed));
+  std::ranges::replace_if(text, [](char c) { return trimmed({&c, 1}).empty(); }, ' ');
+  if (std::cmp_greater(characters(text), setting.longest_text) || !is_plain_text(text))
+    throw bad_value(key, typed, setting.allowed());
+  return text;
+}
+
 }  // namespace
 
 std::optional<double> Range::parse(std::string_view text) const {
@@ -71,12 +100,15 @@ Value Setting::default_value() const {
 
 std::string Setting::allowed() const {
   if (notation != nullptr) return std::string(tr(notation->allowed));
+  if (vocabulary != nullptr) return tr("a formula of {} characters at most", longest_text);
+  if (is_text()) return tr("one line of text in UTF-8, of {} characters at most", longest_text);
   std::vector<std::string> options(words.begin(), words.end());
   if (range) options.push_back(describe(*range));
   return either_of(options);
 }
 
 Value Setting::parse(std::string_view key_as_typed, std::string_view text) const {
+  if (is_text()) return own_text(*this, key_as_typed, text);
   std::string plain = lowercased(trimmed(text));
   if (std::ranges::count(words, plain) > 0) return plain;
   if (const auto spelt = notation != nullptr ? notation->spell(plain) : std::nullopt) return *spelt;
@@ -100,6 +132,12 @@ std::size_t Values::index_of(const Setting& setting) const {
 }
 
 bool Values::has(const Setting& setting) const { return index_of(setting) < settings_.size(); }
+
+bool Values::uses(const Setting& setting) const {
+  if (!has(setting)) return false;
+  const auto applies = settings_[index_of(setting)]->applies;
+  return applies == nullptr || applies(*this);
+}
 
 const Value& Values::operator[](const Setting& setting) const {
   const std::size_t index = index_of(setting);
@@ -129,6 +167,54 @@ int Values::choice(const Setting& setting) const {
 
 void Values::set(const Setting& setting, Value value) {
   values_.at(index_of(setting)) = std::move(value);
+}
+
+bool Values::operator==(const Values& other) const {
+  return values_ == other.values_ &&
+         std::ranges::equal(settings_, other.settings_, {}, &Setting::key, &Setting::key);
+}
+
+bool Values::is_parameter_name(std::string_view name) {
+  constexpr std::size_t kLongest = 16;
+  return !name.empty() && name.size() <= kLongest && name[0] >= 'a' &&
+         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string_view::npos;
+}
+
+bool Values::has_formula() const {
+  return std::ranges::any_of(settings_, [](const Setting* s) { return s->vocabulary != nullptr; });
+}
+
+std::span<const Setting* const> Values::parameters() const {
+  return std::span(settings_).last(parameters_.size());
+}
+
+void Values::set_parameter(std::string_view key_as_typed, std::string_view name,
+                           std::string_view text) {
+  if (!is_parameter_name(name)) {
+    throw InputError(tr("{} cannot be declared: a name is a letter and up to 15 more letters, digits or _.",
+                        quoted_input(key_as_typed)));
+  }
+  const auto made = std::make_shared<DeclaredParameter>();
+  Setting& setting = made->setting;
+  const Value value = setting.parse(key_as_typed, text);
+  setting.key = made->key = std::string(kParameter) + std::string(name);
+  setting.label = setting.symbol = setting.key.substr(kParameter.size());
+  setting.candidates = made->candidates = candidates_around(std::get<double>(value));
+
+  if (has(setting)) drop_parameter(setting);
+  if (parameters_.size() == kMostParameters)
+    throw InputError(tr("{} cannot be declared: the limit is {} parameters.", key_as_typed, kMostParameters));
+  const auto later = std::ranges::count_if(parameters(), [&](const Setting* s) { return s->key > setting.key; });
+  settings_.insert(settings_.end() - later, &setting);
+  values_.insert(values_.end() - later, value);
+  parameters_.emplace(parameters_.end() - later, made, &setting);
+}
+
+void Values::drop_parameter(const Setting& parameter) {
+  const auto from_end = static_cast<std::ptrdiff_t>(settings_.size() - index_of(parameter));
+  settings_.erase(settings_.end() - from_end);
+  values_.erase(values_.end() - from_end);
+  parameters_.erase(parameters_.end() - from_end);
 }
 
 }  // namespace lslab

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <variant>
 #include <vector>
+#include <memory>
 #include "core/language.h"
 
 namespace lslab {
@@ -68,6 +69,7 @@ struct Notation {
 };
 
 class Values;
+struct Vocabulary;
 
 struct Setting {
   std::string_view key;
@@ -82,6 +84,8 @@ struct Setting {
   // Values worth trying, with commas between. Tuning varies an agent's first setting that has them.
   std::string_view candidates;
   const Notation* notation = nullptr;
+  int longest_text = 0;  // in characters, for a value that is the user's own text
+  const Vocabulary* vocabulary = nullptr;  // if that text is a formula
   Origin origin = Origin::kOurs;
   bool rare = false;  // folded away in the page
   bool (*applies)(const Values&) =
@@ -90,6 +94,7 @@ struct Setting {
   std::string_view privileged;  // a word that gives an agent what the others are not told
   std::string_view help;
 
+  [[nodiscard]] bool is_text() const { return longest_text > 0; }
   [[nodiscard]] Value default_value() const;
   // "best, previous or a number from -2 to 2"
   [[nodiscard]] std::string allowed() const;
@@ -109,6 +114,11 @@ constexpr Setting with_default(Setting setting, double initial, Origin origin) {
   return setting;
 }
 
+constexpr Setting only_where(Setting setting, bool (*applies)(const Values&)) {
+  setting.applies = applies;
+  return setting;
+}
+
 using Settings = std::vector<const Setting*>;
 const Setting* find_setting(const Settings& settings, std::string_view key);
 
@@ -116,27 +126,45 @@ const Setting* find_setting(const Settings& settings, std::string_view key);
 // shared setting.
 class Values {
  public:
+  // Beside a formula there may be parameters, each a setting whose key is this and its name.
+  static constexpr std::string_view kParameter = "param.";
+  static constexpr int kMostParameters = 8;
+  static bool is_parameter_name(std::string_view name);
+
   Values() = default;
   explicit Values(Settings settings);
 
   [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] bool has(const Setting& setting) const;
+  // Whether it has it, and its other settings leave it an effect.
+  [[nodiscard]] bool uses(const Setting& setting) const;
   [[nodiscard]] const Value& operator[](const Setting& setting) const;
   [[nodiscard]] double number(const Setting& setting) const;
   [[nodiscard]] int whole(const Setting& setting) const;
   [[nodiscard]] const std::string& text(const Setting& setting) const;
   [[nodiscard]] bool is(const Setting& setting, std::string_view word) const;
+  [[nodiscard]] bool is_privileged(const Setting& setting) const {
+    return !setting.privileged.empty() && is(setting, setting.privileged) && uses(setting);
+  }
   // The place of its value among its words; their number if it is none of them.
   [[nodiscard]] int choice(const Setting& setting) const;
   void set(const Setting& setting, Value value);
 
-  bool operator==(const Values&) const = default;
+  [[nodiscard]] bool has_formula() const;
+  // In the order of their names, which are their labels.
+  [[nodiscard]] std::span<const Setting* const> parameters() const;
+  // Declares it, if it is new. Throws an InputError that calls it `key_as_typed`.
+  void set_parameter(std::string_view key_as_typed, std::string_view name, std::string_view text);
+  void drop_parameter(const Setting& parameter);
+
+  bool operator==(const Values& other) const;
 
  private:
   [[nodiscard]] std::size_t index_of(const Setting& setting) const;
 
   Settings settings_;
   std::vector<Value> values_;
+  std::vector<std::shared_ptr<const Setting>> parameters_;  // the last of `settings_`
 };
 
 }  // namespace lslab

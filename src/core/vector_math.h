@@ -66,8 +66,9 @@ inline Floats exp_of_negative(Floats x) {
 }
 
 // IEEE 754 defines it exactly, and the compiler makes one instruction of all the lanes.
-inline Floats square_root(Floats x) {
-  return by_lane([x](int lane) { return std::sqrt(x[lane]); });
+template <class Lanes>
+Lanes square_root(Lanes x) {
+  return by_lane<Lanes>([x](int lane) { return std::sqrt(x[lane]); });
 }
 
 // ln x for x > 0: with x = 2^e m and m near 1, it is e ln 2 + 2 artanh((m - 1) / (m + 1)).

@@ -4,8 +4,14 @@
 
 #include <algorithm>
 #include "core/language.h"
+#include "formula/typed_settings.h"
 
 namespace lslab {
+
+std::string AgentChoice::title() const {
+  const bool is_named = values.has(kAgentName) && !values.text(kAgentName).empty();
+  return is_named ? values.text(kAgentName) : std::string(tr(kind->title));
+}
 
 Random Experiment::random_for_run(int run) const {
   return Random(mix(static_cast<std::uint64_t>(values.number(kSeed)), run));
@@ -24,22 +30,25 @@ const Value* Experiment::common_value(const Setting& setting) const {
 std::vector<std::string> Experiment::labels() const {
   // Where one setting varies it is the subject, and all its values are named. Where several do,
   // defaults go without saying.
-  Settings varying = agent_settings(*lab);
+  Settings varying = agent_settings(*this);
   std::erase_if(varying, [&](const Setting* setting) {
-    const auto has_it = [&](const AgentChoice& agent) { return agent.values.has(*setting); };
-    return common_value(*setting) != nullptr || std::ranges::none_of(agents, has_it);
+    std::vector<Value> in_use;
+    for (const AgentChoice& agent : agents) {
+      if (agent.values.uses(*setting)) in_use.push_back(agent.values[*setting]);
+    }
+    return setting->is_text() || std::ranges::adjacent_find(in_use, std::not_equal_to()) == in_use.end();
   });
   std::vector<std::string> plain;
   for (const AgentChoice& agent : agents) {
-    std::string label(tr(agent.kind->title));
+    std::string label = agent.title();
     for (const Setting* setting : varying) {
-      if (!agent.values.has(*setting)) continue;
+      if (!agent.values.uses(*setting)) continue;
       if (varying.size() > 1 && agent.values[*setting] == setting->default_value()) continue;
       label += fmt::format(" {}={}", setting->symbol.empty() ? setting->key : tr(setting->symbol),
                            to_text(agent.values[*setting]));
     }
     for (const Setting* setting : agent.kind->settings) {
-      if (agent.values.is(*setting, setting->privileged)) label = tr("{} (privileged)", label);
+      if (agent.values.is_privileged(*setting)) label = tr("{} (privileged)", label);
     }
     plain.push_back(label);
   }
@@ -56,9 +65,9 @@ std::vector<std::string> differences(const Experiment& one, const Experiment& ot
     found.push_back(fmt::format("{}={:.24}", key, to_text(value)));
   };
   for (const Setting* setting : one.values.settings()) {
-    if (one.values[*setting] != other.values[*setting]) note(setting->key, one.values[*setting]);
+    if (!other.values.has(*setting) || one.values[*setting] != other.values[*setting]) note(setting->key, one.values[*setting]);
   }
-  for (const Setting* setting : agent_settings(*one.lab)) {
+  for (const Setting* setting : agent_settings(one)) {
     for (int i = 0; i < std::min(one.agent_count(), other.agent_count()); ++i) {
       const Values& ours = one.agents[i].values;
       const Values& theirs = other.agents[i].values;
@@ -78,6 +87,20 @@ std::string agent_key(int agent) { return fmt::format("a{}", agent + 1); }
 
 std::string agent_key(int agent, const Setting& setting) {
   return fmt::format("{}.{}", agent_key(agent), setting.key);
+}
+
+std::string_view without_agent(std::string_view key) {
+  return key.starts_with(Values::kParameter) ? key : key.substr(key.find('.') + 1);
+}
+
+Settings agent_settings(const Experiment& experiment) {
+  Settings all = agent_settings(*experiment.lab);
+  for (const AgentChoice& agent : experiment.agents) {
+    for (const Setting* parameter : agent.values.parameters()) {
+      if (find_setting(all, parameter->key) == nullptr) all.push_back(parameter);
+    }
+  }
+  return all;
 }
 
 Settings agent_settings(const Lab& lab) {

@@ -53,6 +53,9 @@ struct AgentChoice {
   explicit AgentChoice(const AgentInfo& info) : kind(&info), values(info.settings) {}
   bool operator==(const AgentChoice&) const = default;
 
+  // The name that the user gave it, or else its kind's.
+  [[nodiscard]] std::string title() const;
+
   const AgentInfo* kind;
   Values values;
 };
@@ -81,8 +84,12 @@ std::vector<std::string> differences(const Experiment& one, const Experiment& ot
 // "a1" for agent 0, and "a1.alpha" for one of its settings.
 std::string agent_key(int agent);
 std::string agent_key(int agent, const Setting& setting);
+// "alpha" of "a1.alpha", and of "alpha".
+std::string_view without_agent(std::string_view key);
 
 // The settings of all a lab's kinds of agent, each once.
 Settings agent_settings(const Lab& lab);
+// The same, and the parameters that its agents declare.
+Settings agent_settings(const Experiment& experiment);
 
 }  // namespace lslab

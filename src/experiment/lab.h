@@ -30,6 +30,14 @@ struct Preset {
   int measure = 0;        // which curves the page draws first
 };
 
+// A formula to start from.
+struct Idea {
+  std::string_view name;
+  std::string_view title;
+  std::string_view help;
+  std::string_view keys;  // as in a link
+};
+
 // Consecutive runs of one agent: the piece of work that a thread or a worker is given.
 struct Chunk {
   int agent = 0;
@@ -76,6 +84,7 @@ struct RunRecord {
   std::uint64_t steps = 0;      // really taken
   std::uint32_t timed_out = 0;  // episodes
   bool diverged = false;
+  std::uint64_t not_finite = 0;  // steps at which a typed formula gave no finite number
   std::vector<std::vector<std::uint64_t>> curves;
 
   bool operator==(const RunRecord&) const = default;
@@ -136,7 +145,7 @@ class Lab : public LabInfo {
 
   // The task, for a learner that is not ours. Throws an InputError where there is none.
   [[nodiscard]] virtual std::shared_ptr<Stepper> stepper(const Experiment& /*experiment*/) const {
-    throw bad_value("lab", name, N_("a lab with episodes"));
+    throw bad_value("lab", name, N_("a lab with episodes or with arms"));
   }
 
   std::string_view headline;          // a result's `mean`, in words
@@ -149,6 +158,7 @@ class Lab : public LabInfo {
   std::vector<const AgentInfo*> agent_kinds;
   Preset defaults;  // whose keys name the default agents
   std::vector<Preset> presets;
+  std::span<const Idea> ideas;
 };
 
 // src/labs/list.cpp makes them.

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/language.h"
+#include "formula/typed_settings.h"
 
 namespace lslab {
 namespace {
@@ -69,7 +70,8 @@ std::vector<std::string> idle_keys(const Experiment& experiment, const Pairs& pa
   std::set<std::string> used;
   const auto sort_out = [&](const Values& values, const std::string& prefix) {
     for (const Setting* setting : values.settings()) {
-      auto& keys = setting->applies == nullptr || setting->applies(values) ? used : idle;
+      const bool is_parameter = setting->key.starts_with(Values::kParameter);
+      auto& keys = (is_parameter ? mentions(values, setting->label) : values.uses(*setting)) ? used : idle;
       keys.insert({std::string(setting->key), prefix + std::string(setting->key)});
     }
   };

@@ -32,9 +32,14 @@ void check_same_settings(const Part& a, const Part& b) {
         fmt::to_string(theirs.agent_count()));
   for (int i = 0; i < ours.agent_count(); ++i) {
     check(agent_key(i), ours.agents[i].kind->name, theirs.agents[i].kind->name);
-    for (const Setting* setting : ours.agents[i].kind->settings)
-      check(agent_key(i, *setting), to_text(ours.agents[i].values[*setting]),
-            to_text(theirs.agents[i].values[*setting]));
+    const auto text = [i](const Experiment& part, const Setting& setting) {
+      const Values& values = part.agents[i].values;
+      return values.has(setting) ? to_text(values[setting]) : "missing";
+    };
+    for (const Experiment* part : {&ours, &theirs}) {
+      for (const Setting* setting : part->agents[i].values.settings())
+        check(agent_key(i, *setting), text(ours, *setting), text(theirs, *setting));
+    }
   }
 }
 

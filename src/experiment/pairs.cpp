@@ -35,7 +35,13 @@ std::string_view fragment_of(std::string_view text) {
   if (const auto hash = text.find('#'); hash != std::string_view::npos && !bare_pairs) {
     // A sentence or a Markdown link round it may have lent it an ending.
     text.remove_prefix(hash + 1);
-    return text.substr(0, text.find_last_not_of(".,;:!?)]> \n") + 1);
+    std::size_t end = text.find_last_not_of(".,;:!?)]> \n") + 1;
+    // But a formula keeps the brackets that it has opened.
+    const std::string_view kept = text.substr(0, end);
+    for (auto open = std::ranges::count(kept, '(') - std::ranges::count(kept, ')');
+         open > 0 && text.substr(end).starts_with(')'); --open)
+      ++end;
+    return text.substr(0, end);
   }
   const bool bare_address = text.find("://") < text.find('=') && text.find('=') > text.size();
   return bare_address ? "" : text;

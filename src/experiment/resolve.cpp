@@ -8,6 +8,7 @@
 
 #include "core/language.h"
 #include "core/text.h"
+#include "formula/typed_settings.h"
 
 namespace lslab {
 namespace {
@@ -105,8 +106,22 @@ std::vector<AgentChoice> choose_agents(const Lab& lab, const Pairs& preset, cons
   return agents;
 }
 
+// Returns whether the key is a parameter's, and `values` have a formula to take it.
+bool set_if_parameter(Values& values, const Pair& pair) {
+  const std::string_view key = without_agent(pair.key);
+  if (!key.starts_with(Values::kParameter) || !values.has_formula()) return false;
+  values.set_parameter(pair.key, key.substr(Values::kParameter.size()), pair.value);
+  return true;
+}
+
 void set_unprefixed(Experiment& experiment, const Pair& pair) {
   const Lab& lab = *experiment.lab;
+  if (pair.key.starts_with(Values::kParameter)) {
+    bool taken = set_if_parameter(experiment.values, pair);
+    for (AgentChoice& agent : experiment.agents) taken |= set_if_parameter(agent.values, pair);
+    if (!taken) throw bad_key(pair, N_("a parameter belongs to a formula, and there is none"));
+    return;
+  }
   if (const Setting* setting = find_setting(lab.settings, pair.key)) {
     experiment.values.set(*setting, setting->parse(pair.key, pair.value));
     return;
@@ -138,6 +153,7 @@ void set_prefixed(Experiment& experiment, const Pair& pair, Source source) {
                  counted(experiment.agent_count(), "agent"), agent_key(experiment.agent_count())));
   }
   AgentChoice& agent = experiment.agents[key->agent];
+  if (set_if_parameter(agent.values, pair)) return;
   if (const Setting* setting = find_setting(agent.kind->settings, *key->setting)) {
     agent.values.set(*setting, setting->parse(pair.key, pair.value));
   } else if (source == Source::kUser) {  // a preset's agent may have been given another kind
@@ -181,6 +197,9 @@ Experiment resolve_in(const Lab& lab, Pairs pairs, OtherKeys take_others) {
                         choose_agents(lab, preset_pairs, pairs)};
   set_all(experiment, preset_pairs, Source::kPreset);
   set_all(experiment, pairs, Source::kUser);
+  check_formulas(experiment.values, "");
+  for (int agent = 0; agent < experiment.agent_count(); ++agent)
+    check_formulas(experiment.agents[agent].values, agent_key(agent) + ".");
   return experiment;
 }
 

@@ -30,16 +30,20 @@ Pairs skeleton(const Experiment& experiment) {
   return pairs;
 }
 
+std::string in_link(const Setting& setting, const Value& value) {
+  return setting.is_text() ? percent_encoded(to_text(value)) : to_text(value);
+}
+
 void add_agent_setting(const Experiment& experiment, const Experiment& base, const Setting& setting,
                        Pairs& pairs) {
   for (int i = 0; i < experiment.agent_count(); ++i) {
     const Values& values = experiment.agents[i].values;
     if (!values.has(setting) || values[setting] == base.agents[i].values[setting]) continue;
-    if (experiment.common_value(setting) != nullptr) {
+    if (experiment.common_value(setting) != nullptr && !setting.is_text()) {
       pairs.push_back({std::string(setting.key), to_text(values[setting])});
       return;
     }
-    pairs.push_back({agent_key(i, setting), to_text(values[setting])});
+    pairs.push_back({agent_key(i, setting), in_link(setting, values[setting])});
   }
 }
 
@@ -52,13 +56,21 @@ std::string to_link(const Experiment& experiment) {
   std::ranges::stable_partition(settings, [](const Setting* s) { return !s->implies.empty(); });
   for (const Setting* setting : settings) {
     if (const Value& value = experiment.values[*setting]; value != base.values[*setting]) {
-      pairs.push_back({std::string(setting->key), to_text(value)});
+      pairs.push_back({std::string(setting->key), in_link(*setting, value)});
       if (!setting->implies.empty()) set_keys(base, {pairs.back()});
     }
   }
   for (const Setting* setting : agent_settings(*experiment.lab)) {
     add_agent_setting(experiment, base, *setting, pairs);
   }
+  for (const Setting* parameter : experiment.values.parameters())
+    pairs.push_back({std::string(parameter->key), to_text(experiment.values[*parameter])});
+  for (int i = 0; i < experiment.agent_count(); ++i) {
+    const Values& values = experiment.agents[i].values;
+    for (const Setting* parameter : values.parameters())
+      pairs.push_back({agent_key(i, *parameter), to_text(values[*parameter])});
+  }
+
   std::string link;
   for (const auto& [key, value] : pairs) {
     link += fmt::format("{}{}={}", link.empty() ? '#' : '&', key, value);

@@ -9,6 +9,7 @@
 #include "core/language.h"
 #include "core/text.h"
 #include "experiment/view_keys.h"
+#include "formula/typed_settings.h"
 
 namespace lslab {
 namespace {
@@ -63,10 +64,10 @@ std::vector<std::string> steps_of(const SweepAxis& axis,
 }
 
 const Setting& setting_of(const Experiment& base, const SweepAxis& axis, std::string_view sample) {
-  const std::string_view key = std::string_view(axis.key).substr(axis.key.find('.') + 1);
+  const std::string_view key = without_agent(axis.key);
   const Setting* setting = find_setting(base.lab->settings, key);
-  if (setting == nullptr) setting = find_setting(agent_settings(*base.lab), key);
-  if (setting != nullptr && setting->notation != nullptr)
+  if (setting == nullptr) setting = find_setting(agent_settings(base), key);
+  if (setting != nullptr && (setting->notation != nullptr || setting->is_text()))
     throw bad_axis(axis.text, tr("{} is not one number", key));
   Experiment trial = base;
   set_keys(trial, {{axis.key, std::string(sample)}});  // names whatever else is wrong with the key
@@ -103,17 +104,15 @@ SweepAxis parse_axis(const Experiment& base, std::string_view typed) {
 }  // namespace
 
 std::string SweepAxis::title() const {
-  const std::size_t dot = key.find('.');
-  if (dot == std::string::npos) return std::string(tr(setting->label));
-  return tr("{0} of {1}", tr(setting->label), key.substr(0, dot));
+  if (without_agent(key) == key) return std::string(tr(setting->label));
+  return tr("{0} of {1}", tr(setting->label), key.substr(0, key.find('.')));
 }
 
 Settings sweepable_settings(const Experiment& experiment) {
   Settings settings;
   const auto offer = [&](const Values& values) {
     for (const Setting* setting : values.settings()) {
-      const bool applies = setting->applies == nullptr || setting->applies(values);
-      if (setting->slider && applies && find_setting(settings, setting->key) == nullptr)
+      if (setting->slider && values.uses(*setting) && find_setting(settings, setting->key) == nullptr)
         settings.push_back(setting);
     }
   };
@@ -123,10 +122,13 @@ Settings sweepable_settings(const Experiment& experiment) {
 }
 
 const Setting* main_setting(const AgentChoice& agent) {
-  const Settings& settings = agent.values.settings();
-  const auto found =
-      std::ranges::find_if(settings, [](const Setting* s) { return !s->candidates.empty(); });
-  return found != settings.end() ? *found : nullptr;
+  for (const Setting* parameter : agent.values.parameters()) {
+    if (mentions(agent.values, parameter->label)) return parameter;
+  }
+  for (const Setting* setting : agent.values.settings()) {
+    if (!setting->candidates.empty() && agent.values.uses(*setting)) return setting;
+  }
+  return nullptr;
 }
 
 std::string suggested_axis(const Setting& setting) {

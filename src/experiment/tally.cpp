@@ -65,6 +65,7 @@ void Tally::add(int run, const RunRecord& record) {
   counts_.steps += record.steps;
   counts_.timed_out += record.timed_out;
   counts_.diverged += record.diverged ? 1 : 0;
+  counts_.not_finite += record.not_finite;
 }
 
 void Tally::merge(const Tally& part) {
@@ -78,6 +79,7 @@ void Tally::merge(const Tally& part) {
   counts_.steps += part.counts_.steps;
   counts_.timed_out += part.counts_.timed_out;
   counts_.diverged += part.counts_.diverged;
+  counts_.not_finite += part.counts_.not_finite;
 }
 
 std::vector<std::uint64_t> Tally::words() const {
@@ -85,6 +87,7 @@ std::vector<std::uint64_t> Tally::words() const {
                     counts_.diverged};
   for (const Moments& sums : sums_) std::ranges::copy(sums.words(), std::back_inserter(words));
   for (const auto& row : totals_) words.insert(words.end(), row.begin(), row.end());
+  if (counts_.not_finite > 0) words.push_back(counts_.not_finite);
   words.push_back(checksum(words, first_run_));
   return words;
 }
@@ -94,8 +97,8 @@ bool Tally::load(std::span<const std::uint64_t> words) {
   constexpr std::size_t kEach = std::tuple_size_v<Moments::Words>;
   const std::size_t runs = totals_.front().size();
   const std::size_t size = kCounts + kEach * sums_.size() + runs * totals_.size();
-  if (words.size() != size + 1 || words[0] != runs ||
-      words.back() != checksum(words.first(size), first_run_))
+  if ((words.size() != size + 1 && words.size() != size + 2) || words[0] != runs ||
+ words.back() != checksum(words.first(words.size() - 1), first_run_))
     return false;
   const auto take = [&](std::size_t count) {
     return std::exchange(words, words.subspan(count)).first(count);
@@ -105,6 +108,7 @@ bool Tally::load(std::span<const std::uint64_t> words) {
   counts_ = {counts[0], counts[1], counts[2], counts[3], counts[4]};
   for (Moments& sums : sums_) sums.load(runs, take(kEach));
   for (auto& row : totals_) std::ranges::copy(take(runs), row.begin());
+  if (words.size() > 1) counts_.not_finite = words[0];
   return true;
 }
 
@@ -135,6 +139,10 @@ std::vector<double> Tally::final_by_run() const {
 double Tally::timed_out_share() const {
   if (runs() == 0) return 0;
   return static_cast<double>(timed_out()) / (static_cast<double>(runs()) * shape_.length);
+}
+
+double Tally::not_finite_share() const {
+  return static_cast<double>(not_finite()) / std::max(static_cast<double>(steps()), 1.0);
 }
 
 Tally tally_of(const Experiment& experiment, Chunk chunk) {

@@ -58,6 +58,8 @@ class Tally {
   [[nodiscard]] std::uint64_t timed_out() const { return counts_.timed_out; }
   [[nodiscard]] double timed_out_share() const;
   [[nodiscard]] int diverged() const { return static_cast<int>(counts_.diverged); }
+  [[nodiscard]] std::uint64_t not_finite() const { return counts_.not_finite; }
+  [[nodiscard]] double not_finite_share() const;
 
  private:
   struct Counts {
@@ -66,6 +68,7 @@ class Tally {
     std::uint64_t steps = 0;
     std::uint64_t timed_out = 0;
     std::uint64_t diverged = 0;
+    std::uint64_t not_finite = 0;
   };
 
   // Each measure has its points, and then its totals over whole runs.

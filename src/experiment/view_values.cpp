@@ -33,11 +33,7 @@ std::string read_axis(const Pair& pair) {
 }
 
 std::string read_title(const Pair& pair) {
-  constexpr std::size_t kLongestTitle = 120;  // characters
-  if (!is_plain_text(pair.value) || characters(pair.value) > kLongestTitle)
-    throw bad_value(pair.key, pair.value,
-                    tr("one line of text in UTF-8, of {} characters at most", kLongestTitle));
-  return pair.value;
+  return std::get<std::string>(Setting{.longest_text = 120}.parse(pair.key, pair.value));
 }
 
 Interval read_zoom(const Pair& pair) {

@@ -99,6 +99,7 @@ EMSCRIPTEN_BINDINGS(engine) {
   emscripten::class_<Stepper>("Stepper")
       .smart_ptr<std::shared_ptr<Stepper>>("SharedStepper")
       .function("variables", &variables)
+      .function("actions", &Stepper::actions)
       .function("reset(state)", &reset)
       .function("resetWithSeed(seed)", &reset_with_seed)
       .function("observation", &observation)

@@ -23,13 +23,13 @@ OrderedJson to_json(const Setting& setting, const Value& value) {
 
 OrderedJson to_json(const Experiment& experiment) {
   OrderedJson keys{{"v", kFormatVersion}, {"lab", experiment.lab->name}};
-  for (const Setting* setting : experiment.lab->settings) {
+  for (const Setting* setting : experiment.values.settings()) {
     keys[setting->key] = to_json(*setting, experiment.values[*setting]);
   }
   for (int i = 0; i < experiment.agent_count(); ++i) {
     const AgentChoice& agent = experiment.agents[i];
     keys[agent_key(i)] = agent.kind->name;
-    for (const Setting* setting : agent.kind->settings) {
+    for (const Setting* setting : agent.values.settings()) {
       keys[agent_key(i, *setting)] = to_json(*setting, agent.values[*setting]);
     }
   }
@@ -73,7 +73,9 @@ OrderedJson agent_json(const Lab& lab, const std::string& label, const Tally& ta
                 {"final", to_json(standing.final)},
                 {"timed_out", tally.timed_out()},
                 {"timed_out_share", tally.timed_out_share()},
-                {"diverged", tally.diverged()}});
+                {"diverged", tally.diverged()},
+ {"not_finite", tally.not_finite()},
+ {"not_finite_share", tally.not_finite_share()}});
   for (int measure = 1; measure < std::ssize(lab.measures); ++measure) {
     const std::string_view key = lab.measures[measure].key;
     if (!lab.measures[measure].in_results) continue;

@@ -18,8 +18,8 @@ std::string table_of(const Settings& settings) {
   std::string table = "| Key | Default | Allowed | Default is | Meaning |\n";
   table += "| --- | --- | --- | --- | --- |\n";
   for (const Setting* setting : settings) {
-    table += fmt::format("| `{}` | `{}` | {} | {} | {} |\n", setting->key,
-                         to_text(setting->default_value()), setting->allowed(),
+    const std::string initial = to_text(setting->default_value());
+    table += fmt::format("| `{}` | {} | {} | {} | {} |\n", setting->key, initial.empty() ? "none" : "`" + initial + "`", setting->allowed(),
                          describe(setting->origin), help_of(*setting));
   }
   return table;

@@ -4,6 +4,7 @@
 
 #include "core/language.h"
 #include "experiment/shortest_link.h"
+#include "core/csv.h"
 
 namespace lslab {
 
@@ -28,14 +29,14 @@ std::string csv_rows(const Batch& batch, const std::vector<std::string>& labels,
   std::string csv;
   for (int i = 0; i < experiment.agent_count(); ++i) {
     const Tally& tally = batch.tallies()[i];
+    const std::string label = csv_cell(labels[i]);
     std::vector<std::vector<double>> columns;
     for (int measure = 0; measure < std::ssize(measures); ++measure) {
       if (measures[measure].in_results) columns.push_back(tally.by_run(measure));
     }
     columns.push_back(tally.final_by_run());
     for (int run = 0; run < tally.runs(); ++run) {
-      // Labels are made of our own words, so they need no quoting.
-      csv += fmt::format("{}{},{},{}", prefix, agent_key(i), labels[i],
+      csv += fmt::format("{}{},{},{}", prefix, agent_key(i), label,
                          experiment.values.whole(kFirstRun) + run);
       for (const auto& column : columns) csv += fmt::format(",{}", column[run]);
       if (experiment.lab->can_time_out)

@@ -33,12 +33,17 @@ std::string divergence(int diverged, int runs) {
                        : tr("Diverged in {} of {}", with_commas(diverged), counted(runs, "run"));
 }
 
+std::string lack_of_value(const Tally& tally) {
+  return tally.not_finite() == 0 ? "" : tr("No finite value at {} of steps", percent(tally.not_finite_share()));
+}
+
 std::string caveats(const Tally& tally) {
   std::string text = divergence(tally.diverged(), tally.runs());
   // A few time-outs at the start are part of learning.
   if (tally.timed_out_share() >= 0.01) {
     text += tr("{}{} timed out", text.empty() ? "" : ", ", percent(tally.timed_out_share()));
   }
+  if (tally.not_finite() > 0) text += (text.empty() ? "" : ". ") + lack_of_value(tally);
   return text;
 }
 

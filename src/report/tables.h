@@ -16,6 +16,8 @@ std::string with_interval(const Estimate& estimate, const Measure& measure);
 
 // "Diverged in 3 of 100 runs"; empty if none did.
 std::string divergence(int diverged, int runs);
+// "No finite value at 3% of steps"; empty if a typed formula always had one.
+std::string lack_of_value(const Tally& tally);
 // What a reader must know before trusting an agent's mean; empty if nothing.
 std::string caveats(const Tally& tally);
 

@@ -125,7 +125,7 @@ TEST_CASE("a class that pulls at random loses to Thompson sampling") {
 }
 
 TEST_CASE("students who rate by one model are found to, in whatever order they saw the tests") {
-  for (int model = 0; model < std::ssize(kCausalModels); ++model) {
+  for (int model = 0; model < std::ssize(*built_in_models()); ++model) {
     std::string codes;
     for (int seed = 0; seed < 3; ++seed) {
       Participant student{Random(seed)};
@@ -133,7 +133,7 @@ TEST_CASE("students who rate by one model are found to, in whatever order they s
         student.show_all_trials();
         Table seen;
         for (const int cell : student.trials_shown()) ++(seen.*kCells.at(cell));
-        student.rate(std::round(100 * kCausalModels.at(model).judge(seen).value_or(0)));
+        student.rate(std::round(100 * built_in_models()->at(model).judge(seen).value_or(0)));
       }
       student.tag = seed;
       codes += student.code().text() + ";";

@@ -68,6 +68,7 @@ export async function load() {
       const variables = stepper.variables();
       return {
         variables,
+        actions: stepper.actions(),
         reset(start) {
           const seed = seedIn(start);
           const state =

@@ -46,13 +46,17 @@ export interface AgentResult {
   timed_out_share: number;
   /** How many runs diverged. Any remaining episodes count as the step cap. */
   diverged: number;
+  /** At how many steps, over all runs, a typed formula gave no finite number and R stood in. */
+  not_finite: number;
+  /** The same, as a share of all steps. */
+  not_finite_share: number;
 }
 
 /** null is an undefined value. */
 export type ByModel = Record<
   "ls" | "dfh" | "paris" | "delta_p" | "power" | "conditional",
   number | null
->;
+> & { /** Where one was typed. */ formula?: number | null };
 
 export interface Result {
   /** Every key, resolved. */
@@ -111,13 +115,15 @@ export interface Step {
   reward: number;
   /** The goal was reached. */
   terminated: boolean;
-  /** `max_steps` was reached, with or without the goal. */
+  /** `max_steps` was reached, with or without the goal; or the last of a bandit's `steps`. */
   truncated: boolean;
 }
 
 export interface Environment {
-  /** In the order of a state: theta1, theta2, omega1, omega2; or position, velocity. */
+  /** In the order of a state: theta1, theta2, omega1, omega2; or position, velocity. A bandit has none. */
   variables: { name: string; low: number; high: number }[];
+  /** How many actions there are, or arms. They are numbered from 0. */
+  actions: number;
   /**
    * Starts an episode: from a state, or else where the agents start their next. A seed takes the
    * place of the link's, and begins its starts again.
@@ -125,7 +131,7 @@ export interface Environment {
   reset(start?: ArrayLike<number> | number | { seed: number }): number[];
   /** The present state as Gymnasium observes it. The Acrobot's angles are each a cosine and a sine. */
   observation(): number[];
-  /** Actions 0, 1 and 2 are negative, no and positive torque or push. */
+  /** Actions 0, 1 and 2 are negative, no and positive torque or push. On a bandit, it pulls that arm. */
   step(action: number): Step;
 }
 
@@ -133,7 +139,10 @@ export interface Lab {
   /** Runs a link's experiment on this thread. A bad key or value throws an Error that names it. */
 
   run(link?: string): Result;
-  /** Fits the six causal models to the text, or the UTF-8 bytes, of a CSV file of ratings. */
+  /**
+   * Fits the six causal models to the text, or the UTF-8 bytes, of a CSV file of ratings. Among the
+   * answers, "formula=a/(a+k*b)" and "param.k=2" add a model of your own.
+   */
   fit(ratings: string | Uint8Array, answers?: string[]): Fit;
   environment(link?: string): Environment;
 }

@@ -36,8 +36,8 @@ std::string agents_table(const Batch& batch, const std::vector<std::string>& lab
       if (lab.measures[measure].in_results)
         row.push_back(with_interval(tally.overall(measure), lab.measures[measure]));
     }
-    row.push_back(divergence(standing.diverged, tally.runs()));
-    for (std::string& cell : row) cell = plain(cell);
+    row.emplace_back(trimmed(divergence(standing.diverged, tally.runs()) + "  " + lack_of_value(tally)));
+    for (std::string& cell : std::span(row).subspan(1)) cell = plain(cell);
     rows.push_back(row);
   }
   return aligned(rows, "<><" + std::string(rows[0].size() - 3, '>') + "<");

@@ -53,7 +53,8 @@ BanditKind lsrl_player() {
        .help = N_("LS with a reference R that can be moved (eq. 17). It searches while all arms "
                   "pay less than R, and settles on one that pays more."),
        .look = kGreen,
-       .settings = {&kBanditReference, &kDrain, &kCapacity}},
+       .settings = {&kBanditReference, &kDrain, &kCapacity},
+ .as_formula = [](const Values&) -> std::string { return "value=(w + 2*R*h(n_H, n_L) - h(w_H, w_L)) / (n + h(n_H, n_L))"; }},
       3e-9);
 }
 

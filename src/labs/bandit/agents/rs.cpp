@@ -40,7 +40,8 @@ BanditKind rs_player() {
        .help = N_("Risk-sensitive satisficing: pulls the arm whose wins are furthest ahead of, or "
                   "least behind, what the reference R asks of its pulls."),
        .look = kPink,
-       .settings = {&kBanditReference, &kDrain, &kCapacity}},
+       .settings = {&kBanditReference, &kDrain, &kCapacity},
+ .as_formula = [](const Values&) -> std::string { return "value=w - n*R"; }},
       2e-9);
 }
 

@@ -5,30 +5,19 @@
 #include "core/text.h"
 #include "core/vector_math.h"
 #include "labs/bandit/engine/player.h"
+#include "labs/bandit/engine/exploration.h"
 
 namespace lslab {
 namespace {
 
-constexpr Setting kTemperature{.key = "temperature",
-                               .label = N_("Temperature T"),
-                               .symbol = "T",
-                               .initial = 0.1,
-                               .range = Range{.min = 1e-6, .max = 1e6},
-                               .slider = Slider{.min = 0.01, .max = 1, .logarithmic = true},
-                               .candidates = "0.01,0.02,0.05,0.1,0.2,0.5,1",
-                               .help = N_("Low is nearly greedy, high nearly random.")};
+
 
 struct Softmax {
-  explicit Softmax(const Values& values) : temperature(values.number(kTemperature)) {}
+  explicit Softmax(const Values& values) : temperature(values.number(kArmTemperature)) {}
 
-  // Subtracting the top rate changes no ratio, and keeps the weights from all underflowing.
   Ints choose(auto arms, PlayerState& state) const {
-    Floats top{};
-    for (int k = 0; k < arms; ++k) top = larger(top, state.values[k] = state.counts[k].rate());
-    for (int k = 0; k < arms; ++k) {
-      state.values[k] = exp_of_negative((state.values[k] - top) * inverse_temperature);
-    }
-    return pick_in_proportion(arms, [&](int k) { return state.values[k]; }, state.random.uniform());
+    for (int k = 0; k < arms; ++k) state.values[k] = state.counts[k].rate();
+    return pick_by_softmax(arms, state.values, inverse_temperature, state.random.uniform());
   }
 
   void explain(const PlayerState& /*state*/, BanditReasons& reasons) const {
@@ -52,7 +41,8 @@ BanditKind softmax_player() {
        .title = N_("Softmax"),
        .help = N_("Pulls each arm with a chance in proportion to exp(rate/T)."),
        .look = kOrange,
-       .settings = {&kTemperature}},
+       .settings = {&kArmTemperature},
+ .as_formula = [](const Values&) -> std::string { return "value=w/n&choose=softmax"; }},
       3e-9);
 }
 

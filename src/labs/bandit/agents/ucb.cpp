@@ -71,7 +71,8 @@ BanditKind ucb1_player() {
       {.name = "ucb1",
        .title = "UCB1",
        .help = N_("An optimist: adds sqrt(2 ln t / n) to each arm's rate, and pulls the highest."),
-       .look = kSky},
+       .look = kSky,
+ .as_formula = [](const Values&) -> std::string { return "value=w/n + sqrt(2*ln(t)/n)"; }},
       1e-9);
 }
 
@@ -80,7 +81,8 @@ BanditKind ucb1_tuned_player() {
       {.name = "ucb1-tuned",
        .title = "UCB1-tuned",
        .help = N_("UCB1 with a smaller bonus, fitted to the variance that each arm has shown."),
-       .look = kOlive},
+       .look = kOlive,
+ .as_formula = [](const Values&) -> std::string { return "value=w/n + sqrt(min(0.25, w/n*(1 - w/n) + sqrt(2*ln(t)/n)) * ln(t)/n)"; }},
       2e-9);
 }
 

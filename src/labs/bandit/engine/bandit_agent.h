@@ -9,6 +9,7 @@
 #include "core/formula.h"
 #include "core/language.h"
 #include "core/random.h"
+#include "formula/expression.h"
 
 namespace lslab {
 
@@ -36,6 +37,7 @@ struct BanditReasons {
   std::string_view reference_rule;  // how it moves, if it does
   std::optional<double> battery;    // from 0 to 1
   std::vector<int> ground;          // H and L, if the values depend on them
+  NamedNumbers named;  // for a typed formula, of the chosen arm
 };
 
 // Independent players, one in each lane. They start together.
@@ -53,6 +55,9 @@ class BanditAgent {
   virtual void hear_oracle(Floats /*midpoint*/) {}
   // For a drag in the middle of a run.
   virtual void fix_reference(double /*reference*/) {}
+
+  // At how many of the run's pulls a typed formula has given no finite number.
+  [[nodiscard]] virtual Ints not_finite() const = 0;
 
   // For the first lane's last choice.
   [[nodiscard]] virtual BanditReasons reasons() const = 0;

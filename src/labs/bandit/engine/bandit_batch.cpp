@@ -57,6 +57,7 @@ class LaneRecorder {
     std::uint64_t regret = 0;
     for (const std::uint64_t part : record.curves[kRegret]) regret += part;
     record.digest = mix(choices_[lane], regret);
+    record.not_finite = run_.agent->not_finite()[lane];
     return record;
   }
 

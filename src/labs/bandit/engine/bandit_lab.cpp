@@ -8,6 +8,8 @@
 #include "labs/bandit/engine/bandit.h"
 #include "labs/bandit/engine/bandit_agent.h"
 #include "labs/bandit/engine/odds_map.h"
+#include "labs/bandit/engine/ideas.h"
+#include "labs/bandit/engine/bandit_stepper.h"
 
 namespace lslab {
 namespace {
@@ -56,6 +58,7 @@ BanditLab::BanditLab(const LabInfo& info) : Lab(info) {
   headline = N_("total expected regret");
   period = {"pull", N_("pull")};
   measures = kMeasures;
+  ideas = kBanditIdeas;
   settings = {&kArms, &kPulls, &kChangeEvery, &kBanditRuns, &kSeed, &kFirstRun};
   agent_kinds = registered_agents<BanditKind>(
       {"ls", "lsrl", "rs", "greedy", "egreedy", "softmax", "ucb1", "ucb1-tuned", "thompson"});
@@ -111,6 +114,10 @@ RunCost BanditLab::cost(const Experiment& experiment, int agent) const {
 
 CurveShape BanditLab::curve_shape(const Experiment& experiment) const {
   return {experiment.values.whole(kSteps), kMostPoints};
+}
+
+std::shared_ptr<Stepper> BanditLab::stepper(const Experiment& experiment) const {
+  return std::make_shared<BanditStepper>(experiment);
 }
 
 std::string BanditLab::compute_picture(const Experiment& experiment, Chunk part) const {

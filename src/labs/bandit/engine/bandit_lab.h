@@ -20,6 +20,7 @@ class BanditLab final : public Lab {
   [[nodiscard]] RunCost cost(const Experiment& experiment, int agent) const override;
   [[nodiscard]] CurveShape curve_shape(const Experiment& experiment) const override;
   void simulate(const Experiment& experiment, Chunk chunk, const RunSink& sink) const override;
+  [[nodiscard]] std::shared_ptr<Stepper> stepper(const Experiment& experiment) const override;
   // Cells of the map over both arms' odds.
   [[nodiscard]] std::string compute_picture(const Experiment& experiment,
                                             Chunk part) const override;

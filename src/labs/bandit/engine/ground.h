@@ -2,6 +2,7 @@
 #pragma once
 
 #include <limits>
+#include <algorithm>
 
 #include "core/language.h"
 #include "labs/bandit/engine/player.h"
@@ -38,12 +39,28 @@ class GroundArms {
     return {counts_of(most_), counts_of(least_)};
   }
 
+  // For a formula that may care.
+  Pair find_in_order(int arms, PlayerState& state) { return find(arms, state); }
+
+  Pair find_in_order(TwoArms /*arms*/, PlayerState& state) {
+    const ArmCounts first = state.counts[0];
+    const ArmCounts second = state.counts[1];
+    const Mask swapped = first.pulls() == second.pulls() ? state.random.uniform() < 0.5F : first.pulls() < second.pulls();
+    most_ = -swapped;
+    least_ = 1 - most_;
+    return {{swapped ? second.wins : first.wins, swapped ? second.losses : first.losses},
+            {swapped ? first.wins : second.wins, swapped ? first.losses : second.losses}};
+  }
+
   // Notes H and L in `reasons`, and returns them.
   std::pair<ArmReasons, ArmReasons> explain(BanditReasons& reasons) const {
     const auto& arms = reasons.arms;
-    const int most_of_two = arms[1].pulls() > arms[0].pulls() ? 1 : 0;
-    reasons.ground = arms.size() == 2 ? std::vector{most_of_two, 1 - most_of_two}
-                                      : std::vector{most_[0], least_[0]};
+    reasons.ground = {most_[0], least_[0]};
+    if (most_[0] == least_[0]) {  // they have not been told apart
+      const auto most = std::ranges::max_element(arms, {}, &ArmReasons::pulls);
+      const auto least = std::ranges::min_element(arms.rbegin(), arms.rend(), {}, &ArmReasons::pulls);
+      reasons.ground = {static_cast<int>(most - arms.begin()), static_cast<int>(arms.rend() - least) - 1};
+    }
     return {arms[reasons.ground[0]], arms[reasons.ground[1]]};
   }
 

@@ -5,7 +5,11 @@
 //   void explain(const PlayerState&, BanditReasons&)     adds the formula
 // and any of these:
 //   void recount(int k, PlayerState&)                    after arm k's counts have changed
-//   BanditReference reference                     if it has one
+//   BanditReference reference                            if it has one
+// A rule with a memory of its own has all of these:
+//   void start(int arms)
+//   void learn(Ints arm, Mask won, PlayerState&)         after the pull has been counted
+//   Ints not_finite()
 #pragma once
 
 #include <memory>
@@ -46,6 +50,7 @@ class Player final : public BanditAgent {
     state_.counts.clear();
     untried_ = arms_;
     if constexpr (kHasReference) rule_.reference.start();
+    if constexpr (kHasMemory) rule_.start(arms_);
   }
 
   Ints choose() override {
@@ -69,6 +74,12 @@ class Player final : public BanditAgent {
       state_.counts.add(arms_, arm, won, changed);
     }
     if constexpr (kHasReference) rule_.reference.feed(won);
+    if constexpr (kHasMemory) rule_.learn(arm, won, state_);
+  }
+
+  [[nodiscard]] Ints not_finite() const override {
+    if constexpr (kHasMemory) return rule_.not_finite();
+    return Ints{};
   }
 
   void hear_oracle([[maybe_unused]] Floats midpoint) override {
@@ -97,6 +108,7 @@ class Player final : public BanditAgent {
 
  private:
   static constexpr bool kHasReference = requires(Rule rule) { rule.reference; };
+  static constexpr bool kHasMemory = requires(Rule rule) { rule.start(0); };
 
   PlayerState state_;
   Rule rule_;

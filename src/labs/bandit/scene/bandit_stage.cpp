@@ -15,7 +15,7 @@ void BanditStage::open(const Experiment& experiment) {
   game_shown = false;
   SteppedStage::open(experiment);
   const auto movable = std::ranges::find_if(experiment.agents, [](const AgentChoice& agent) {
-    return agent.values.has(kBanditReference);
+    return agent.values.uses(kBanditReference);
   });
   if (movable != experiment.agents.end())
     set_focus(static_cast<int>(movable - experiment.agents.begin()));
@@ -82,6 +82,8 @@ void BanditStage::set_focus(int agent) {
   map.follow(with_references(), focus_);
 }
 
+NamedNumbers BanditStage::named_numbers(int agent) const { return tracks_.at(agent).reasons().named; }
+
 void BanditStage::start_tracks() {
   tracks_.clear();
   for (int agent = 0; agent < experiment_.agent_count(); ++agent)
@@ -118,7 +120,7 @@ void BanditStage::drag_odds(int arm, double odds) {
 }
 
 bool BanditStage::can_drag_reference() const {
-  return experiment_.agents[focus_].values.has(kBanditReference);
+  return experiment_.agents[focus_].values.uses(kBanditReference);
 }
 
 void BanditStage::drag_reference(double reference) {

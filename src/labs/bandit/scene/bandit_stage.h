@@ -25,6 +25,8 @@ class BanditStage final : public SteppedStage {
 
   void follow(const Guide& guide) override;
 
+  [[nodiscard]] NamedNumbers named_numbers(int agent) const override;
+
   void start_game(int arms);
   // The last one, with its code, or else a new one.
   void show_game();

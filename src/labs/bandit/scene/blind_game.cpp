@@ -6,6 +6,7 @@
 
 #include "experiment/link.h"
 #include "labs/bandit/engine/bandit_lab.h"
+#include "formula/typed_settings.h"
 
 namespace lslab {
 namespace {
@@ -22,7 +23,9 @@ Experiment game_experiment(int arms, int number) {
   Experiment experiment = parse_link(fmt::format(
       "lab=bandit&arms=random:{}&steps={}&runs=1&first_run={}", arms, BlindGame::kPulls, number));
   experiment.agents.clear();
-  for (const AgentInfo* kind : experiment.lab->agent_kinds) experiment.agents.emplace_back(*kind);
+  for (const AgentInfo* kind : experiment.lab->agent_kinds) {
+    if (kind->name != kTypedAgent) experiment.agents.emplace_back(*kind);
+  }
   return experiment;
 }
 

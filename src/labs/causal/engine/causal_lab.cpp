@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/language.h"
+#include "labs/causal/engine/model_list.h"
 
 namespace lslab {
 namespace {
@@ -13,6 +14,21 @@ constexpr std::string_view kUnused =
     N_("Every lab takes it. This one has no runs, so it has no effect.");
 constexpr Setting kUnusedRuns = with_help(kRuns, kUnused);
 constexpr Setting kUnusedFirstRun = with_help(kFirstRun, kUnused);
+
+// The first are the lab's models, by their keys.
+constexpr auto kCausalIdeas = std::to_array<Idea>({
+    {"ls", N_("Loosely symmetric"), N_("Eq. 1. Its two h terms bring in the cases without the cause."),
+     "formula=(a + h(b, d)) / (a + b + h(b, d) + h(a, c))"},
+    {"dfh", N_("Dual-factor heuristic"), N_("The geometric mean of “if C then E” and “if E then C”."),
+     "formula=if(a = 0, 0, a / sqrt((a + b)*(a + c)))"},
+    {"paris", "pARIs", N_("It ignores the cases with neither."), "formula=a / (a + b + c)"},
+    {"delta_p", N_("Delta P"), N_("How much commoner the effect is with the cause."), "formula=a/(a + b) - c/(c + d)"},
+    {"power", N_("Causal power"), N_("ΔP, as a share of the room for change."),
+     "formula=(a/(a + b) - c/(c + d)) / (if(a*d < b*c, c, d)/(c + d))"},
+    {"conditional", N_("Conditional probability"), N_("It ignores the cases without the cause."), "formula=a / (a + b)"},
+    {"dial", N_("Symmetry with a dial"), N_("k = 0 is conditional probability, and k = 1 is pARIs."),
+     "formula=a / (a + b + k*c)&param.k=0.5"},
+});
 
 }  // namespace
 
@@ -36,7 +52,8 @@ std::string to_text(const Table& table) {
 }
 
 CausalLab::CausalLab(const LabInfo& info) : Lab(info) {
-  settings = {&kTable, &kStory, &kView, &kTrialSeed, &kUnusedRuns, &kUnusedFirstRun};
+  settings = {&kTable, &kStory, &kView, &kTrialSeed, &kUnusedRuns, &kUnusedFirstRun, &kCausalFormula};
+  ideas = kCausalIdeas;
   defaults = {"default", N_("A likely cause"), N_("The effect is commoner with the cause.")};
   presets = {
       {"coincidence", N_("A coincidence"),
@@ -56,8 +73,9 @@ CausalLab::CausalLab(const LabInfo& info) : Lab(info) {
 std::vector<ModelValue> CausalLab::models(const Experiment& experiment) const {
   const Table table = table_of(experiment);
   std::vector<ModelValue> values;
-  values.reserve(kCausalModels.size());
-  for (const CausalModel& model : kCausalModels) {
+  const CausalModels models = causal_models(experiment.values);
+  values.reserve(models->size());
+  for (const CausalModel& model : *models) {
     values.push_back({model.key, model.title, model.judge(table)});
   }
   return values;

@@ -9,10 +9,11 @@ namespace {
 
 // The ratings and two models' values, on the tables for which both have one.
 struct SharedTables {
-  SharedTables(const Study& study, int first_model, int second_model) {
+  SharedTables(const StudyFit& fit, int first_model, int second_model) {
+    const Study& study = fit.study;
     for (std::size_t i = 0; i < study.tables.size(); ++i) {
-      const Judgement one = kCausalModels.at(first_model).judge(study.tables[i]);
-      const Judgement other = kCausalModels.at(second_model).judge(study.tables[i]);
+      const Judgement one = fit.model(first_model).judge(study.tables[i]);
+      const Judgement other = fit.model(second_model).judge(study.tables[i]);
       if (!one || !other) continue;
       first.push_back(*one);
       second.push_back(*other);
@@ -67,7 +68,7 @@ std::optional<int> leader_of(const StudyFit& fit) {
     bool leads = partial.undefined_tables > 0 && partial.line && partial.line->r > 0;
     for (int rival = 0; leads && rival < std::ssize(fit.models); ++rival) {
       if (rival == model) continue;
-      const SharedTables shared(fit.study, model, rival);
+      const SharedTables shared(fit, model, rival);
       leads = correlation(shared.first, shared.ratings) >
               correlation(shared.second, shared.ratings) + 1e-9;
     }
@@ -78,9 +79,10 @@ std::optional<int> leader_of(const StudyFit& fit) {
 
 }  // namespace
 
-StudyFit::StudyFit(Study of) : study(std::move(of)) {
+StudyFit::StudyFit(Study of, CausalModels judges)
+    : study(std::move(of)), judges(std::move(judges)), models(this->judges->size()) {
   for (int model = 0; model < std::ssize(models); ++model) {
-    const SharedTables own(study, model, model);
+    const SharedTables own(*this, model, model);
     ModelFit& fit = models.at(model);
     fit.undefined_tables = static_cast<int>(study.tables.size() - own.ratings.size());
     if (fit.undefined_tables == 0 || std::ssize(own.ratings) > std::max(2, fit.undefined_tables))
@@ -90,7 +92,7 @@ StudyFit::StudyFit(Study of) : study(std::move(of)) {
   const auto top = closest();
   for (int model = 0; top && model < std::ssize(models); ++model) {
     ModelFit& fit = models.at(model);
-    fit.contends = model == top || (fit.line && !first_beats_second({study, *top, model}));
+    fit.contends = model == top || (fit.line && !first_beats_second({*this, *top, model}));
   }
 }
 
@@ -106,8 +108,11 @@ std::optional<int> StudyFit::best() const {
   return std::ranges::count(models, true, &ModelFit::contends) == 1 ? leader : std::nullopt;
 }
 
-std::vector<StudyFit> fit_all(std::vector<Study> studies) {
-  return {std::make_move_iterator(studies.begin()), std::make_move_iterator(studies.end())};
+std::vector<StudyFit> fit_all(std::vector<Study> studies, const CausalModels& models) {
+  std::vector<StudyFit> fits;
+  fits.reserve(studies.size());
+  for (Study& study : studies) fits.emplace_back(std::move(study), models);
+  return fits;
 }
 
 }  // namespace lslab

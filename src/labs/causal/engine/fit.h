@@ -7,6 +7,7 @@
 
 #include "core/samples.h"
 #include "labs/causal/engine/ratings.h"
+#include "labs/causal/engine/model_list.h"
 
 namespace lslab {
 
@@ -30,7 +31,9 @@ struct ModelFit {
 };
 
 struct StudyFit {
-  explicit StudyFit(Study of);
+  explicit StudyFit(Study of, CausalModels judges = built_in_models());
+
+  [[nodiscard]] const CausalModel& model(int index) const { return judges->at(index); }
 
   // A line passes through any two points.
   [[nodiscard]] bool has_enough_tables() const { return study.ratings.size() > 2; }
@@ -40,11 +43,12 @@ struct StudyFit {
   [[nodiscard]] std::optional<int> best() const;
 
   Study study;
-  PerModel<ModelFit> models;
+  CausalModels judges;
+  std::vector<ModelFit> models;  // one for each of them
   // The model with the highest r, if that is positive: a high r² can come from a falling line.
   std::optional<int> leader;
 };
 
-std::vector<StudyFit> fit_all(std::vector<Study> studies);
+std::vector<StudyFit> fit_all(std::vector<Study> studies, const CausalModels& models = built_in_models());
 
 }  // namespace lslab

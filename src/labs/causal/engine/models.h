@@ -67,23 +67,5 @@ inline Table with_share_of_cause(const Table& t, double share) {
   return {with(t.a), with(t.b), without(t.c), without(t.d)};
 }
 
-struct CausalModel {
-  std::string_view key;
-  std::string_view title;
-  std::string_view short_title;
-  std::string_view formula;
-  Judgement (*judge)(const Table&);
-};
-
-constexpr std::array<CausalModel, 6> kCausalModels{
-    {{"ls", N_("Loosely symmetric"), "LS", N_("eq. 1"), loosely_symmetric},
-     {"dfh", N_("Dual-factor heuristic"), "DFH", "a / sqrt((a + b)(a + c))", dual_factor},
-     {"paris", "pARIs", "pARIs", "a / (a + b + c)", paris},
-     {"delta_p", N_("Delta P"), "ΔP", "a / (a + b) − c / (c + d)", delta_p},
-     {"power", N_("Causal power"), N_("Power"), N_("ΔP / the room for change"), causal_power},
-     {"conditional", N_("Conditional probability"), "P(E|C)", "a / (a + b)", conditional}}};
-
-template <class T>
-using PerModel = std::array<T, kCausalModels.size()>;
 
 }  // namespace lslab

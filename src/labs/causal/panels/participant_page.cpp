@@ -128,7 +128,7 @@ void problem(Ui& ui, Rect& column, const Story& story, Participant& participant)
 std::string finding(const StudyFit& fit) {
   if (const auto closest = fit.closest()) {
     return tr("Your ratings are closest to: {}, with r² = {}.",
-              tr(kCausalModels.at(*closest).title),
+              tr(built_in_models()->at(*closest).title),
               with_decimals(fit.models.at(*closest).partial_r2(), 2));
   }
   return fit.models[0].line ? N_("No model follows your ratings better than chance could.")

@@ -48,8 +48,8 @@ void study_row(Ui& ui, Rect area, CausalScene& scene, int index) {
   ui.canvas.text(name.cut_right(ui.canvas.width(rows, kSmall), 6), rows, kSmall, palette.muted);
   ui.canvas.text(name, fit.study.title(),
                  {.size = 13, .bold = index == scene.study, .literal = true}, palette.ink);
-  const float width = area.width() / kCausalModels.size();
-  for (int model = 0; model < std::ssize(kCausalModels); ++model) {
+  const float width = area.width() / static_cast<float>(fit.models.size());
+  for (int model = 0; model < std::ssize(fit.models); ++model) {
     const ModelFit& of_model = fit.models.at(model);
     const Rect cell = area.cut_left(width);
     if (fit.best() == model) ui.canvas.box(cell.inset(2, 0), palette.success.faded(0.15F), 5);
@@ -86,8 +86,8 @@ void studies(Ui& ui, CausalScene& scene, Rect& column) {
           {12.5}, palette.muted),
       8);
   Rect header = column.cut_top(20, 2);
-  const float width = header.width() / kCausalModels.size();
-  for (const CausalModel& model : kCausalModels)
+  const float width = header.width() / static_cast<float>(scene.models()->size());
+  for (const CausalModel& model : *scene.models())
     ui.canvas.text(header.cut_left(width), model.short_title, {12.5, true}, palette.ink,
                    Align::kCentre);
 
@@ -154,7 +154,7 @@ float people_page(Ui& ui, CausalScene& scene, Rect page) {
   reading_card(ui, scene, page);
   page.top =
       kGap + growing_card(ui, "studies", page, [&](Rect& column) { studies(ui, scene, column); });
-  plots(ui, scene, page.cut_top(680));
+  plots(ui, scene, page.cut_top(scene.models()->back().is_typed() ? 880 : 680));
   return page.top;
 }
 

@@ -34,8 +34,8 @@ void models_panel(Ui& ui, CausalScene& scene, Rect area) {
                      : area.cut_bottom(kWorkingHeight + kControlHeight, 4);
   ui.canvas.text(area.cut_top(kControlHeight, 2), N_("How strong is the cause? Six models"),
                  kHeading, ui.palette().ink);
-  ui.chart(area, [&] { return describe_models(table); });
-  draw_models(ui.canvas, area, table);
+  ui.chart(area, [&] { return describe_models(scene.models(), table); });
+  draw_models(ui.canvas, area, scene.models(), table);
   ui.canvas.text(working.cut_top(kControlHeight, 2), N_("LS, worked out"), kHeading,
                  ui.palette().ink);
   draw_ls_working(ui.canvas, working, table);
@@ -67,8 +67,8 @@ void bias_panel(Ui& ui, CausalScene& scene, Rect area, const Bias& bias) {
   ui.canvas.text(Rect(area.cut_bottom(22, 2)).cut_top(18),
                  fmt::format("{} = {}", tr(bias.slider_name), as_count(count)), kControlFont,
                  ui.palette().ink);
-  ui.chart(area, [&] { return describe_bias(table, bias.other); });
-  draw_bias(ui.canvas, area, table, bias.other);
+  ui.chart(area, [&] { return describe_bias(scene.models(), table, bias.other); });
+  draw_bias(ui.canvas, area, scene.models(), table, bias.other);
   if (moved) set_count(ui.app, bias.cell, std::min(std::round(*moved * most), kLargestCount));
 }
 

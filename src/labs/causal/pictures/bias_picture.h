@@ -5,6 +5,7 @@
 #include "core/language.h"
 #include "labs/causal/engine/models.h"
 #include "report/canvas.h"
+#include "labs/causal/engine/model_list.h"
 
 namespace lslab {
 
@@ -17,15 +18,13 @@ constexpr Statement kConverse{"C|E", &Table::converse};
 constexpr Statement kInverse{"¬E|¬C", &Table::inverse};
 
 struct BiasedModel {
-  std::string_view name;
+  CausalModel model;
   std::string_view verdict;
-  Judgement (*judge)(const Table&);
 };
-constexpr std::array<BiasedModel, 3> kBiasedModels{
-    {{N_("Conditional"), N_("no bias"), conditional},
-     {"LS", N_("a loose bias"), loosely_symmetric},
-     {N_("Biconditional"), N_("the full bias"), biconditional}}};
 
-void draw_bias(Canvas& canvas, Rect area, const Table& table, const Statement& other);
+// Three to compare, and the typed one if there is one.
+std::vector<BiasedModel> biased_models(const CausalModels& models);
+
+void draw_bias(Canvas& canvas, Rect area, const CausalModels& models, const Table& table, const Statement& other);
 
 }  // namespace lslab

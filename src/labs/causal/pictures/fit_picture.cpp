@@ -29,9 +29,9 @@ Interval padded_range(std::span<const double> ratings) {
 std::vector<Dot> draw_plot(Canvas& canvas, Rect area, const StudyFit& fit, int model,
                            Interval ratings) {
   const Palette& palette = canvas.palette();
-  const CausalModel& of_plot = kCausalModels.at(model);
+  const CausalModel& of_plot = fit.model(model);
   const ModelFit& its_fit = fit.models.at(model);
-  const Color color = model_color(palette, model);
+  const Color color = model_color(palette, of_plot);
   canvas.text(area.cut_top(18), of_plot.title, kStrong, palette.ink);
   Rect score = area.cut_top(20, 6);
   const std::string r2 = "r² " + std::string(its_fit.line ? "= " : "") + r2_text(fit, model);
@@ -45,9 +45,11 @@ std::vector<Dot> draw_plot(Canvas& canvas, Rect area, const StudyFit& fit, int m
        row += 1 + (study.tables.size() - 1) / kMostDots) {
     if (const Judgement value = of_plot.judge(study.tables[row])) values.emplace_back(*value, row);
   }
-  const bool negative = !values.empty() && std::ranges::min(values).first < 0;
+  Interval range{0, 1};
+  if (!values.empty()) range = range_of_values(of_plot, std::ranges::min(values).first, std::ranges::max(values).first);
+  const double margin = 0.04 * (range.high - range.low);
   const Rect plot{area.left + 32, area.top, area.right - 6, area.bottom - kAxisHeight};
-  const Axis x{negative ? -1.08 : -0.04, negative ? 1.08 : 1.04, plot.left, plot.right};
+  const Axis x{range.low - margin, range.high + margin, plot.left, plot.right};
   const Axis y{ratings.low, ratings.high, plot.bottom, plot.top};
   draw_x_ticks(canvas, plot, decimal_ticks(x, 34));
   draw_y_ticks(canvas, plot, decimal_ticks(y, 24));
@@ -73,7 +75,7 @@ std::vector<Dot> draw_plot(Canvas& canvas, Rect area, const StudyFit& fit, int m
   return dots;
 }
 
-// Rings the row under the pointer in all six plots.
+// Rings the row under the pointer in every plot.
 void draw_hover(Canvas& canvas, Rect bounds, const Study& study, const std::vector<Dot>& dots,
                 Point pointer) {
   const auto distance = [&](const Dot& dot) {
@@ -105,14 +107,15 @@ void draw_fits(Canvas& canvas, Rect area, const StudyFit& fit, std::optional<Poi
   area.cut_top(canvas.paragraph(area, verdict_on(fit), {13}, canvas.palette().ink), 2);
   canvas.text(area.cut_top(16, 8), caption, {12}, canvas.palette().muted);
 
-  const int across = area.width() >= 520 ? 3 : 2;
-  const int down = static_cast<int>(kCausalModels.size()) / across;
+  const auto count = static_cast<int>(fit.models.size());
+  const int across = area.width() >= 520 ? (count + 1) / 2 : 2;
+  const int down = (count + across - 1) / across;
   const Point size{(area.width() + kGap) / static_cast<float>(across) - kGap,
                    (area.height() + kGap) / static_cast<float>(down) - kGap};
   const Interval ratings = padded_range(fit.study.ratings);
   std::vector<Dot> dots;
   Rect row;
-  for (int model = 0; model < std::ssize(kCausalModels); ++model) {
+  for (int model = 0; model < count; ++model) {
     if (model % across == 0) row = area.cut_top(size.y, kGap);
     std::ranges::copy(draw_plot(canvas, row.cut_left(size.x, kGap), fit, model, ratings),
                       std::back_inserter(dots));

@@ -6,7 +6,7 @@
 
 namespace lslab {
 
-// Six plots, three abreast where there is room and otherwise two.
+// A plot for each model: in two rows where there is room, and otherwise two abreast.
 void draw_fits(Canvas& canvas, Rect area, const StudyFit& fit, std::optional<Point> pointer);
 
 }  // namespace lslab

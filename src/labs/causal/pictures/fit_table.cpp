@@ -28,7 +28,7 @@ std::string verdict_on(const StudyFit& fit) {
     return std::string(tr("With under three tables r² says nothing: a line fits any two."));
   const auto closest = fit.closest();
   if (!closest) return std::string(tr("No model follows these ratings better than chance could."));
-  const auto name = [](int model) { return std::string(tr(kCausalModels.at(model).short_title)); };
+  const auto name = [&](int model) { return std::string(tr(fit.model(model).short_title)); };
   std::vector<std::string> rivals;
   for (int model = 0; model < std::ssize(fit.models); ++model) {
     if (model != closest && fit.models.at(model).contends) rivals.push_back(name(model));
@@ -41,7 +41,7 @@ std::string verdict_on(const StudyFit& fit) {
 std::string fit_table(std::span<const StudyFit> fits) {
   // The name goes last, where a long one widens no other line.
   TextRows rows{{"rows"}};
-  for (const CausalModel& model : kCausalModels) rows[0].emplace_back(model.key);
+  for (const CausalModel& model : *fits.front().judges) rows[0].emplace_back(model.key);
   rows[0].emplace_back("study");
   std::string verdicts;
   for (const StudyFit& fit : fits) {
@@ -51,7 +51,7 @@ std::string fit_table(std::span<const StudyFit> fits) {
     verdicts += fit.study.name + ": " + verdict_on(fit) + "\n";
   }
   return "r² of each model against the ratings\n\n" +
-         aligned(rows, std::string(kCausalModels.size() + 1, '>') + "<") + "\n" + verdicts;
+         aligned(rows, std::string(rows[0].size() - 1, '>') + "<") + "\n" + verdicts;
 }
 
 }  // namespace lslab

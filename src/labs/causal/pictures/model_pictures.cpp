@@ -10,29 +10,39 @@
 
 namespace lslab {
 
-Color model_color(const Palette& palette, int model) {
-  return palette.looks.at(model == 0 ? kVermilion : kBlue).color;
+Color model_color(const Palette& palette, const CausalModel& model) {
+  if (model.is_typed()) return palette.looks.at(kIndigo).color;
+  return palette.looks.at(model.key == "ls" ? kVermilion : kBlue).color;
 }
 
-void draw_models(Canvas& canvas, Rect area, const Table& table) {
+Interval range_of_values(const CausalModel& model, double least, double most) {
+  const Interval usual{least < 0 ? -1.0 : 0.0, 1};
+  // Further out, the scale's own arithmetic would overflow.
+  constexpr double kFurthest = 1e12;
+  if (!model.is_typed()) return usual;
+  return {std::clamp(least, -kFurthest, usual.low), std::clamp(most, usual.high, kFurthest)};
+}
+
+void draw_models(Canvas& canvas, Rect area, const CausalModels& models, const Table& table) {
   const Palette& palette = canvas.palette();
   const float names = std::min(170.F, 0.47F * area.width());
   const Rect plot{area.left + names + 8, area.top, area.right - 66, area.bottom - kAxisHeight};
-  const Axis axis{delta_p(table).value_or(0) < 0 ? -1.0 : 0.0, 1, plot.left, plot.right};
+  const double last = models->back().judge(table).value_or(0);
+  const Interval range = range_of_values(models->back(), std::min(delta_p(table).value_or(0), last), last);
+  const Axis axis{range.low, range.high, plot.left, plot.right};
   draw_x_ticks(canvas, plot, decimal_ticks(axis, 36));
-  for (int model = 0; model < std::ssize(kCausalModels); ++model) {
-    const CausalModel& of_row = kCausalModels.at(model);
+  for (const CausalModel& of_row : *models) {
     const Judgement value = of_row.judge(table);
-    Rect row = area.cut_top(plot.height() / kCausalModels.size());
+    Rect row = area.cut_top(plot.height() / static_cast<float>(models->size()));
     const float y = row.centre().y;
     Rect name = Rect::around(row.cut_left(names).centre(), names, 32);
-    canvas.text(name.cut_top(17), of_row.title, {13, model == 0}, palette.ink);
+    canvas.text(name.cut_top(17), of_row.title, {13, of_row.key == "ls" || of_row.is_typed()}, palette.ink);
     canvas.text(name, of_row.formula, kSmall, palette.muted);
     canvas.text(row.cut_right(62), with_decimals(value, 3), {13, value.has_value()},
                 value ? palette.ink : palette.warning, Align::kRight);
     if (!value) continue;
-    const auto [left, right] = std::minmax({axis.pixel(0), axis.pixel(*value)});
-    canvas.box({left - 0.5F, y - 7, right + 0.5F, y + 7}, model_color(palette, model), 2);
+    const auto [left, right] = std::minmax({axis.pixel(0), axis.clamped_pixel(*value)});
+    canvas.box({left - 0.5F, y - 7, right + 0.5F, y + 7}, model_color(palette, of_row), 2);
   }
 }
 

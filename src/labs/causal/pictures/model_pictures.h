@@ -3,14 +3,19 @@
 
 #include "labs/causal/engine/models.h"
 #include "report/axis.h"
+#include "labs/causal/engine/model_list.h"
+#include "core/statistics.h"
 
 namespace lslab {
 
-// LS has its colour as an agent, and the others share one.
-Color model_color(const Palette& palette, int model);
+// LS has its colour as an agent, and so has a typed one. The others share one.
+Color model_color(const Palette& palette, const CausalModel& model);
 
-// The six side by side.
-void draw_models(Canvas& canvas, Rect area, const Table& table);
+// What a scale must show of values from `least` to `most`.
+Interval range_of_values(const CausalModel& model, double least, double most);
+
+// Side by side.
+void draw_models(Canvas& canvas, Rect area, const CausalModels& models, const Table& table);
 // Eq. 1 with the numbers filled in.
 void draw_ls_working(Canvas& canvas, Rect area, const Table& table);
 

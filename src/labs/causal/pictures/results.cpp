@@ -8,6 +8,7 @@
 #include "labs/causal/pictures/fit_table.h"
 #include "labs/causal/pictures/reading_words.h"
 #include "report/tables.h"
+#include "experiment/resolve.h"
 
 namespace lslab {
 namespace {
@@ -21,8 +22,8 @@ Json study_json(const StudyFit& fit) {
   study["rows"] = fit.study.rows();
   Json partial = Json::object();
   Json contenders = Json::array();
-  for (std::size_t model = 0; model < kCausalModels.size(); ++model) {
-    const std::string_view key = kCausalModels.at(model).key;
+  for (int model = 0; model < std::ssize(fit.models); ++model) {
+    const std::string_view key = fit.model(model).key;
     const ModelFit& own = fit.models.at(model);
     study["r2"][key] = or_null(own.r2());
     study["r"][key] = or_null(own.r());
@@ -35,7 +36,7 @@ Json study_json(const StudyFit& fit) {
   study["tables"] = fit.study.tables.size();
   study["partial"] = std::move(partial);
   const auto best = fit.best();
-  study["best"] = best ? Json(kCausalModels.at(*best).key) : Json();
+  study["best"] = best ? Json(fit.model(*best).key) : Json();
   study["contenders"] = std::move(contenders);
   return study;
 }
@@ -54,6 +55,24 @@ Json reading_json(const FileReading& reading) {
       json["left_out"][kReasons.at(reason).key] = reading.left_out.at(reason);
   }
   return json;
+}
+
+// Among the answers there may be a formula and its parameters, as keys of the lab.
+std::pair<std::vector<StudyFit>, FileReading> fit_file(std::string_view bytes, std::span<const std::string> answers) {
+  Pairs keys{{"lab", "causal"}};
+  std::vector<std::string> on_file;
+  for (const std::string& answer : answers) {
+    const std::size_t equals = std::min(answer.find('='), answer.size());
+    const Pair pair = tidied({answer.substr(0, equals), answer.substr(std::min(equals + 1, answer.size()))});
+    if (pair.key == kCausalFormula.key || pair.key.starts_with(Values::kParameter)) {
+      keys.push_back(pair);
+    } else {
+      on_file.push_back(answer);
+    }
+  }
+  const CausalModels models = causal_models(resolve_settings(keys).values);
+  auto [studies, reading] = read_ratings(bytes, on_file);
+  return {fit_all(std::move(studies), models), std::move(reading)};
 }
 
 }  // namespace
@@ -87,16 +106,15 @@ std::string fit_json(std::span<const StudyFit> fits, const FileReading* reading)
 }
 
 std::string ratings_as_table(std::string_view bytes, std::span<const std::string> answers) {
-  auto [studies, reading] = read_ratings(bytes, answers);
-  const auto fits = fit_all(std::move(studies));
+  const auto [fits, reading] = fit_file(bytes, answers);
   std::string text = fit_table(fits) + "\n";
   for (const std::string& sentence : describe_reading(reading, fits)) text += sentence + "\n";
   return text;
 }
 
 std::string ratings_as_json(std::string_view bytes, std::span<const std::string> answers) {
-  auto [studies, reading] = read_ratings(bytes, answers);
-  return fit_json(fit_all(std::move(studies)), &reading);
+  const auto [fits, reading] = fit_file(bytes, answers);
+  return fit_json(fits, &reading);
 }
 
 }  // namespace lslab

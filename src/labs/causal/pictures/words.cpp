@@ -10,26 +10,26 @@
 
 namespace lslab {
 
-Description describe_models(const Table& table) {
+Description describe_models(const CausalModels& models, const Table& table) {
   Description words{
       N_("Six models"),
       tr("LS gives {}, and conditional probability {}.", with_decimals(loosely_symmetric(table), 3),
          with_decimals(conditional(table), 3)),
       {{N_("Model"), N_("Value")}}};
-  for (const CausalModel& model : kCausalModels)
+  for (const CausalModel& model : *models)
     words.table.push_back({std::string(tr(model.title)), with_decimals(model.judge(table), 3)});
   return words;
 }
 
-Description describe_bias(const Table& table, const Statement& other) {
+Description describe_bias(const CausalModels& models, const Table& table, const Statement& other) {
   Description words{
       tr("E|C against {}", other.name), "", {{N_("Model"), "E|C", std::string(other.name)}}};
-  for (const BiasedModel& model : kBiasedModels) {
+  for (const auto& [model, verdict] : biased_models(models)) {
     const std::string forward = with_decimals(model.judge(table), 2);
     const std::string its_other = with_decimals(model.judge((table.*other.table)()), 2);
     words.summary +=
-        tr("{}, with {}: {} and {}. ", tr(model.name), tr(model.verdict), forward, its_other);
-    words.table.push_back({std::string(tr(model.name)), forward, its_other});
+        tr("{}, with {}: {} and {}. ", tr(model.short_title), tr(verdict), forward, its_other);
+    words.table.push_back({std::string(tr(model.short_title)), forward, its_other});
   }
   return words;
 }
@@ -80,10 +80,10 @@ Description describe_fits(const StudyFit& fit) {
   constexpr std::size_t kMostRows = 100;
   Description words{
       tr("The models against {}", fit.study.title()), "r²", {{"a, b, c, d", N_("Rating")}}};
-  for (int model = 0; model < std::ssize(kCausalModels); ++model) {
+  for (int model = 0; model < std::ssize(fit.models); ++model) {
     words.summary += fmt::format("{} {} {}", model > 0 ? ';' : ':',
-                                 tr(kCausalModels.at(model).title), r2_text(fit, model));
-    words.table[0].emplace_back(kCausalModels.at(model).short_title);
+                                 tr(fit.model(model).title), r2_text(fit, model));
+    words.table[0].emplace_back(fit.model(model).short_title);
   }
   const Study& study = fit.study;
   if (study.tables.size() > kMostRows)
@@ -92,7 +92,7 @@ Description describe_fits(const StudyFit& fit) {
   for (std::size_t i = 0; i < std::min(study.tables.size(), kMostRows); ++i) {
     const auto [a, b, c, d] = study.tables[i];
     words.table.push_back({fmt::format("{}, {}, {}, {}", a, b, c, d), to_text(study.ratings[i])});
-    for (const CausalModel& model : kCausalModels)
+    for (const CausalModel& model : *fit.judges)
       words.table.back().push_back(with_decimals(model.judge(study.tables[i]), 2));
   }
   return words;

@@ -8,8 +8,8 @@
 
 namespace lslab {
 
-Description describe_models(const Table& table);
-Description describe_bias(const Table& table, const Statement& other);
+Description describe_models(const CausalModels& models, const Table& table);
+Description describe_bias(const CausalModels& models, const Table& table, const Statement& other);
 Description describe_ground(const Table& table);
 Description describe_rarity(const Table& table, double share);
 Description describe_fits(const StudyFit& fit);

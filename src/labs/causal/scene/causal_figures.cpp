@@ -25,19 +25,20 @@ std::vector<Figure> CausalScene::figures(const Batch& batch, PageView /*view*/) 
                                              : std::vector<Figure>();
 
   const Table table = table_;
+  const CausalModels models = models_;
   std::vector<Figure> all{
       {"models",
        N_("Six models"),
-       {kColumnWidth, 250},
-       [=](Canvas& canvas, Rect area) { draw_models(canvas, area, table); }},
+       {kColumnWidth, 22 + 38 * static_cast<float>(models->size())},
+       [=](Canvas& canvas, Rect area) { draw_models(canvas, area, models, table); }},
       {"symmetry",
        N_("The symmetry bias"),
        {kColumnWidth, 260},
-       [=](Canvas& canvas, Rect area) { draw_bias(canvas, area, table, kConverse); }},
+       [=](Canvas& canvas, Rect area) { draw_bias(canvas, area, models, table, kConverse); }},
       {"exclusivity",
        N_("The mutual-exclusivity bias"),
        {kColumnWidth, 260},
-       [=](Canvas& canvas, Rect area) { draw_bias(canvas, area, table, kInverse); }},
+       [=](Canvas& canvas, Rect area) { draw_bias(canvas, area, models, table, kInverse); }},
       {"ground",
        N_("Figure and ground"),
        {1.4F * kColumnWidth, kFigureAndGroundHeight},

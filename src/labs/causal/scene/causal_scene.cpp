@@ -19,6 +19,16 @@ void CausalScene::show(const Experiment& experiment) {
   table_ = table_of(experiment);
   view_ = kCausalViews.at(experiment.values.choice(kView));
   share_of_cause.reset();
+
+  Values typed = experiment.values;
+  for (const Setting* other : experiment.lab->settings) {
+    if (other->vocabulary == nullptr) typed.set(*other, other->default_value());
+  }
+  if (std::exchange(typed_, typed) == typed) return;
+  models_ = causal_models(typed);
+  for (auto* fits : {&published_, &own_}) {
+    for (StudyFit& fit : *fits) fit = StudyFit(std::move(fit.study), models_);
+  }
 }
 
 bool CausalScene::update(double seconds, const HasTime& /*has_time*/) {

@@ -27,11 +27,16 @@ class CausalScene final : public Scene {
   Pairs import_data(std::string_view bytes, bool settings_locked) override;
   void restore(std::string_view name, const std::shared_ptr<const std::string>& text) override;
 
+  [[nodiscard]] NamedNumbers named_numbers(int /*agent*/) const override {
+    return {kCellNames, {table_.a, table_.b, table_.c, table_.d}};
+  }
+
   void take_part(double seed);
   // In place of the published ones.
   void choose_own(bool own);
 
   [[nodiscard]] const Table& table() const { return table_; }
+  [[nodiscard]] const CausalModels& models() const { return models_; }
   [[nodiscard]] PageView view() const { return view_; }
   [[nodiscard]] bool has_own() const { return !own_.empty(); }
   [[nodiscard]] bool showing_own() const { return showing_own_; }
@@ -55,6 +60,8 @@ class CausalScene final : public Scene {
   void take_ratings(std::shared_ptr<const std::string> text);
 
   Table table_;
+  CausalModels models_ = built_in_models();
+  Values typed_;  // the formula and its parameters that `models_` were made from
   std::vector<StudyFit> published_ = fit_all(published_ratings());
   std::vector<StudyFit> own_;
   std::shared_ptr<const std::string> own_text_;

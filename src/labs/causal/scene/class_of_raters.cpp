@@ -14,7 +14,7 @@ namespace {
 std::vector<ClassTable> tables_of_ratings(std::span<const CodeBits> codes) {
   const std::vector<Table> tables(Participant::tables().begin(), Participant::tables().end());
   std::vector<double> sums(tables.size());
-  PerModel<int> closest{};
+  std::vector<int> closest(built_in_models()->size());
   int unfitted = 0;
   for (const CodeBits& bits : codes) {
     const RatingsCode code = RatingsCode::read(bits).value();
@@ -31,11 +31,11 @@ std::vector<ClassTable> tables_of_ratings(std::span<const CodeBits> codes) {
            " " + verdict_on(fit),
        {{N_("Model"), "r²", N_("Students closest to it")}}}};
   table.marked = fit.best().value_or(-1);
-  for (int model = 0; model < std::ssize(kCausalModels); ++model) {
+  for (int model = 0; model < std::ssize(fit.models); ++model) {
     const ModelFit& of_model = fit.models.at(model);
     table.bars.push_back(of_model.line && of_model.line->r > 0 ? of_model.partial_r2().value_or(0)
                                                                : 0);
-    table.words.table.push_back({std::string(tr(kCausalModels.at(model).title)),
+    table.words.table.push_back({std::string(tr(fit.model(model).title)),
                                  r2_text(fit, model), with_commas(closest.at(model))});
   }
   return {table};

@@ -9,7 +9,7 @@ namespace lslab {
 
 void CausalScene::take_ratings(std::shared_ptr<const std::string> text) {
   Ratings ratings = read_ratings(*text);
-  own_ = fit_all(std::move(ratings.studies));
+  own_ = fit_all(std::move(ratings.studies), models_);
   reading_ = std::move(ratings.reading);
   own_text_ = std::move(text);
   choose_own(true);

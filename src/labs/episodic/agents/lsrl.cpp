@@ -3,23 +3,12 @@
 #include "core/language.h"
 #include "labs/episodic/engine/reference.h"
 #include "labs/episodic/engine/sarsa_agent.h"
+#include "labs/episodic/engine/tau.h"
 
 namespace lslab {
 namespace {
 
-constexpr std::array<std::string_view, 2> kTauReadings{N_("horizon"), N_("count")};
 
-constexpr Setting kTau{
-    .key = "tau",
-    .label = N_("Meaning of τ"),
-    .symbol = "τ",
-    .initial = "horizon",
-    .words = kTauReadings,
-    .origin = Origin::kOurs,
-    .help = N_("The paper calls τ how often an action was taken, yet calls Q/τ reward per unit "
-               "time, and gives no update rule. horizon learns the steps still to go, so that Q/τ "
-               "is reward per step; we chose it partly because it gives the paper's result. count "
-               "counts visits, and does not learn.")};
 
 constexpr std::array<std::string_view, 4> kBiasTerms{N_("both"), "tau", "q", N_("none")};
 
@@ -34,7 +23,7 @@ constexpr Setting kBias{
                "τ, and q only the one made of Q. Without the first, the reference plays almost no "
                "part. With none the agent takes the highest Q/τ.")};
 
-constexpr int kTauChannel = 1;
+
 
 // All of eq. 17's values lie just above a step's reward, -1 say, where a float cannot tell them
 // apart. Paying 1 more a step (Q + tau for Q, R_c + 1 for R_c) raises each by exactly 1, to where
@@ -58,7 +47,7 @@ class Lsrl final : public SarsaAgent<2> {
 
   void start_run(int lane, Random& random) override {
     SarsaAgent::start_run(lane, random);
-    ties_.seed(lane, random);
+    actions_.start_run(lane, random);
     reference_.start_run(lane);
     start_episode(lane);
   }
@@ -86,8 +75,8 @@ class Lsrl final : public SarsaAgent<2> {
     ReferenceTerms terms{.tau = in_lane(sarsa().estimates()[kTauChannel], lane),
                          .values = in_lane(raised_values_, lane),
                          .ground = {ground_.q[lane], ground_.tau[lane]},
-                         .most = most_[lane],
-                         .least = least_[lane]};
+                         .most = actions_.most[lane],
+                         .least = actions_.least[lane]};
     for (int a = 0; a < actions(); ++a) {
       if (learns_raised_) reasons.q[a] -= raise_ * terms.tau[a];
       terms.values[a] -= raise_;
@@ -109,7 +98,7 @@ class Lsrl final : public SarsaAgent<2> {
   [[gnu::flatten]] Ints choose(const PerAction<Floats>& any_q, const PerAction<Floats>& any_tau) {
     const auto q = by_action(Actions, [&](int a) { return any_q[a]; });
     const auto tau = by_action(Actions, [&](int a) { return any_tau[a]; });
-    find_most_and_least(tau);
+    actions_.find(tau);
     const Ground<Floats> ground = find_ground(q, tau);
     const Floats reference = insists_ ? raised_utmost_ : raised_reference_;
     raised_values_ = by_action(Actions, [&](int a) {
@@ -120,10 +109,10 @@ class Lsrl final : public SarsaAgent<2> {
 
   // Returns it raised.
   Ground<Floats> find_ground(const PerAction<Floats>& q, const PerAction<Floats>& tau) {
-    const Floats q_most = value_of(most_, q);
-    const Floats q_least = value_of(least_, q);
-    const Floats tau_most = value_of(most_, tau);
-    const Floats tau_least = value_of(least_, tau);
+    const Floats q_most = value_of(actions_.most, q);
+    const Floats q_least = value_of(actions_.least, q);
+    const Floats tau_most = value_of(actions_.most, tau);
+    const Floats tau_least = value_of(actions_.least, tau);
     ground_.tau = where(keeps_tau_, bias_term(tau_most, tau_least));
     if (!learns_raised_) [[likely]] {
       ground_.q = where(keeps_q_, bias_term(q_most, q_least));
@@ -142,22 +131,7 @@ class Lsrl final : public SarsaAgent<2> {
             ground_.tau};
   }
 
-  // H and L are distinct, and ties fall at random.
-  void find_most_and_least(const PerAction<Floats>& tau) {
-    const Floats tie = ties_.uniform();
-    const auto lowest = greedy(by_action(tau.size(), [&](int a) { return -tau[a]; }));
-    most_ = sample(greedy(tau), tie);
-    if (tau.has_fourth()) {
-      const auto others =
-          by_action(tau.size(), [&](int a) { return where(most_ != a, lowest[a]); });
-      least_ = sample(others, ties_.uniform());
-      return;
-    }
-    // Among three, one draw serves both: only when all tie is there a second choice to make, and
-    // then either of the two actions after H will do.
-    least_ = sample(lowest, tie);
-    least_ = least_ != most_ ? least_ : (most_ + 1) & (most_ != 2);
-  }
+  
 
   bool counts_visits_;
   Mask keeps_q_;
@@ -168,15 +142,20 @@ class Lsrl final : public SarsaAgent<2> {
   Floats raise_before_learning_;
   Floats raise_after_learning_;
   Floats raised_utmost_;
-  LaneRandom ties_;
+  GroundActions actions_;
   Ints steps_{};  // into the episode
   Mask insists_{};
   Floats raised_reference_{};
   PerAction<Floats> raised_values_;
   Ground<Floats> ground_{};
-  Ints most_{};
-  Ints least_{};
+  
 };
+
+std::string lsrl_as_formula(const Values& values) {
+  constexpr std::array<std::string_view, kBiasTerms.size()> kFormulas{
+      "", "value=(Q + 2*R*h(tau_H, tau_L)) / (tau + h(tau_H, tau_L))", "value=(Q - h(Q_H, Q_L)) / tau", "value=Q/tau"};
+  return std::string(kFormulas.at(values.choice(kBias)));
+}
 
 AgentKind lsrl_agent() {
   return Lsrl::kind<Lsrl>(
@@ -185,7 +164,8 @@ AgentKind lsrl_agent() {
        .help = N_("Judges each action's reward per step against a reference point (eq. 17): it "
                   "searches while all fall short, and settles when one is good enough."),
        .look = kGreen,
-       .settings = {&kReference, &kTau, &kBias}});
+       .settings = {&kReference, &kTau, &kBias},
+ .as_formula = lsrl_as_formula});
 }
 
 AgentKind lsac_agent() {
@@ -195,7 +175,8 @@ AgentKind lsac_agent() {
        .help = N_("Our answer to an open end of the paper: a critic learns each state's reward and "
                   "time to go, an actor learns each action's share of them, and eq. 17 chooses."),
        .look = kVermilion,
-       .settings = {&kReference, &kCritic, &kBias}});
+       .settings = {&kReference, &kCritic, &kBias},
+ .as_formula = lsrl_as_formula});
 }
 
 const Registration kLsrlAgent(lsrl_agent);

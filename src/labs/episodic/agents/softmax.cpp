@@ -1,19 +1,12 @@
 // Sarsa(lambda) with a softmax (Boltzmann) policy.
 #include "core/language.h"
 #include "labs/episodic/engine/sarsa_agent.h"
+#include "labs/episodic/engine/exploration.h"
 
 namespace lslab {
 namespace {
 
-constexpr Setting kTemperature{
-    .key = "temperature",
-    .label = N_("Temperature T"),
-    .symbol = "T",
-    .initial = 1.0,
-    .range = Range{.min = 1e-6, .max = 1e6},
-    .slider = Slider{.min = 0.01, .max = 10, .logarithmic = true},
-    .origin = Origin::kOurs,
-    .help = N_("Low is nearly greedy, high nearly random (eq. 21). The paper gives no number.")};
+
 
 class Softmax final : public SarsaAgent<1> {
  public:
@@ -36,7 +29,8 @@ AgentKind softmax_agent() {
        .title = N_("Softmax"),
        .help = N_("Takes each action with a chance in proportion to exp(Q/T) (eq. 21)."),
        .look = kOrange,
-       .settings = {&kTemperature}});
+       .settings = {&kTemperature},
+ .as_formula = [](const Values&) -> std::string { return "value=Q&choose=softmax"; }});
 }
 
 const Registration kSoftmaxAgent(softmax_agent);

@@ -12,6 +12,7 @@
 #include "labs/episodic/engine/percept.h"
 #include "labs/episodic/engine/tile_coder.h"
 #include "models/ls.h"
+#include "formula/expression.h"
 
 namespace lslab {
 
@@ -60,6 +61,7 @@ struct Reasons {
   std::optional<Aim> aim;  // for agents with a reference point
   std::optional<Scores> scores;
   std::optional<ReferenceTerms> terms;  // these come with an aim
+  NamedNumbers named;  // for a typed formula, of the action taken
 };
 
 // Independent learners, one in each lane.
@@ -76,6 +78,9 @@ class Agent {
   virtual void end_episode(int lane, EpisodeOutcome outcome) = 0;
 
   [[nodiscard]] virtual Mask diverged() const = 0;
+  // At how many steps of the run's episodes a typed formula has given no finite number.
+  [[nodiscard]] virtual std::uint64_t not_finite(int /*lane*/) const { return 0; }
+
   // For the last `act`.
   [[nodiscard]] virtual Reasons reasons(int lane) const = 0;
 };

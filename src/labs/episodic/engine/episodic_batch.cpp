@@ -17,7 +17,8 @@ class RunRecorder {
     record.curves.emplace_back(shape.points);
   }
 
-  void add(EpisodeOutcome outcome, bool diverged) {
+  void add(EpisodeOutcome outcome, bool diverged, std::uint64_t not_finite) {
+    record_->not_finite = not_finite;
     record_->steps += outcome.steps;
     record_->diverged = diverged;
     if (diverged) {
@@ -70,7 +71,7 @@ void EpisodicLab::simulate(const Experiment& experiment, Chunk chunk, const RunS
     trainer.advance([&](int lane, EpisodeOutcome outcome, bool diverged) {
       auto& recorder = recorders.at(lane);
       if (!recorder) return;
-      recorder->add(outcome, diverged);
+      recorder->add(outcome, diverged, trainer.agent().not_finite(lane));
       if (!recorder->finished()) return;
       ++finished;
       start_next_run(lane);

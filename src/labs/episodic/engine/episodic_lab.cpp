@@ -6,6 +6,7 @@
 
 #include "core/language.h"
 #include "core/text.h"
+#include "labs/episodic/engine/vocabulary.h"
 
 namespace lslab {
 namespace {
@@ -59,6 +60,7 @@ EpisodicLab::EpisodicLab(const LabInfo& info, const EnvironmentKind& environment
   defaults = {"default", N_("Three policies"), N_("ε-greedy, softmax and LSRL, each with traces."),
               "a1=egreedy&a2=softmax&a3=lsrl"};
   measures = kMeasures;
+  ideas = kEpisodicIdeas;
   settings = {&kRuns, &kEpisodes, &kSeed, &kFirstRun, &kMaxSteps, &kTilings, &kBins};
   for (const Setting* setting : own) {
     const Setting* const shared = find_setting(settings, setting->key);

@@ -60,12 +60,8 @@ std::vector<double> TaskStepper::observation() const {
 }
 
 Stepper::Step TaskStepper::step(double action) {
-  if (action < 0 || action >= actions_ || action != std::floor(action)) {
-    std::vector<std::string> allowed(actions_);
-    for (int a = 0; a < actions_; ++a) allowed[a] = with_commas(a);
-    throw bad_value("action", to_text(action), either_of(allowed));
-  }
-  const Transition next = kind_->transition(experiment_.values, state_, static_cast<int>(action));
+  
+  const Transition next = kind_->transition(experiment_.values, state_, checked_action(action));
   state_ = next.state;
   ++steps_;
   return {state_, next.reward, next.goal, steps_ >= experiment_.values.whole(kMaxSteps)};

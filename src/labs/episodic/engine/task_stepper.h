@@ -13,6 +13,7 @@ class TaskStepper final : public Stepper {
   explicit TaskStepper(const Experiment& experiment);
 
   [[nodiscard]] std::span<const Variable> variables() const override { return variables_; }
+  [[nodiscard]] int actions() const override { return actions_; }
   State reset() override;
   State reset(std::span<const double> state) override;
   void reseed(double seed) override;

@@ -8,6 +8,7 @@
 #include "labs/episodic/pictures/task_picture.h"
 #include "labs/episodic/pictures/words.h"
 #include "ui/widgets.h"
+#include "labs/episodic/engine/vocabulary.h"
 
 namespace lslab {
 
@@ -59,9 +60,7 @@ void reasons_panel(Ui& ui, Stage& stage, Rect area) {
         N_("This agent diverged: its values grew without bound. Lower its learning rate α."));
   }
 
-  // Once the episode is over, its last decision stays up.
-  const Frame& frame =
-      episode.frames[std::clamp(static_cast<int>(stage.step()), 0, std::max(steps - 1, 0))];
+  const Frame& frame = episode.decision_at(stage.step());
   const TaskPicture task = picture_of(ui.app.experiment());
   auto& frozen = stage.held_gauge;
   const ReasonsPicture picture{stage.focus(), task_of(ui.app.experiment(), 1),
@@ -72,7 +71,9 @@ void reasons_panel(Ui& ui, Stage& stage, Rect area) {
   const auto gauge = draw_reasons(ui.canvas, area, frame, picture);
   if (!gauge) {
     area.cut_top(chances_height(picture.task), 5);
-    const std::string_view help = ui.app.experiment().agents[stage.focus()].kind->help;
+    const AgentChoice& agent = ui.app.experiment().agents[stage.focus()];
+    if (agent.values.has(kActionValue)) return draw_typed_working(ui.canvas, area, frame, agent.values);
+    const std::string_view help = agent.kind->help;
     area.cut_top(ui.canvas.paragraph(area, help, kBody, ui.palette().ink), 8);
     if (frame.reasons.aim) return;
     ui.canvas.paragraph(

@@ -7,6 +7,7 @@
 #include "labs/episodic/pictures/reference_chart.h"
 #include "labs/episodic/pictures/words.h"
 #include "ui/widgets.h"
+#include "labs/episodic/engine/vocabulary.h"
 
 namespace lslab {
 namespace {
@@ -65,17 +66,18 @@ void reference_panel(Ui& ui, Stage& stage, Rect area) {
                        .episodes = stage.episodes(),
                        .task = task,
                        .marked_episode = stage.episode(),
-                       .pointer = ui.resting_pointer()};
+                       .pointer = ui.resting_pointer(),
+ .draggable = has_movable_reference(ui.app.experiment().agents[stage.focus()].values)};
   if (dragged) chart.before = stage.history().episodes();
   ui.chart(area, [&] { return describe_aspiration(chart); });
   const ReferencePlot plot = draw_reference_chart(ui.canvas, area, chart);
 
   // Of two controls in one place, ImGui gives the pointer to the first.
-  if (plot.handle) drag_line(ui, stage, plot, *plot.handle);
+  if (plot.handle && chart.draggable) drag_line(ui, stage, plot, *plot.handle);
   if (const Touch touch = ui.touch("reference/plot", plot.plot.area); touch.clicked) {
     stage.go_to(static_cast<int>(std::lround(plot.plot.periods.value(touch.pointer.x))) - 1);
   }
-  footer(ui, stage, footer_row, plot.handle.has_value());
+  footer(ui, stage, footer_row, plot.handle && chart.draggable);
 }
 
 }  // namespace lslab

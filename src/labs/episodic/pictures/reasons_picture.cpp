@@ -8,6 +8,9 @@
 #include "core/language.h"
 #include "report/formula_picture.h"
 #include "report/tables.h"
+#include "labs/episodic/engine/vocabulary.h"
+#include "formula/evaluator.h"
+#include "formula/typesetting.h"
 
 namespace lslab {
 namespace {
@@ -193,6 +196,17 @@ Interval gauge_range(std::span<const Frame> frames, Pay pay) {
 
 float chances_height(const Task& task) {
   return 64 + kChanceRowHeight * static_cast<float>(task.action_count());
+}
+
+void draw_typed_working(Canvas& canvas, Rect area, const Frame& frame, const Values& values) {
+  const std::vector<double>& numbers = frame.reasons.named.numbers;
+  if (numbers.empty()) return;  // the replay still shows the agent that it was made from
+  const Expression expression = expression_of(values, kActionValue);
+  const double value = evaluate(expression, numbers);
+  Formula formula = worked_out(expression, numbers);
+  formula.name = N_("Value");
+  formula.result = std::isfinite(value) ? "= " + as_number(value) : N_("is taken as R_{c}");
+  draw_formula(canvas, area.cut_top(std::min(area.height(), 84.F)), formula);
 }
 
 std::optional<Gauge> draw_reasons(Canvas& canvas, Rect area, const Frame& frame,

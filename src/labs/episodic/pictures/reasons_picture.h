@@ -29,6 +29,9 @@ struct Gauge {
 // What the picture takes for an agent that has no gauge.
 float chances_height(const Task& task);
 
+// A typed agent's formula, filled in for the action taken.
+void draw_typed_working(Canvas& canvas, Rect area, const Frame& frame, const Values& values);
+
 // Returns the gauge, for an agent with a reference point.
 std::optional<Gauge> draw_reasons(Canvas& canvas, Rect area, const Frame& frame,
                                   const ReasonsPicture& picture);

@@ -8,6 +8,7 @@
 #include "labs/episodic/descriptor.h"
 #include "labs/episodic/engine/reference.h"
 #include "report/axis.h"
+#include "labs/episodic/engine/vocabulary.h"
 
 namespace lslab {
 namespace {
@@ -42,7 +43,7 @@ void Stage::show(const Experiment& experiment) {
   if (focus_ < 0 || focus_ >= shown) {
     focus_ = 0;
     for (int agent = 0; agent < shown; ++agent) {
-      if (experiment.agents[agent].values.has(kReference)) focus_ = agent;
+      if (experiment.agents[agent].values.uses(kReference)) focus_ = agent;
     }
   }
   if (pinned_ >= episodes()) pinned_.reset();
@@ -62,7 +63,7 @@ std::vector<std::string> Stage::labels() const {
   std::vector<std::string> labels = experiment_.labels();
   for (const Change& change : sandbox_)
     labels[change.agent - 1] =
-        tr("{} (sandbox)", tr(experiment_.agents[change.agent - 1].kind->title));
+        tr("{} (sandbox)", experiment_.agents[change.agent - 1].title());
   return labels;
 }
 
@@ -126,6 +127,11 @@ const Setting* Stage::setting_of(const Change& change, const Experiment& experim
   return change.what == kReferenceLine ? dragged_setting(kReference, change, experiment) : nullptr;
 }
 
+NamedNumbers Stage::named_numbers(int agent) const {
+  if (agent >= std::ssize(tracks_) || tracks_[agent].episode().frames.empty()) return {};
+  return tracks_[agent].episode().decision_at(step_).reasons.named;
+}
+
 void Stage::set_sandbox(Sandbox sandbox) {
   sandbox_ = std::move(sandbox);
   follow_experiment();
@@ -137,7 +143,7 @@ std::optional<double> Stage::dragged_reference() const {
 }
 
 void Stage::drag_reference(double reference) {
-  if (tracks_.empty() || !experiment_.agents[focus_].values.has(kReference)) return;
+  if (tracks_.empty() || !has_movable_reference(experiment_.agents[focus_].values)) return;
   std::erase_if(sandbox_, [&](const Change& change) { return change.agent == focus_ + 1; });
   sandbox_.push_back({.what = kReferenceLine, .agent = focus_ + 1, .value = reference});
   follow_experiment();

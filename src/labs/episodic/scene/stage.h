@@ -54,6 +54,8 @@ class Stage final : public Playback {
   void show_detail(std::string_view detail) override;
   [[nodiscard]] std::vector<std::string> labels() const override;
 
+  [[nodiscard]] NamedNumbers named_numbers(int agent) const override;
+
   void go_to(int episode);
   void set_skipping(bool skipping) { skipping_ = skipping; }
   // Pins the present episode, to be drawn behind the others, or unpins it.

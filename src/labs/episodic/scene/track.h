@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <vector>
+#include <algorithm>
 
 #include "app/scene.h"
 #include "core/statistics.h"
@@ -14,6 +15,11 @@ struct RecordedEpisode {
   int index = -1;
   std::vector<Frame> frames;
   EpisodeSummary summary;
+
+  // Once the episode is over, it is the last. There must be frames.
+  [[nodiscard]] const Frame& decision_at(double step) const {
+    return frames[std::clamp(static_cast<int>(step), 0, std::max(summary.outcome.steps - 1, 0))];
+  }
 };
 
 struct RunOfAgent {

@@ -23,7 +23,7 @@ std::vector<double> standard_values(const std::vector<Table>& tables, int model)
   std::vector<double> values;
   values.reserve(tables.size());
   for (const Table& table : tables)
-    values.push_back(kCausalModels.at(model).judge(table).value_or(0.5));
+    values.push_back(built_in_models()->at(model).judge(table).value_or(0.5));
   const double mean =
       std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
   double variance = 1e-12;
@@ -84,13 +84,13 @@ std::vector<std::vector<Table>> designs() {
 
 TEST_CASE("a wrong model is seldom named the best, and the right one is where the data are clear") {
   for (const auto& tables : designs()) {
-    for (int truth = kTwoModels; truth < std::ssize(kCausalModels); ++truth) {
+    for (int truth = kTwoModels; truth < std::ssize(*built_in_models()); ++truth) {
       CAPTURE(tables.size());
       CAPTURE(truth);
       CHECK(simulate(tables, truth, 0.3, 100).wrong <= (truth == kTwoModels ? 0.1 : 0.03));
     }
   }
-  for (int truth = 0; truth < std::ssize(kCausalModels); ++truth)
+  for (int truth = 0; truth < std::ssize(*built_in_models()); ++truth)
     CHECK(simulate(designs().back(), truth, 0.02, 20).right > 0.9);
 }
 
@@ -101,15 +101,15 @@ TEST_CASE("how often a wrong model is named the best" * doctest::skip()) {
     std::array<double, 3> worst{};
     std::array<double, 2> right{};
     double wrong_leader = 0;
-    for (int truth = kTwoModels; truth < std::ssize(kCausalModels); ++truth) {
+    for (int truth = kTwoModels; truth < std::ssize(*built_in_models()); ++truth) {
       for (const double noise : {0.1, 0.3, 1.0}) {
         const Shares shares = simulate(tables, truth, noise, 4000);
         double& most = worst.at(truth >= 0 ? 0 : -truth);
         most = std::max(most, shares.wrong);
         CHECK(shares.wrong <= 0.06);
         if (truth >= 0 && noise < 1)
-          right.at(noise < 0.2 ? 0 : 1) += shares.right / kCausalModels.size();
-        if (truth >= 0 && noise == 0.3) wrong_leader += shares.wrong_leader / kCausalModels.size();
+          right.at(noise < 0.2 ? 0 : 1) += shares.right / static_cast<double>(built_in_models()->size());
+        if (truth >= 0 && noise == 0.3) wrong_leader += shares.wrong_leader / static_cast<double>(built_in_models()->size());
       }
     }
     std::cout << fmt::format("{:6}  {:.4f} {:.4f} {:.4f}  {:.3f}  {:.3f} {:.3f}\n", tables.size(),

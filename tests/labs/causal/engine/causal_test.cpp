@@ -5,9 +5,9 @@
 namespace lslab {
 namespace {
 
-PerModel<Judgement> judged(const std::string& table) {
+std::array<Judgement, 6> judged(const std::string& table) {
   const Experiment experiment = parse_link("lab=causal&table=" + table);
-  PerModel<Judgement> values;
+  std::array<Judgement, 6> values;
   std::ranges::transform(experiment.lab->models(experiment), values.begin(), &ModelValue::value);
   return values;
 }
@@ -21,7 +21,7 @@ void check_close(Judgement found, Judgement expected, double tolerance) {
 
 TEST_CASE("the six models, and where they are undefined") {
   constexpr std::nullopt_t kNone = std::nullopt;
-  const std::vector<std::pair<std::string, PerModel<Judgement>>> expected{
+  const std::vector<std::pair<std::string, std::array<Judgement, 6>>> expected{
       {"8,2,1,4", {0.763636, 0.843274, 0.727273, 0.6, 0.75, 0.8}},
       {"2,10,8,4", {0.295139, 0.182574, 0.1, -0.5, -0.75, 0.166667}},
       {"4,0,4,0", {0.666667, 0.707107, 0.5, 0, kNone, 1}},
@@ -53,7 +53,7 @@ TEST_CASE("LS slides to 0.5 as the cause becomes rare, and to P(E|C) as it becom
 }
 
 TEST_CASE("r squared against the 48 published ratings") {
-  const std::vector<PerModel<Judgement>> expected{
+  const std::vector<std::array<Judgement, 6>> expected{
       {0.829, 0.897, 0.860, 0.696, 0.739, 0.336},
       {0.930, 0.895, 0.956, 0.790, std::nullopt, 0.642},
       {0.968, 0.971, 0.977, 0.868, 0.969, 0.907},
@@ -62,7 +62,7 @@ TEST_CASE("r squared against the 48 published ratings") {
   const auto fits = fit_all(published_ratings());
   REQUIRE(fits.size() == expected.size());
   for (std::size_t study = 0; study < fits.size(); ++study) {
-    for (std::size_t model = 0; model < kCausalModels.size(); ++model)
+    for (std::size_t model = 0; model < built_in_models()->size(); ++model)
       check_close(fits[study].models.at(model).r2(), expected[study].at(model), 5e-4);
   }
 }

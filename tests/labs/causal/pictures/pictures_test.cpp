@@ -24,10 +24,10 @@ TEST_CASE("no causal picture holds a NaN, and an undefined value says so") {
       table.*cell = std::array{0.0, 0.0, 1e-300, 0.5, 3.0, kLargestCount}.at(below(random, 6));
     CAPTURE(to_text(table));
     Recorder canvas;
-    draw_models(canvas, kArea, table);
+    draw_models(canvas, kArea, built_in_models(), table);
     REQUIRE((canvas.words.find("undefined") != std::string::npos) == !causal_power(table));
     draw_ls_working(canvas, kArea, table);
-    draw_bias(canvas, kArea, table, kInverse);
+    draw_bias(canvas, kArea, built_in_models(), table, kInverse);
     draw_figure_and_ground(canvas, kArea, table);
     draw_cases(canvas, {0, 0, 100, 60}, kStories.at(trial % 3), trial % 4, table.a,
                IconScale(table, {0, 0, 100, 60}));
@@ -59,12 +59,13 @@ TEST_CASE("LS has both biases loosely: more than conditional probability, less t
 
 TEST_CASE("biases.symmetry: the biconditional has the bias in full, and LS loosely") {
   Random random(1);
-  std::array<double, kBiasedModels.size()> gaps{};
+  const auto models = biased_models(built_in_models());
+  std::array<double, 3> gaps{};
   for (int trial = 0; trial < 1000; ++trial) {
     Table table;
     for (const auto cell : kCells) table.*cell = 1 + below(random, 30);
     for (std::size_t model = 0; model < gaps.size(); ++model) {
-      const auto judge = kBiasedModels.at(model).judge;
+      const auto& judge = models.at(model).model.judge;
       gaps.at(model) += std::abs(judge(table).value_or(9) - judge(table.converse()).value_or(0));
     }
   }

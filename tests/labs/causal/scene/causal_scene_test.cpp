@@ -7,7 +7,7 @@
 namespace lslab {
 
 TEST_CASE("a participant who rates as a model does is fitted best by it") {
-  for (int model = 0; model < std::ssize(kCausalModels); ++model) {
+  for (int model = 0; model < std::ssize(*built_in_models()); ++model) {
     Participant participant{Random(model)};
     participant.rate(50);
     CHECK(participant.problem() == 0);  // nothing has been shown yet
@@ -16,7 +16,7 @@ TEST_CASE("a participant who rates as a model does is fitted best by it") {
       }
       Table seen;
       for (const int cell : participant.trials_shown()) ++(seen.*kCells.at(cell));
-      participant.rate(std::round(100 * kCausalModels.at(model).judge(seen).value_or(0.5)));
+      participant.rate(std::round(100 * built_in_models()->at(model).judge(seen).value_or(0.5)));
     }
     CHECK(participant.fit().value().closest() == model);
   }
