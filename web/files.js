@@ -13,7 +13,7 @@ const chooser = find("#files input", HTMLInputElement);
 const mediaTypes = { svg: "image/svg+xml", csv: "text/csv", json: "application/json" };
 
 /** @param {string} name @param {Blob} contents */
-function download(name, contents) {
+export function download(name, contents) {
   const href = URL.createObjectURL(contents);
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -24,6 +24,9 @@ import { tr } from "./language.js";
 import { Mirror } from "./mirror.js";
 import { Reading } from "./reading.js";
 import { showTables } from "./tables.js";
+import { Editor } from "./formulas/editor.js";
+import { listenForChallenge } from "./teaching/challenge.js";
+import { Ranking } from "./teaching/ranking.js";
 import { listenForClass } from "./teaching/class.js";
 import { Lessons } from "./teaching/lessons.js";
 import { listenForUndo } from "./undo.js";
@@ -98,6 +101,8 @@ export async function startLab() {
     showBanner(page.app(), labName());
     followSharing();
     followLongWork();
+    followChallenge();
+    ranking.follow();
     write(progress, page.done() && page.hasRuns() ? tr("The runs have finished.") : "");
     callers = callers.filter(({ job, resolve, reject }) => {
       if (job !== page.job())
@@ -110,18 +115,24 @@ export async function startLab() {
 
   // A hidden tab draws no frames, and must go on all the same.
   function changed() {
+    editor.follow();
     follow();
     frames.request(1);
   }
 
+  let drawnJob = 0; // the last whose finished curves have been asked for
   function resultsCame() {
     follow();
-    if (pool.busy) frames.requestSoon();
+    const justFinished = page.done() && drawnJob !== page.job();
+    if (justFinished) drawnJob = page.job();
+    if (justFinished) editor.follow();
+    if (pool.busy && !justFinished) frames.requestSoon();
     else frames.request(1);
   }
 
   // A new page takes a few frames to settle.
   function replaced() {
+    editor.follow();
     follow();
     frames.request();
   }
@@ -136,12 +147,16 @@ export async function startLab() {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) page.holdStill();
   const frames = new Frames(module, page, (outlined) => {
     if (outlined) mirror.update();
+    if (outlined) editor.follow();
     follow();
   });
   const mirror = new Mirror(page, frames, (chart) => showTables(page, frames, chart));
   const lessons = new Lessons(module, page.app(), reading, frames, mirror);
   listenForGestures(module, page, frames);
-  listenForClass(module);
+  const editor = new Editor(module, page.app(), replaced);
+  const followChallenge = listenForChallenge(module, page, replaced);
+  const ranking = new Ranking(module, page.app(), changed);
+  listenForClass(module, ranking);
   onClick("#tables-open", () => showTables(page, frames));
   const pointer = listenForInput(module, page, frames);
   const noteStep = listenForUndo(module, page.app(), replaced);
@@ -150,7 +165,7 @@ export async function startLab() {
     reading.follow(address.bare, true);
     replaced();
   });
-  const followSharing = listenForSharing(page, changed);
+  const followSharing = listenForSharing(module, page, changed);
   const pool = new Pool(page, workers, startWorker, resultsCame, (cause) =>
     showMessage(
       tr(

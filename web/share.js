@@ -5,6 +5,7 @@ import { copyOnClick } from "./clipboard.js";
 import { element, find } from "./elements.js";
 import { hideMessage, showMessage } from "./message.js";
 import { tr } from "./language.js";
+import { listenForSetting } from "./teaching/challenge.js";
 import { ownFile } from "./teaching/lesson-file.js";
 
 const dialog = find("#share", HTMLDialogElement);
@@ -91,13 +92,21 @@ function fill(app) {
 }
 
 /**
+ * @param {import("./page.js").MainModule} module
  * @param {import("./page.js").Page} page
  * @param {() => void} onChange
  * @returns {() => void} to call when results have come in
  */
-export function listenForSharing(page, onChange) {
+export function listenForSharing(module, page, onChange) {
   const app = page.app();
   let wasPlaying = false;
+  const offerChallenge = listenForSetting(module, app, () => {
+    // Students start at the beginning, and change the numbers.
+    moment.checked = digest.checked = false;
+    fill(app);
+    onChange();
+    find("#share-copy", HTMLButtonElement).focus();
+  });
   find("#share-open", HTMLButtonElement).addEventListener("click", () => {
     wasPlaying = app.setPlaying(false); // the moment must not pass while a title is typed
     find("#share-moment + span", HTMLElement).textContent = tr(
@@ -110,6 +119,7 @@ export function listenForSharing(page, onChange) {
     moment.checked = !moment.disabled;
     digest.checked = !digest.disabled;
     panels.replaceChildren(...app.panels().map(panelChoice));
+    offerChallenge();
     fill(app);
     dialog.showModal();
   });

@@ -6,7 +6,7 @@ const dialog = find("#tables", HTMLDialogElement);
 const contents = find("#tables div", HTMLElement);
 
 /** @param {{name: string, value: string, table: string[][]}} described @returns {HTMLElement} */
-export function tableSection({ name, value, table: [header, ...rows] }) {
+function tableSection({ name, value, table: [header, ...rows] }) {
   const section = element("section", {}, element("h3", {}, name), element("p", {}, value));
   if (!header) return section;
   /** @param {string[]} cells */
@@ -27,6 +27,20 @@ export function tableSection({ name, value, table: [header, ...rows] }) {
   section.append(
     element("div", { className: "scrolls", tabIndex: 0, role: "group", ariaLabel: name }, table),
   );
+  return section;
+}
+
+/** @typedef {{name: string, value: string, table: string[][], bars: number[], marked: number}} TableWithBars */
+
+/** @param {TableWithBars} table @returns {HTMLElement} */
+export function tableWithBars(table) {
+  const section = tableSection(table);
+  for (const [i, row] of section.querySelectorAll("tbody tr").entries()) {
+    const bar = element("span", { className: "bar" });
+    bar.style.setProperty("--share", String(table.bars[i]));
+    row.children[1].prepend(bar);
+    row.classList.toggle("marked", i === table.marked);
+  }
   return section;
 }
 

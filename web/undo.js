@@ -13,7 +13,7 @@ const discard = find("#sandbox-undo", HTMLButtonElement);
 /** @param {KeyboardEvent} event @returns {string | undefined} */
 function actionOf(event) {
   const { target, ctrlKey, metaKey, altKey, shiftKey } = event;
-  const inText = target instanceof HTMLInputElement && target.type === "text";
+  const inText = target instanceof Element && target.matches("textarea, [type=text]");
   if (!(ctrlKey || metaKey) || altKey || inText || document.querySelector("dialog[open]")) return;
   const key = keyName(event).toLowerCase();
   if (key === "z") return shiftKey ? "redo" : "undo";

@@ -170,6 +170,7 @@ void App::hold_still() {
 void App::set_time(double seconds) {
   session.set_time(seconds);
   for (LongWork* work : research().work()) work->set_time(seconds);
+  if (ranking) ranking->set_time(seconds);
 }
 
 bool App::update(double seconds, const HasTime& has_time) {
@@ -179,7 +180,7 @@ bool App::update(double seconds, const HasTime& has_time) {
 }
 
 void App::choose_preset(const Preset* preset) {
-  const Experiment next = plain_preset(experiment(), preset);
+  const Experiment next = with_own_formulas(plain_preset(experiment(), preset));
   Sandbox sandbox = sandboxed() ? sandbox_for(next, playback()->sandbox()) : Sandbox{};
   load(next, kUnaskedSecondsForEdits);
   if (!sandbox.empty()) playback()->set_sandbox(std::move(sandbox));
@@ -205,20 +206,20 @@ void App::set_kind(int agent, const AgentInfo& kind) {
     if (old.has(*setting)) next.agents[agent].values.set(*setting, old[*setting]);
   }
   edit(next);
+  if (next.agents[agent].values.has_formula()) open_editor(agent);
 }
 
 void App::add_agent(const AgentInfo& kind) {
   Experiment next = experiment();
-  if (next.agent_count() == kMostAgents) {
-    throw InputError(tr("An experiment has at most {} agents.", kMostAgents));
-  }
+  
   // It starts with what the others agree on, so that the comparison is fair.
   AgentChoice agent(kind);
   for (const Setting* setting : kind.settings) {
     if (const Value* common = next.common_value(*setting)) agent.values.set(*setting, *common);
   }
-  next.agents.push_back(agent);
+  next.add(agent);
   edit(next);
+  if (agent.values.has_formula()) open_editor(next.agent_count() - 1);
 }
 
 void App::remove_agent(int agent) {
@@ -231,6 +232,9 @@ void App::remove_agent(int agent) {
   research().remove_agent(agent);
   edit(next, without_agent(stage.sandbox(), agent));
   if (focus > agent) stage.set_focus(focus - 1);
+  std::optional<int>& edited = here().editor.agent;
+  if (edited == agent) close_editor();
+  if (edited > agent) --*edited;
 }
 
 void App::import_data(std::string_view bytes) {
@@ -253,6 +257,7 @@ std::vector<Work*> App::work() {
   const bool picture_first = pictures_turn_ && research().view() == PageView::kWatch;
   all.insert(picture_first ? all.begin() : all.end(), scene().picture_work());
   all.push_back(pinned());
+  all.insert(all.begin(), {ranking ? &*ranking : nullptr, scoring()});
   std::erase(all, nullptr);
   const auto of_research = research().work();
   all.insert(research().shown() != nullptr ? all.begin() : all.end(), of_research.begin(),

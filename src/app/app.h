@@ -13,6 +13,8 @@
 #include "app/session.h"
 #include "app/undo_history.h"
 #include "report/learning_chart.h"
+#include "app/classroom/ranking.h"
+#include "experiment/challenge.h"
 
 namespace lslab {
 
@@ -20,6 +22,15 @@ struct ShareChoices {
   bool moment = false;
   bool digest = false;  // once the result is in
   Pairs framing;
+};
+
+// What the editor of formulas has open.
+struct Editor {
+  std::optional<int> agent;  // or kLabsFormula
+  std::string original_title;  // of what it was made from, if that is known
+  Values original;
+  std::map<std::string, double> spare;  // parameters that no formula uses just now
+  int openings = 0;  // how often the user has asked for it, which is when it takes the focus
 };
 
 class App {
@@ -41,6 +52,28 @@ class App {
   void set_kind(int agent, const AgentInfo& kind);
   void add_agent(const AgentInfo& kind);
   void remove_agent(int agent);
+  // Opens an agent's formula, or `kLabsFormula`, in the editor. For one of our agents, that is a
+  // typed copy which joins it.
+  void open_editor(int agent);
+  void close_editor() { here().editor.agent.reset(); }
+  // These change the formula in the editor. The first throws a FormulaError with its place.
+  void type_formula(const Setting& setting, std::string_view text);
+  void use_idea(const Idea& idea);
+  // The name becomes a parameter when a formula next uses it.
+  void offer_parameter(const std::string& name) { here().editor.spare.try_emplace(name, 1.0); }
+  // None where a lesson or a lock keeps it shut.
+  [[nodiscard]] const Editor* editor() const;
+  [[nodiscard]] const Values& edited_values() const;
+
+  // Makes the present experiment a challenge, or with no keys ends it. Throws an InputError.
+  void set_challenge(const Pairs& pairs);
+  void sign_answer(const std::string& name);  // throws an InputError
+  [[nodiscard]] const std::optional<Challenge>& challenge() const { return here().challenge; }
+  // The run of the present answer. None without one, or while the page's own runs are under way.
+  Session* scoring();
+  // Throws an InputError.
+  void rank(std::span<const std::string> links, std::optional<double> seed);
+
   // Shows a user's data in the lab that takes it.
   void import_data(std::string_view bytes);
   // Makes what has been dragged part of the experiment.
@@ -122,6 +155,7 @@ class App {
   ResultStore results;
   Session session;
   LearningView learning_view;
+  std::optional<Ranking> ranking;
   Reading reading;
 
  private:
@@ -131,6 +165,9 @@ class App {
     std::unique_ptr<Research> research;
     std::optional<Session> pinned;
     Framing framing;
+    Editor editor;
+    std::optional<Challenge> challenge;
+    std::string student;
     std::string link;  // of the experiment that the scene has, if the user has seen it
     Snapshot left;
     std::optional<Session> unfinished;  // as it was left
@@ -153,6 +190,8 @@ class App {
   void edit(const Experiment& experiment, Sandbox sandbox);
   [[nodiscard]] std::string link_with(const ViewKeys& keys) const;
   [[nodiscard]] Snapshot snapshot() const;
+  void edit_typed(const Values& values);
+  [[nodiscard]] Experiment with_own_formulas(Experiment next);
   void restore(Snapshot snapshot);
   void restore_own(const Lab& lab, const OwnWork& own);
   std::vector<Work*> work();
@@ -163,6 +202,7 @@ class App {
   std::map<const Lab*, Visit> visits_;
   std::optional<Receipt> receipt_;
   std::optional<Guide> guide_;
+  std::optional<Session> scoring_;
   Framing lesson_framing_;  // which outlasts the links of its steps
   UndoHistory history_;
   int guides_ = 0;

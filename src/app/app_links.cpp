@@ -44,6 +44,8 @@ void App::open(const Pairs& pairs) {
       throw bad_value("sandbox", to_text(Sandbox{change}),
                       N_("a change that suits this experiment"));
   }
+  std::optional<Challenge> challenge;
+  if (keys.challenge.beat) challenge.emplace(keys.challenge, opened);
   if (opened != experiment() || here().link.empty()) load(opened, kUnaskedSecondsForLinks);
   // A tuning's link with no axes means the usual ones, whatever was tried before.
   if (keys.view == PageView::kTune) research().forget_tuning_axes();
@@ -51,6 +53,9 @@ void App::open(const Pairs& pairs) {
   learning_view = chart_view(opened, keys.chart);
   here().framing = keys.framing;
   receipt_ = keys.receipt;
+  here().challenge = std::move(challenge);
+  here().student = keys.challenge.by;
+  if (here().editor.agent != keys.edited) here().editor = {.agent = keys.edited, .openings = here().editor.openings};
 
   auto& pinned = here().pinned;
   if (keys.chart.pin.empty()) {
@@ -64,6 +69,7 @@ void App::open(const Pairs& pairs) {
   if (Playback* stage = playback()) {
     if (stage->sandbox() != keys.sandbox) stage->set_sandbox(keys.sandbox);
     if (keys.moment != moment()) move_stage(*stage, keys.moment, opened.agent_count());
+    if (editor() != nullptr && !keys.moment.focus) stage->set_focus(*keys.edited);
   }
   if (!keys.moment.detail.empty()) scene().show_detail(keys.moment.detail);
   if (still_) hold_still();
@@ -79,6 +85,11 @@ ViewKeys App::keys() const {
   keys.framing = here().framing;
   keys.receipt = receipt_;
   keys.reading = reading;
+  if (editor() != nullptr) keys.edited = editor()->agent;
+  if (challenge()) {
+    keys.challenge = challenge()->keys();
+    keys.challenge.by = here().student;
+  }
   if (sandboxed()) keys.sandbox = playback()->sandbox();
   return keys;
 }

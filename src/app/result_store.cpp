@@ -8,7 +8,8 @@ std::string key_of(const Experiment& experiment, int agent) {
   const AgentChoice& choice = experiment.agents[agent];
   std::string key = std::string(experiment.lab->name) + "&" + std::string(choice.kind->name);
   for (const Values* values : {&experiment.values, &choice.values}) {
-    for (const Setting* parameter : values->parameters()) key += "&" + std::string(parameter->label);
+    for (const Setting* parameter : values->parameters())
+      key += "&" + std::string(parameter->label);
     for (const Setting* setting : values->settings()) {
       if (!setting->cosmetic) key += "&" + to_text((*values)[*setting]);
     }

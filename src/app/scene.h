@@ -9,8 +9,8 @@
 #include "app/guide.h"
 #include "app/work.h"
 #include "experiment/experiment.h"
-#include "report/figures.h"
 #include "formula/expression.h"
+#include "report/figures.h"
 
 namespace lslab {
 

@@ -46,7 +46,8 @@ bool CsvReader::next_row() {
 }
 
 std::string csv_cell(std::string_view text) {
-  constexpr std::array<std::string_view, 8> kFormulaStarts{"=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20"};
+  constexpr std::array<std::string_view, 8> kFormulaStarts{"=",      "+",      "-",      "@",
+                                                           "\uff1d", "\uff0b", "\uff0d", "\uff20"};
   const auto starts_it = [&](std::string_view start) { return text.starts_with(start); };
   std::string cell = std::ranges::any_of(kFormulaStarts, starts_it) ? "'" : "";
   // Where the separator is a semicolon, a spreadsheet would start a cell inside the quotes too.

@@ -1,5 +1,5 @@
-// The exponential, the logarithm and powers of any numbers, in floats or doubles, with the same bits
-// on every platform. vector_math.h has quicker forms for the ranges that our own agents need.
+// The exponential, the logarithm and powers of any numbers, in floats or doubles, with the same
+// bits on every platform. vector_math.h has quicker forms for the ranges that our own agents need.
 #pragma once
 
 #include <limits>
@@ -82,7 +82,8 @@ Lanes power(Lanes x, Lanes y) {
   using E = Encoding<Lanes>;
   const Lanes size = exponential(y * natural_log(x < 0 ? -x : x));
   const Lanes signed_size = E::nearest_whole(y / 2) == y / 2 ? size : -size;
-  const Lanes of_negative = E::nearest_whole(y) == y ? signed_size : Lanes{} + E::Limits::quiet_NaN();
+  const Lanes of_negative =
+      E::nearest_whole(y) == y ? signed_size : Lanes{} + E::Limits::quiet_NaN();
   const Lanes result = x < 0 ? of_negative : size;
   return y == 0 ? Lanes{} + 1 : result;
 }

@@ -191,8 +191,9 @@ std::span<const Setting* const> Values::parameters() const {
 void Values::set_parameter(std::string_view key_as_typed, std::string_view name,
                            std::string_view text) {
   if (!is_parameter_name(name)) {
-    throw InputError(tr("{} cannot be declared: a name is a letter and up to 15 more letters, digits or _.",
-                        quoted_input(key_as_typed)));
+    throw InputError(
+        tr("{} cannot be declared: a name is a letter and up to 15 more letters, digits or _.",
+           quoted_input(key_as_typed)));
   }
   const auto made = std::make_shared<DeclaredParameter>();
   Setting& setting = made->setting;
@@ -203,8 +204,10 @@ void Values::set_parameter(std::string_view key_as_typed, std::string_view name,
 
   if (has(setting)) drop_parameter(setting);
   if (parameters_.size() == kMostParameters)
-    throw InputError(tr("{} cannot be declared: the limit is {} parameters.", key_as_typed, kMostParameters));
-  const auto later = std::ranges::count_if(parameters(), [&](const Setting* s) { return s->key > setting.key; });
+    throw InputError(
+        tr("{} cannot be declared: the limit is {} parameters.", key_as_typed, kMostParameters));
+  const auto later =
+      std::ranges::count_if(parameters(), [&](const Setting* s) { return s->key > setting.key; });
   settings_.insert(settings_.end() - later, &setting);
   values_.insert(values_.end() - later, value);
   parameters_.emplace(parameters_.end() - later, made, &setting);

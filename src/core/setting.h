@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <stdexcept>
@@ -10,7 +11,6 @@
 #include <string_view>
 #include <variant>
 #include <vector>
-#include <memory>
 #include "core/language.h"
 
 namespace lslab {
@@ -84,7 +84,7 @@ struct Setting {
   // Values worth trying, with commas between. Tuning varies an agent's first setting that has them.
   std::string_view candidates;
   const Notation* notation = nullptr;
-  int longest_text = 0;  // in characters, for a value that is the user's own text
+  int longest_text = 0;                    // in characters, for a value that is the user's own text
   const Vocabulary* vocabulary = nullptr;  // if that text is a formula
   Origin origin = Origin::kOurs;
   bool rare = false;  // folded away in the page

@@ -13,6 +13,11 @@ std::string AgentChoice::title() const {
   return is_named ? values.text(kAgentName) : std::string(tr(kind->title));
 }
 
+AgentChoice& Experiment::add(AgentChoice agent) {
+  if (agent_count() == kMostAgents) throw InputError(tr("An experiment has at most {} agents.", kMostAgents));
+  return agents.emplace_back(std::move(agent));
+}
+
 Random Experiment::random_for_run(int run) const {
   return Random(mix(static_cast<std::uint64_t>(values.number(kSeed)), run));
 }
@@ -36,7 +41,8 @@ std::vector<std::string> Experiment::labels() const {
     for (const AgentChoice& agent : agents) {
       if (agent.values.uses(*setting)) in_use.push_back(agent.values[*setting]);
     }
-    return setting->is_text() || std::ranges::adjacent_find(in_use, std::not_equal_to()) == in_use.end();
+    return setting->is_text() ||
+           std::ranges::adjacent_find(in_use, std::not_equal_to()) == in_use.end();
   });
   std::vector<std::string> plain;
   for (const AgentChoice& agent : agents) {
@@ -65,7 +71,8 @@ std::vector<std::string> differences(const Experiment& one, const Experiment& ot
     found.push_back(fmt::format("{}={:.24}", key, to_text(value)));
   };
   for (const Setting* setting : one.values.settings()) {
-    if (!other.values.has(*setting) || one.values[*setting] != other.values[*setting]) note(setting->key, one.values[*setting]);
+    if (!other.values.has(*setting) || one.values[*setting] != other.values[*setting])
+      note(setting->key, one.values[*setting]);
   }
   for (const Setting* setting : agent_settings(one)) {
     for (int i = 0; i < std::min(one.agent_count(), other.agent_count()); ++i) {
@@ -91,6 +98,16 @@ std::string agent_key(int agent, const Setting& setting) {
 
 std::string_view without_agent(std::string_view key) {
   return key.starts_with(Values::kParameter) ? key : key.substr(key.find('.') + 1);
+}
+
+Settings shared_settings(const Lab& lab) {
+  Settings shared = agent_settings(lab);
+  std::erase_if(shared, [&](const Setting* setting) {
+    return std::ranges::any_of(lab.agent_kinds, [&](const AgentInfo* kind) {
+      return find_setting(kind->settings, setting->key) == nullptr;
+    });
+  });
+  return shared;
 }
 
 Settings agent_settings(const Experiment& experiment) {

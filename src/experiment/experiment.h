@@ -70,6 +70,9 @@ struct Experiment {
   bool operator==(const Experiment&) const = default;
 
   [[nodiscard]] int agent_count() const { return static_cast<int>(agents.size()); }
+  // Throws an InputError if there is no room for it.
+  AgentChoice& add(AgentChoice agent);
+
   // The source of all of a run's draws, and the same for every agent.
   [[nodiscard]] Random random_for_run(int run) const;
   // Each agent's title, with the settings that set it apart from the others.
@@ -89,7 +92,9 @@ std::string_view without_agent(std::string_view key);
 
 // The settings of all a lab's kinds of agent, each once.
 Settings agent_settings(const Lab& lab);
-// The same, and the parameters that its agents declare.
+// Those of them that every kind has.
+Settings shared_settings(const Lab& lab);
+// All of them, and the parameters that its agents declare.
 Settings agent_settings(const Experiment& experiment);
 
 }  // namespace lslab

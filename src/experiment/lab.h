@@ -30,7 +30,7 @@ struct Preset {
   int measure = 0;        // which curves the page draws first
 };
 
-// A formula to start from.
+// A formula to start from, or a challenge.
 struct Idea {
   std::string_view name;
   std::string_view title;
@@ -159,6 +159,7 @@ class Lab : public LabInfo {
   Preset defaults;  // whose keys name the default agents
   std::vector<Preset> presets;
   std::span<const Idea> ideas;
+  std::span<const Idea> challenges;  // the help of each is its goal
 };
 
 // src/labs/list.cpp makes them.

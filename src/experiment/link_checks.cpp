@@ -71,7 +71,8 @@ std::vector<std::string> idle_keys(const Experiment& experiment, const Pairs& pa
   const auto sort_out = [&](const Values& values, const std::string& prefix) {
     for (const Setting* setting : values.settings()) {
       const bool is_parameter = setting->key.starts_with(Values::kParameter);
-      auto& keys = (is_parameter ? mentions(values, setting->label) : values.uses(*setting)) ? used : idle;
+      auto& keys =
+          (is_parameter ? mentions(values, setting->label) : values.uses(*setting)) ? used : idle;
       keys.insert({std::string(setting->key), prefix + std::string(setting->key)});
     }
   };

@@ -1,12 +1,12 @@
 // An experiment's task, one step at a time, for a learner that is not ours.
 #pragma once
 
+#include <cmath>
 #include <span>
 #include <vector>
-#include <cmath>
 
-#include "core/state.h"
 #include "core/setting.h"
+#include "core/state.h"
 
 namespace lslab {
 
@@ -38,8 +38,10 @@ class Stepper {
  protected:
   // Throws an InputError.
   [[nodiscard]] int checked_action(double action) const {
-    if (action >= 0 && action < actions() && action == std::floor(action)) return static_cast<int>(action);
-    throw bad_value("action", to_text(action), Setting{.range = Range{0, actions() - 1.0, true}}.allowed());
+    if (action >= 0 && action < actions() && action == std::floor(action))
+      return static_cast<int>(action);
+    throw bad_value("action", to_text(action),
+                    Setting{.range = Range{0, actions() - 1.0, true}}.allowed());
   }
 };
 

@@ -112,7 +112,8 @@ Settings sweepable_settings(const Experiment& experiment) {
   Settings settings;
   const auto offer = [&](const Values& values) {
     for (const Setting* setting : values.settings()) {
-      if (setting->slider && values.uses(*setting) && find_setting(settings, setting->key) == nullptr)
+      if (setting->slider && values.uses(*setting) &&
+          find_setting(settings, setting->key) == nullptr)
         settings.push_back(setting);
     }
   };

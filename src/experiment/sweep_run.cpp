@@ -6,17 +6,17 @@
 
 namespace lslab {
 
-SweepRun::SweepRun(Sweep sweep, int workers)
-    : sweep_(std::move(sweep)), workers_(workers), skipped_(sweep_.size()) {
-  for (int point = 0; point < sweep_.size(); ++point) {
-    const Experiment experiment = sweep_.at(point);
+SweepRun::SweepRun(int points, PointAt at, int workers)
+    : at_(std::move(at)), workers_(workers), skipped_(points) {
+  for (int point = 0; point < size(); ++point) {
+    const Experiment experiment = at_(point);
     workers_ = affordable_workers(experiment, workers_);
     seconds_ += estimated_core_seconds(experiment);
   }
 }
 
 void SweepRun::skip(int point) {
-  if (!skipped_.at(point)) seconds_ -= estimated_core_seconds(sweep_.at(point));
+  if (!skipped_.at(point)) seconds_ -= estimated_core_seconds(at_(point));
   skipped_[point] = true;
 }
 
@@ -29,11 +29,11 @@ std::optional<SweepRun::Piece> SweepRun::next_piece() {
         return Piece{point, *chunk};
       }
     }
-    while (opened_ < sweep_.size() && skipped_[opened_]) ++opened_;
-    if (opened_ == sweep_.size()) return std::nullopt;
+    while (opened_ < size() && skipped_[opened_]) ++opened_;
+    if (opened_ == size()) return std::nullopt;
     // Only the last points need to be shared out finely; the others keep the workers busy.
-    const bool more_follow = sweep_.size() - opened_ > workers_;
-    open_.try_emplace(opened_, sweep_.at(opened_), workers_,
+    const bool more_follow = size() - opened_ > workers_;
+    open_.try_emplace(opened_, at_(opened_), workers_,
                       more_follow ? Batch::Chunks::kLarge : Batch::Chunks::kTapered);
     ++opened_;
   }
@@ -55,7 +55,7 @@ void SweepRun::take_back_pieces() {
 void finish(SweepRun& run, const std::function<void(int, const Batch&)>& on_point) {
   share_out(
       run.workers(), [&] { return run.next_piece(); },
-      [&](SweepRun::Piece piece) { return tally_of(run.sweep().at(piece.point), piece.chunk); },
+      [&](SweepRun::Piece piece) { return tally_of(run.at(piece.point), piece.chunk); },
       [&](SweepRun::Piece piece, const Tally& tally) {
         if (const auto batch = run.add(piece, tally)) on_point(piece.point, *batch);
       });

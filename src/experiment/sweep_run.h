@@ -1,4 +1,5 @@
-// Deals a sweep out, point after point, and hands each point's batch back when it is finished.
+// Deals out a series of experiments, such as a sweep's points, and hands each one's batch back when
+// it is finished.
 #pragma once
 
 #include <functional>
@@ -18,7 +19,11 @@ class SweepRun {
     Chunk chunk;
   };
 
-  SweepRun(Sweep sweep, int workers);
+  using PointAt = std::function<Experiment(int point)>;
+
+  SweepRun(int points, PointAt at, int workers);
+  SweepRun(const Sweep& sweep, int workers)
+      : SweepRun(sweep.size(), [sweep](int point) { return sweep.at(point); }, workers) {}
 
   // For a point whose result is known. Call it before anything is dealt.
   void skip(int point);
@@ -29,12 +34,13 @@ class SweepRun {
   // The results of the pieces that are out will not come, so they are dealt again.
   void take_back_pieces();
 
-  [[nodiscard]] const Sweep& sweep() const { return sweep_; }
+  [[nodiscard]] int size() const { return static_cast<int>(skipped_.size()); }
+  [[nodiscard]] Experiment at(int point) const { return at_(point); }
   [[nodiscard]] int workers() const { return workers_; }
   [[nodiscard]] double estimated_seconds() const { return seconds_ / workers_; }
 
  private:
-  Sweep sweep_;
+  PointAt at_;
   int workers_;
   double seconds_ = 0;
   std::vector<bool> skipped_;

@@ -98,7 +98,7 @@ bool Tally::load(std::span<const std::uint64_t> words) {
   const std::size_t runs = totals_.front().size();
   const std::size_t size = kCounts + kEach * sums_.size() + runs * totals_.size();
   if ((words.size() != size + 1 && words.size() != size + 2) || words[0] != runs ||
- words.back() != checksum(words.first(words.size() - 1), first_run_))
+      words.back() != checksum(words.first(words.size() - 1), first_run_))
     return false;
   const auto take = [&](std::size_t count) {
     return std::exchange(words, words.subspan(count)).first(count);

@@ -44,7 +44,7 @@ Texts chart_words(const Lab& lab) {
 }
 
 // As its shortest link, without the #.
-std::string read_pin(const Lab& lab, const Pair& pair) {
+std::string read_experiment(const Lab& lab, const Pair& pair) {
   if (pair.value.empty()) return "";
   // Its own view keys, such as another pin, are no part of it.
   const Experiment pinned = resolve_settings(parse_pairs(pair.value), drop_view_keys);
@@ -53,12 +53,19 @@ std::string read_pin(const Lab& lab, const Pair& pair) {
   return to_link(pinned).substr(1);
 }
 
+int read_agent(const Pair& pair) {
+  Texts agents(kMostAgents);
+  for (int agent = 0; agent < kMostAgents; ++agent) agents[agent] = agent_key(agent);
+  return place_among(agents, pair.key, pair.value);
+}
+
 // A value as it is in a link. The default is left out, so it is empty.
 std::string written(const std::string& text) { return text; }
 std::string written(bool flag) { return flag ? "1" : ""; }
 std::string written(const std::optional<int>& number) {
   return number ? fmt::to_string(*number) : "";
 }
+std::string written(const std::optional<double>& number) { return number ? to_text(*number) : ""; }
 std::string written(const Panels& panels) {
   return fmt::to_string(fmt::join(ids_of(panels.all), ","));
 }
@@ -90,6 +97,9 @@ Receipt& receipt_of(ViewKeys& keys) {
 bool has_sweeps(const Lab& lab) { return lab.has(PageView::kSweep); }
 bool has_curves(const Lab& lab) { return lab.has(Panel::kCurves); }
 bool has_transport(const Lab& lab) { return lab.has(Panel::kTransport); }
+
+bool has_formulas(const Lab& lab) { return !lab.ideas.empty(); }
+bool has_challenges(const Lab& lab) { return has_formulas(lab) && has_curves(lab); }
 
 struct ViewKey {
   std::string_view key;
@@ -142,7 +152,7 @@ constexpr std::array kViewKeys{
             has_curves},
     ViewKey{.key = "pin",
             .access = {[](const Lab& lab, const Pair& pair, ViewKeys& keys) {
-                         keys.chart.pin = read_pin(lab, pair);
+                         keys.chart.pin = read_experiment(lab, pair);
                        },
                        [](const Lab& /*lab*/, const ViewKeys& keys) { return keys.chart.pin; }},
             .applies = has_curves,
@@ -157,9 +167,7 @@ constexpr std::array kViewKeys{
     ViewKey{"stage_run", kPlain<&ViewKeys::moment, &Moment::run, read_whole>, has_transport},
     ViewKey{"focus",
             {[](const Lab& /*lab*/, const Pair& pair, ViewKeys& keys) {
-               Texts agents(kMostAgents);
-               for (int agent = 0; agent < kMostAgents; ++agent) agents[agent] = agent_key(agent);
-               keys.moment.focus = place_among(agents, pair.key, pair.value);
+               keys.moment.focus = read_agent(pair);
              },
              [](const Lab& /*lab*/, const ViewKeys& keys) {
                return keys.moment.focus ? agent_key(*keys.moment.focus) : "";
@@ -180,6 +188,29 @@ constexpr std::array kViewKeys{
     ViewKey{.key = "lock",
             .access = kPlain<&ViewKeys::framing, &Framing::lock, read_panels>,
             .surrounding = true},
+    ViewKey{"edit",
+            {[](const Lab& lab, const Pair& pair, ViewKeys& keys) {
+               keys.edited = lab.agent_kinds.empty() ? kLabsFormula + place_among({"formula"}, pair.key, pair.value)
+                                                     : read_agent(pair);
+             },
+             [](const Lab& /*lab*/, const ViewKeys& keys) -> std::string {
+               if (!keys.edited) return "";
+               return keys.edited == kLabsFormula ? "formula" : agent_key(*keys.edited);
+             }},
+            has_formulas},
+    ViewKey{.key = "by", .access = kPlain<&ViewKeys::challenge, &ChallengeKeys::by, read_title>,
+            .applies = has_challenges, .free_text = true},
+    ViewKey{.key = "goal", .access = kPlain<&ViewKeys::challenge, &ChallengeKeys::goal, read_goal>,
+            .applies = has_challenges, .free_text = true},
+    ViewKey{"answer", kPlain<&ViewKeys::challenge, &ChallengeKeys::answer, read_name>, has_challenges},
+    ViewKey{"last_fifth", kPlain<&ViewKeys::challenge, &ChallengeKeys::final, read_flag>, has_challenges},
+    ViewKey{"beat", kPlain<&ViewKeys::challenge, &ChallengeKeys::beat, read_number>, has_challenges},
+    ViewKey{.key = "task",
+            .access = {[](const Lab& lab, const Pair& pair, ViewKeys& keys) {
+                         keys.challenge.task = read_experiment(lab, pair);
+                       },
+                       [](const Lab& /*lab*/, const ViewKeys& keys) { return keys.challenge.task; }},
+            .applies = has_challenges, .free_text = true},
     ViewKey{.key = "course",
             .access = kPlain<&ViewKeys::reading, &Reading::course, read_name>,
             .surrounding = true},

@@ -64,6 +64,19 @@ struct Reading {
   bool projector = false;
 };
 
+// docs/formulas.md describes these. With no `beat` there is no challenge.
+struct ChallengeKeys {
+  std::string goal;
+  std::optional<double> beat;
+  bool final = false;  // the score is that of the last fifth
+  std::string answer;  // the one key that students change; none for the whole typed agent
+  std::string task;    // the link of the experiment as it was set; none for the present one
+  std::string by;      // the student
+};
+
+// In the place of an agent's number, for a formula of the lab itself.
+constexpr int kLabsFormula = -1;
+
 struct ViewKeys {
   PageView view = PageView::kWatch;
   std::vector<std::string> over;  // the axes of a sweep
@@ -73,6 +86,8 @@ struct ViewKeys {
   std::optional<Receipt> receipt;
   Reading reading;
   Sandbox sandbox;
+  std::optional<int> edited;  // whose formula is in the editor
+  ChallengeKeys challenge;
 };
 
 Panels read_panels(const Pair& pair);

@@ -36,6 +36,14 @@ std::string read_title(const Pair& pair) {
   return std::get<std::string>(Setting{.longest_text = 120}.parse(pair.key, pair.value));
 }
 
+std::string read_goal(const Pair& pair) {
+  return std::get<std::string>(Setting{.longest_text = 300}.parse(pair.key, pair.value));
+}
+
+double read_number(const Pair& pair) {
+  return std::get<double>(Setting{.range = Range{-1e9, 1e9}}.parse(pair.key, pair.value));
+}
+
 Interval read_zoom(const Pair& pair) {
   const auto ends = Range{0, 1e7}.parse_list(pair.value);
   if (!ends || ends->size() != 2 || ends->front() + 1 > ends->back())

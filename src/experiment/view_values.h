@@ -16,6 +16,8 @@ bool read_flag(const Pair& pair);
 int read_whole(const Pair& pair);
 std::string read_axis(const Pair& pair);
 std::string read_title(const Pair& pair);
+std::string read_goal(const Pair& pair);
+double read_number(const Pair& pair);
 Interval read_zoom(const Pair& pair);
 std::string read_digest(const Pair& pair);
 std::string read_name(const Pair& pair);

@@ -33,7 +33,8 @@ Evaluator<Lanes>::Evaluator(const Expression& expression, int choices)
     }
   }
   Operand whole = of_nodes.back();
-  if (whole.stride == 0 && choices > 1) whole = step(Operation::kAdd, {whole, new_register(true, 0)});
+  if (whole.stride == 0 && choices > 1)
+    whole = step(Operation::kAdd, {whole, new_register(true, 0)});
   result_ = whole.place;
 }
 
@@ -110,26 +111,64 @@ std::span<const Lanes> Evaluator<Lanes>::run() {
       case kNumber:
       case kName:
         break;
-      case kNegate: each_of_one(std::negate()); break;
-      case kAdd: each(std::plus()); break;
-      case kSubtract: each(std::minus()); break;
-      case kMultiply: each(std::multiplies()); break;
-      case kDivide: each(std::divides()); break;
-      case kPower: each(power<Lanes>); break;
-      case kLess: each_test(std::less()); break;
-      case kAtMost: each_test(std::less_equal()); break;
-      case kGreater: each_test(std::greater()); break;
-      case kAtLeast: each_test(std::greater_equal()); break;
-      case kEqual: each_test(std::equal_to()); break;
-      case kUnequal: each_test(std::not_equal_to()); break;
-      case kBiasTerm: each([](Lanes a, Lanes b) { return bias_term(a, b); }); break;
+      case kNegate:
+        each_of_one(std::negate());
+        break;
+      case kAdd:
+        each(std::plus());
+        break;
+      case kSubtract:
+        each(std::minus());
+        break;
+      case kMultiply:
+        each(std::multiplies());
+        break;
+      case kDivide:
+        each(std::divides());
+        break;
+      case kPower:
+        each(power<Lanes>);
+        break;
+      case kLess:
+        each_test(std::less());
+        break;
+      case kAtMost:
+        each_test(std::less_equal());
+        break;
+      case kGreater:
+        each_test(std::greater());
+        break;
+      case kAtLeast:
+        each_test(std::greater_equal());
+        break;
+      case kEqual:
+        each_test(std::equal_to());
+        break;
+      case kUnequal:
+        each_test(std::not_equal_to());
+        break;
+      case kBiasTerm:
+        each([](Lanes a, Lanes b) { return bias_term(a, b); });
+        break;
       // Either value that is no number makes the result none.
-      case kMin: each([&](Lanes a, Lanes b) { return b >= never ? smaller(a, b) : b; }); break;
-      case kMax: each([&](Lanes a, Lanes b) { return b >= never ? larger(a, b) : b; }); break;
-      case kAbs: each_of_one([](Lanes a) { return larger(a, -a); }); break;
-      case kSqrt: each_of_one([](Lanes a) { return square_root(a); }); break;
-      case kExp: each_of_one(exponential<Lanes>); break;
-      case kLn: each_of_one([](Lanes a) { return natural_log(a); }); break;
+      case kMin:
+        each([&](Lanes a, Lanes b) { return b >= never ? smaller(a, b) : b; });
+        break;
+      case kMax:
+        each([&](Lanes a, Lanes b) { return b >= never ? larger(a, b) : b; });
+        break;
+      case kAbs:
+        each_of_one([](Lanes a) { return larger(a, -a); });
+        break;
+      case kSqrt:
+        each_of_one([](Lanes a) { return square_root(a); });
+        break;
+      case kExp:
+        each_of_one(exponential<Lanes>);
+        break;
+      case kLn:
+        each_of_one([](Lanes a) { return natural_log(a); });
+        break;
       case kIf:
         each([z = registers + third.place, stride = third.stride](Lanes test, Lanes yes) mutable {
           const Lanes no = *std::exchange(z, z + stride);

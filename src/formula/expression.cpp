@@ -27,9 +27,8 @@ std::size_t edits_between(std::string_view one, std::string_view other) {
 }
 
 std::string nearest_to(std::string_view word, const std::vector<std::string>& known) {
-  return std::ranges::min(known, {}, [&](const std::string& name) {
-    return edits_between(word, lowercased(name));
-  });
+  return std::ranges::min(
+      known, {}, [&](const std::string& name) { return edits_between(word, lowercased(name)); });
 }
 
 std::optional<Operation> operation_typed(const Token& token) {
@@ -55,7 +54,7 @@ class Parser {
   // A sign, or an open bracket with its function, if it has one.
   struct Waiting {
     std::optional<Operation> operation;
-    Place place;
+    TextPlace place;
     bool is_bracket = false;
     std::size_t operands_before = 0;
   };
@@ -98,17 +97,20 @@ class Parser {
       return true;
     }
     const auto found = std::ranges::find(names_, word.text, lowercased);
-    if (found == names_.end()) throw is_called && word.text.size() > 1 ? unknown_function() : unknown_name();
+    if (found == names_.end())
+      throw is_called && word.text.size() > 1 ? unknown_function() : unknown_name();
     add({.operation = Operation::kName, .name = static_cast<int>(found - names_.begin())});
     return false;
   }
 
   [[nodiscard]] FormulaError unknown_name() const {
     const std::string nearest = nearest_to(token().text, names_);
-    FormulaError error(tr("There is no name {:.24} here. The nearest is {}.", token().text, nearest),
-                       token().place);
+    FormulaError error(
+        tr("There is no name {:.24} here. The nearest is {}.", token().text, nearest),
+        token().place);
     if (Values::is_parameter_name(token().text)) error.unknown = token().text;
-    if (edits_between(token().text, lowercased(nearest)) < token().text.size()) error.nearest = nearest;
+    if (edits_between(token().text, lowercased(nearest)) < token().text.size())
+      error.nearest = nearest;
     return error;
   }
 
@@ -122,7 +124,7 @@ class Parser {
     return error;
   }
 
-  void open_bracket(std::optional<Operation> function, Place place) {
+  void open_bracket(std::optional<Operation> function, TextPlace place) {
     if (std::ranges::count(waiting_, true, &Waiting::is_bracket) == kMostLevels)
       fail(tr("Brackets may be {} deep at most.", kMostLevels));
     waiting_.push_back({function, place, true, operands_.size()});
@@ -134,11 +136,13 @@ class Parser {
       push_sign(*operation_typed(token()));
       return true;
     }
-    if (token().kind != Token::Kind::kEnd && text != "," && text != ")") return read_unsigned_product();
+    if (token().kind != Token::Kind::kEnd && text != "," && text != ")")
+      return read_unsigned_product();
 
     while (sign_waits()) apply_sign();
     if (token().kind == Token::Kind::kEnd) {
-      if (!waiting_.empty()) throw FormulaError(N_("This bracket is not closed."), waiting_.back().place);
+      if (!waiting_.empty())
+        throw FormulaError(N_("This bracket is not closed."), waiting_.back().place);
     } else if (text == ")") {
       close_bracket();
     } else if (waiting_.empty() || !waiting_.back().operation) {
@@ -189,10 +193,12 @@ class Parser {
 
     const Syntax& function = syntax_of(*bracket.operation);
     const auto given = static_cast<int>(operands_.size() - bracket.operands_before);
-    const bool takes_more = bracket.operation == Operation::kMin || bracket.operation == Operation::kMax;
+    const bool takes_more =
+        bracket.operation == Operation::kMin || bracket.operation == Operation::kMax;
     if (given < function.operands || (given > function.operands && !takes_more)) {
-      throw FormulaError(tr("{} takes {}, not {}.", function.typed, counted(function.operands, "value"), given),
-                         {bracket.place.start, token().place.end});
+      throw FormulaError(
+          tr("{} takes {}, not {}.", function.typed, counted(function.operands, "value"), given),
+          {bracket.place.start, token().place.end});
     }
     for (int i = function.operands; i <= given; ++i) add({*bracket.operation});
   }

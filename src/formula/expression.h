@@ -35,8 +35,28 @@ struct Parameter {
 };
 
 enum class Operation : std::uint8_t {
-  kNumber, kName, kNegate, kAdd, kSubtract, kMultiply, kDivide, kPower, kLess, kAtMost, kGreater,
-  kAtLeast, kEqual, kUnequal, kBiasTerm, kMin, kMax, kAbs, kSqrt, kExp, kLn, kIf
+  kNumber,
+  kName,
+  kNegate,
+  kAdd,
+  kSubtract,
+  kMultiply,
+  kDivide,
+  kPower,
+  kLess,
+  kAtMost,
+  kGreater,
+  kAtLeast,
+  kEqual,
+  kUnequal,
+  kBiasTerm,
+  kMin,
+  kMax,
+  kAbs,
+  kSqrt,
+  kExp,
+  kLn,
+  kIf
 };
 
 // How tightly an operation holds its operands.

@@ -13,24 +13,26 @@ namespace {
 
 // What word processors and input methods give for our signs.
 constexpr auto kOtherSigns = std::to_array<Spelling>(
-    {{"\u00d7", "*"},  {"\u00b7", "*"},  {"\u22c5", "*"},    {"\u2217", "*"},  {"\u00f7", "/"},
-     {"\u2212", "-"},  {"\u2010", "-"},  {"\u2013", "-"},    {"\u2014", "-"},  {"\u30fc", "-"},
-     {"\u2264", "<="}, {"\u2266", "<="}, {"\u2265", ">="},   {"\u2267", ">="}, {"\u2260", "!="},
+    {{"\u00d7", "*"},   {"\u00b7", "*"},   {"\u22c5", "*"},     {"\u2217", "*"},  {"\u00f7", "/"},
+     {"\u2212", "-"},   {"\u2010", "-"},   {"\u2013", "-"},     {"\u2014", "-"},  {"\u30fc", "-"},
+     {"\u2264", "<="},  {"\u2266", "<="},  {"\u2265", ">="},    {"\u2267", ">="}, {"\u2260", "!="},
      {"\u00b2", "^2 "}, {"\u00b3", "^3 "}, {"\u221a", " sqrt"}, {"\u3001", ","},  {"\u3002", "."},
-     {"\u00a0", " "},  {"\u2009", " "},  {"\u202f", " "},    {"\u3000", " "}});
+     {"\u00a0", " "},   {"\u2009", " "},   {"\u202f", " "},     {"\u3000", " "}});
 
 constexpr auto kLongSigns = std::to_array<Spelling>(
     {{"**", "^"}, {"<=", "<="}, {">=", ">="}, {"==", "="}, {"!=", "!="}, {"<>", "!="}});
 
 // One character in ASCII, or as it is if it has no such form.
 std::string in_ascii(std::string_view character) {
-  for (const auto table : {std::span<const Spelling>(kOtherSigns), std::span<const Spelling>(kGreekLetters)}) {
+  for (const auto table :
+       {std::span<const Spelling>(kOtherSigns), std::span<const Spelling>(kGreekLetters)}) {
     const auto found = std::ranges::find(table, character, &Spelling::typed);
     if (found != table.end()) return std::string(found->plain);
   }
   // The full-width forms are in the order of ASCII's.
   if (character >= "\uff01" && character <= "\uff5e")
-    return lowercased(std::string(1, static_cast<char>((character[1] & 3) * 64 + (character[2] & 63) + 32)));
+    return lowercased(
+        std::string(1, static_cast<char>((character[1] & 3) * 64 + (character[2] & 63) + 32)));
   return lowercased(character);
 }
 
@@ -45,11 +47,11 @@ struct PlainText {
   }
 
   std::string text;
-  std::vector<Place> places;
+  std::vector<TextPlace> places;
 };
 
 // The token that `rest` starts with, and how many of its bytes that takes.
-std::pair<Token, std::size_t> first_token(std::string_view rest, Place place) {
+std::pair<Token, std::size_t> first_token(std::string_view rest, TextPlace place) {
   constexpr std::string_view kWordParts = "abcdefghijklmnopqrstuvwxyz0123456789_";
   if (rest[0] >= 'a' && rest[0] <= 'z') {
     const std::string_view word = rest.substr(0, rest.find_first_not_of(kWordParts));
@@ -78,7 +80,8 @@ std::vector<Token> tokens_of(std::string_view text) {
        at = plain.text.find_first_not_of(' ', at)) {
     auto [token, length] = first_token(std::string_view(plain.text).substr(at), plain.places[at]);
     token.place = {plain.places[at].start, plain.places[at + length - 1].end};
-    if (!std::isfinite(token.number)) throw FormulaError(N_("This number is too large."), token.place);
+    if (!std::isfinite(token.number))
+      throw FormulaError(N_("This number is too large."), token.place);
     tokens.push_back(std::move(token));
     at += length;
   }

@@ -13,7 +13,7 @@ namespace lslab {
 constexpr int kLongestFormula = 500;  // characters
 
 // A stretch of the typed text, in bytes.
-struct Place {
+struct TextPlace {
   std::size_t start = 0;
   std::size_t end = 0;
 };
@@ -21,9 +21,9 @@ struct Place {
 // Its message is the cause alone.
 class FormulaError : public InputError {
  public:
-  FormulaError(std::string_view cause, Place place) : InputError(cause), place(place) {}
+  FormulaError(std::string_view cause, TextPlace place) : InputError(cause), place(place) {}
 
-  Place place;
+  TextPlace place;
   std::string unknown;  // a name that could become a parameter
   std::string nearest;  // the known name that is most like it
 };
@@ -33,7 +33,7 @@ struct Token {
 
   Kind kind;
   std::string text;  // in ASCII and lower case
-  Place place;
+  TextPlace place;
   double number = 0;
 };
 
@@ -42,10 +42,19 @@ struct Spelling {
   std::string_view plain;
 };
 
-inline constexpr auto kGreekLetters = std::to_array<Spelling>(
-    {{"α", "alpha"}, {"β", "beta"}, {"γ", "gamma"}, {"δ", "delta"}, {"ε", "epsilon"},
-     {"ζ", "zeta"}, {"η", "eta"}, {"θ", "theta"}, {"κ", "kappa"}, {"λ", "lambda"},
-     {"μ", "mu"}, {"σ", "sigma"}, {"τ", "tau"}});
+inline constexpr auto kGreekLetters = std::to_array<Spelling>({{"α", "alpha"},
+                                                               {"β", "beta"},
+                                                               {"γ", "gamma"},
+                                                               {"δ", "delta"},
+                                                               {"ε", "epsilon"},
+                                                               {"ζ", "zeta"},
+                                                               {"η", "eta"},
+                                                               {"θ", "theta"},
+                                                               {"κ", "kappa"},
+                                                               {"λ", "lambda"},
+                                                               {"μ", "mu"},
+                                                               {"σ", "sigma"},
+                                                               {"τ", "tau"}});
 
 // The last is a kEnd. Throws a FormulaError.
 std::vector<Token> tokens_of(std::string_view text);

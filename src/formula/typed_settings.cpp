@@ -6,7 +6,7 @@ namespace lslab {
 namespace {
 
 // With the place marked, and a little of the text on each side.
-std::string marked(std::string_view text, Place place) {
+std::string marked(std::string_view text, TextPlace place) {
   constexpr std::size_t kAround = 30;
   const auto whole_character_from = [&](std::size_t at) {
     while (at < text.size() && characters(text.substr(at, 1)) == 0) ++at;
@@ -14,7 +14,8 @@ std::string marked(std::string_view text, Place place) {
   };
   const std::size_t start = whole_character_from(place.start - std::min(place.start, kAround));
   const std::size_t end = whole_character_from(place.end + kAround);
-  return fmt::format("{}{}»{:.{}}«{}{}", start > 0 ? "..." : "", text.substr(start, place.start - start),
+  return fmt::format("{}{}»{:.{}}«{}{}", start > 0 ? "..." : "",
+                     text.substr(start, place.start - start),
                      text.substr(place.start, place.end - place.start), 2 * kAround,
                      text.substr(place.end, end - place.end), end < text.size() ? "..." : "");
 }
@@ -24,8 +25,8 @@ void check_parameters(const Values& values, const Setting& formula, std::string_
     const auto is_it = [&](std::string_view name) { return lowercased(name) == parameter->label; };
     if (std::ranges::any_of(formula.vocabulary->names, is_it, &FormulaName::name) ||
         std::ranges::any_of(kFunctions, is_it, &Syntax::typed)) {
-      throw InputError(tr("{}{} cannot be declared: {} already has a meaning in this formula.", prefix,
-                          parameter->key, parameter->label));
+      throw InputError(tr("{}{} cannot be declared: {} already has a meaning in this formula.",
+                          prefix, parameter->key, parameter->label));
     }
   }
 }
@@ -45,8 +46,7 @@ bool mentions(std::string_view formula, std::string_view name) {
 
 bool mentions(const Values& values, std::string_view name) {
   return std::ranges::any_of(values.settings(), [&](const Setting* setting) {
-    return setting->vocabulary != nullptr &&
-           mentions(values.text(*setting), name);
+    return setting->vocabulary != nullptr && mentions(values.text(*setting), name);
   });
 }
 
@@ -54,17 +54,18 @@ void check_formulas(const Values& values, std::string_view prefix) {
   for (const Setting* setting : values.settings()) {
     if (setting->vocabulary == nullptr) continue;
     check_parameters(values, *setting, prefix);
+    if (is_left_out(values, *setting)) continue;
     const std::string& text = values.text(*setting);
-    if (text.empty() && setting->default_value() == Value("")) continue;
     try {
       expression_of(values, *setting);
     } catch (const FormulaError& error) {
-      const std::string remedy =
-          error.unknown.empty() ? ""
-                                : tr(" To make it a parameter, add {}{}{}=1.", prefix, Values::kParameter, error.unknown);
+      const std::string remedy = error.unknown.empty()
+                                     ? ""
+                                     : tr(" To make it a parameter, add {}{}{}=1.", prefix,
+                                          Values::kParameter, error.unknown);
       throw InputError(tr("{}{}, at character {} of \"{}\": {}{}", prefix, setting->key,
-                          characters(text.substr(0, error.place.start)) + 1, marked(text, error.place),
-                          error.what(), remedy));
+                          characters(text.substr(0, error.place.start)) + 1,
+                          marked(text, error.place), error.what(), remedy));
     }
   }
 }

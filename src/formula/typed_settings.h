@@ -44,6 +44,10 @@ inline constexpr Setting kChoose{
 inline bool chooses_by_softmax(const Values& values) { return values.is(kChoose, "softmax"); }
 inline bool chooses_by_epsilon(const Values& values) { return values.is(kChoose, "egreedy"); }
 
+inline bool is_left_out(const Values& values, const Setting& formula) {
+  return values.text(formula).empty() && values[formula] == formula.default_value();
+}
+
 // With the parameters among `values`. Throws a FormulaError.
 Expression expression_of(const Values& values, const Setting& setting);
 

@@ -75,22 +75,26 @@ class Typesetter {
   [[nodiscard]] Piece name(int index) const {
     const auto place = index - std::ssize(expression_->names);
     if (numbers_.empty())
-      return {name_in(style_, place < 0 ? expression_->names[index].name : expression_->parameters[place].name)};
+      return {name_in(style_, place < 0 ? expression_->names[index].name
+                                        : expression_->parameters[place].name)};
     const double x = place < 0 ? numbers_[index] : expression_->parameters[place].value;
     return number(x, as_operand(x));
   }
 
   // In brackets unless it binds more tightly than `limit`, or as tightly where that will do.
   [[nodiscard]] std::string within(const Piece& piece, Binding limit, bool leads) const {
-    const bool holds = leads ? piece.binding >= limit : piece.binding > limit && piece.binding != Binding::kMinus;
+    const bool holds =
+        leads ? piece.binding >= limit : piece.binding > limit && piece.binding != Binding::kMinus;
     return holds ? piece.text : filled(style_.brackets, piece.text);
   }
 
   [[nodiscard]] Piece call(const Expression::Node& node) const {
     const Syntax& syntax = syntax_of(node.operation);
     std::string values = pieces[node.operands[0]].text;
-    if (node.operation == Operation::kSqrt && !style_.root.empty()) return {filled(style_.root, values)};
-    for (int i = 1; i < syntax.operands; ++i) values += std::string(style_.comma) + pieces[node.operands.at(i)].text;
+    if (node.operation == Operation::kSqrt && !style_.root.empty())
+      return {filled(style_.root, values)};
+    for (int i = 1; i < syntax.operands; ++i)
+      values += std::string(style_.comma) + pieces[node.operands.at(i)].text;
     return {filled(style_.name, syntax.shown) + filled(style_.brackets, values)};
   }
 
@@ -100,26 +104,31 @@ class Typesetter {
     if (operation == Operation::kDivide && !is_flat)
       return {filled(style_.fraction, left.text, right.text), Binding::kPower, true};
     if (operation == Operation::kPower) {
-      return {filled(style_.power, within(left, binding, false), is_flat ? within(right, binding, true) : right.text),
+      return {filled(style_.power, within(left, binding, false),
+                     is_flat ? within(right, binding, true) : right.text),
               binding, left.starts_with_digit};
     }
     std::string sign = filled(binding == Binding::kProduct ? style_.sign : style_.spaced_sign,
                               shown == "<" && !is_flat ? "&lt;" : shown);
     // On one line, a/b c would be read in two ways.
-    const bool is_clear = !right.starts_with_digit && numbers_.empty() && (!is_flat || left.text.find('/') == std::string::npos);
+    const bool is_clear = !right.starts_with_digit && numbers_.empty() &&
+                          (!is_flat || left.text.find('/') == std::string::npos);
     if (operation == Operation::kMultiply && is_clear) sign = style_.unsigned_product;
-    return {within(left, binding, binding != Binding::kComparison) + sign + within(right, binding, false), binding,
-            left.starts_with_digit};
+    return {within(left, binding, binding != Binding::kComparison) + sign +
+                within(right, binding, false),
+            binding, left.starts_with_digit};
   }
 
   [[nodiscard]] Piece piece_of(const Expression::Node& node) const {
     const Syntax& syntax = syntax_of(node.operation);
-    if (node.operation == Operation::kNumber) return number(node.number, fmt::to_string(node.number));
+    if (node.operation == Operation::kNumber)
+      return number(node.number, fmt::to_string(node.number));
     if (node.operation == Operation::kName) return name(node.name);
     if (syntax.binding == Binding::kWhole) return call(node);
     const Piece& first = pieces[node.operands[0]];
     if (syntax.operands == 2) return of_two(node.operation, first, pieces[node.operands[1]]);
-    return {filled(style_.sign, syntax.shown) + within(first, syntax.binding, false), syntax.binding};
+    return {filled(style_.sign, syntax.shown) + within(first, syntax.binding, false),
+            syntax.binding};
   }
 
   Style style_;

@@ -74,8 +74,8 @@ OrderedJson agent_json(const Lab& lab, const std::string& label, const Tally& ta
                 {"timed_out", tally.timed_out()},
                 {"timed_out_share", tally.timed_out_share()},
                 {"diverged", tally.diverged()},
- {"not_finite", tally.not_finite()},
- {"not_finite_share", tally.not_finite_share()}});
+                {"not_finite", tally.not_finite()},
+                {"not_finite_share", tally.not_finite_share()}});
   for (int measure = 1; measure < std::ssize(lab.measures); ++measure) {
     const std::string_view key = lab.measures[measure].key;
     if (!lab.measures[measure].in_results) continue;

@@ -19,7 +19,8 @@ std::string table_of(const Settings& settings) {
   table += "| --- | --- | --- | --- | --- |\n";
   for (const Setting* setting : settings) {
     const std::string initial = to_text(setting->default_value());
-    table += fmt::format("| `{}` | {} | {} | {} | {} |\n", setting->key, initial.empty() ? "none" : "`" + initial + "`", setting->allowed(),
+    table += fmt::format("| `{}` | {} | {} | {} | {} |\n", setting->key,
+                         initial.empty() ? "none" : "`" + initial + "`", setting->allowed(),
                          describe(setting->origin), help_of(*setting));
   }
   return table;

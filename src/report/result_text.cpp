@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "core/csv.h"
 #include "core/language.h"
 #include "experiment/shortest_link.h"
-#include "core/csv.h"
 
 namespace lslab {
 

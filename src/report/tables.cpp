@@ -34,7 +34,9 @@ std::string divergence(int diverged, int runs) {
 }
 
 std::string lack_of_value(const Tally& tally) {
-  return tally.not_finite() == 0 ? "" : tr("No finite value at {} of steps", percent(tally.not_finite_share()));
+  return tally.not_finite() == 0
+             ? ""
+             : tr("No finite value at {} of steps", percent(tally.not_finite_share()));
 }
 
 std::string caveats(const Tally& tally) {

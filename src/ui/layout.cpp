@@ -52,9 +52,10 @@ float watch(Ui& ui, Rect page, const RunPanels& panels, bool wide) {
                    panels.beside_curves.draw);
   Slot maps{true, panels.inside.height, [&](Rect area) { panels.inside.draw(ui, area); }};
   if (!wide) {
+    // While a formula is typed, its curves come first.
+    const auto column = ui.app.editor() != nullptr ? std::vector{curves, stage, transport, reasons, side} : std::vector{stage, transport, reasons, curves, side};
     return stack(page,
-                 inside ? std::vector{stage, transport, maps}
-                        : std::vector{stage, transport, reasons, curves, side},
+                 inside ? std::vector{stage, transport, maps} : column,
                  fills_screen(ui));
   }
   side.size = std::round(std::clamp(0.39F * page.width(), 340.F, 560.F));
@@ -86,16 +87,21 @@ void view_bar(Ui& ui, Rect area) {
     ui.app.set_view(*picked);
 }
 
+// On a wide screen, the editor takes their place.
+bool shows_settings(const Ui& ui, bool wide) {
+  return is_shown(ui, Panel::kSettings) && !(wide && ui.app.editor() != nullptr);
+}
+
 }  // namespace
 
 float content_width(const Ui& ui, Rect page) {
   return page.width() -
-         (is_wide(ui, page) && is_shown(ui, Panel::kSettings) ? settings_width(page) + kGap : 0);
+         (is_wide(ui, page) && shows_settings(ui, true) ? settings_width(page) + kGap : 0);
 }
 
 float lay_out_runs(Ui& ui, Rect page, const RunPanels& panels) {
   const bool wide = is_wide(ui, page);
-  const bool settings = is_shown(ui, Panel::kSettings);
+  const bool settings = shows_settings(ui, wide);
   const bool views = is_shown(ui, Panel::kViews);
   if (std::exchange(ui.state.view, ui.app.research().view().id) != ui.app.research().view().id)
     ImGui::SetScrollY(0);
@@ -113,6 +119,11 @@ float lay_out_runs(Ui& ui, Rect page, const RunPanels& panels) {
     bottom = growing_card(ui, "settings", page,
                           [&](Rect& column) { column.cut_top(settings_panel(ui, column)); });
   });
+  if (views && !settings && is_shown(ui, Panel::kSettings)) {
+    const Rect area = bar.cut_right(300, kGap);
+    card(ui, area);
+    preset_menu(ui, area.inset(4, 4));
+  }
   // Last, so that a scene is never drawn before it has been updated.
   if (views)
     ui.as_panel(Panel::kViews,

@@ -47,12 +47,17 @@ void choose_measure(Ui& ui, const std::string& id, Rect& row, int& measure);
 
 // A heading on the left of `row`, and the focused agent on the right.
 void focused_heading(Ui& ui, Rect row, std::string_view heading);
+// Whether the agent's formula, or `kLabsFormula`, may be opened in the editor.
+bool offers_formula(const Ui& ui, int agent);
+// "Make it yours", or for a typed agent "Edit".
+void formula_button(Ui& ui, const std::string& id, Rect area, int agent);
+
 struct Term {
   std::string_view name;
   std::string_view meaning;
 };
-// The same off the top of `area`, with a button. Returns whether that has filled the rest with the
-// terms.
+// The same off the top of `area`, with buttons for its formula and for the terms. Returns whether
+// it has filled the rest with those.
 bool heading_with_terms(Ui& ui, Rect& area, std::string_view heading, std::span<const Term> terms);
 // A finished game or set of ratings, cut off the top of `column`.
 void class_code_row(Ui& ui, Rect& column, const std::string& code);

@@ -16,6 +16,23 @@ void focused_heading(Ui& ui, Rect row, std::string_view heading) {
   ui.canvas.text(row, label, kBody, ui.palette().ink);
 }
 
+bool offers_formula(const Ui& ui, int agent) {
+  if (ui.app.guide() != nullptr || ui.app.framing().lock.has(Panel::kSettings)) return false;
+  if (agent == kLabsFormula) return true;
+  const AgentChoice& choice = ui.app.experiment().agents.at(agent);
+  return choice.kind->as_formula != nullptr || choice.values.has_formula();
+}
+
+void formula_button(Ui& ui, const std::string& id, Rect area, int agent) {
+  const bool typed = ui.app.experiment().agents.at(agent).values.has_formula();
+  if (button(ui, id, area,
+             {.label = typed ? N_("Edit formula") : N_("Make it yours"),
+              .accent = true,
+              .tip = typed ? "" : N_("Add a copy of this agent, whose formula you can change.")})
+          .clicked)
+    ui.after_frame([&app = ui.app, agent] { app.open_editor(agent); });
+}
+
 bool heading_with_terms(Ui& ui, Rect& area, std::string_view heading, std::span<const Term> terms) {
   constexpr Font kFont{12.5};
   Rect header = area.cut_top(control_height(), 2);
@@ -25,8 +42,17 @@ bool heading_with_terms(Ui& ui, Rect& area, std::string_view heading, std::span<
                                            .on = explaining,
                                            .tip = N_("What the words and symbols mean"),
                                            .role = Role::kToggle}));
+  const int agent = ui.app.playback()->focus();
+  std::optional<Rect> offer;
+  if (offers_formula(ui, agent) && !explaining) {
+    constexpr float kHeadingAndSwatch = 165;
+    const float width = ui.canvas.width(N_("Make it yours"), kControlFont) + 22;
+    const float needed = kHeadingAndSwatch + width + ui.canvas.width(ui.app.playback()->labels().at(agent), kBody);
+    offer = header.width() >= needed ? header.cut_right(width, 6) : area.cut_bottom(control_height(), 4);
+  }
   header.cut_right(4);
   focused_heading(ui, header, heading);
+  if (offer) formula_button(ui, "make-yours", *offer, agent);
   if (!explaining) return false;
   float names = 0;
   for (const Term& term : terms)

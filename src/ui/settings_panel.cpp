@@ -12,10 +12,11 @@ void heading(Ui& ui, Rect& column, std::string_view text) {
   ui.canvas.text(column.cut_top(24, 4), text, kHeading, ui.palette().ink);
 }
 
+// The editor has those that are text.
 Settings that_apply(const Values& values) {
   Settings settings = values.settings();
   std::erase_if(settings,
-                [&](const Setting* s) { return s->applies != nullptr && !s->applies(values); });
+                [&](const Setting* s) { return s->is_text() || !values.uses(*s); });
   return settings;
 }
 
@@ -75,6 +76,7 @@ void agent_details(Ui& ui, Rect& column, const Experiment& experiment, int index
                                     N_("Kind"), agent.kind->title, *experiment.lab)) {
     ui.attempt([&] { ui.app.set_kind(index, *experiment.lab->agent_kinds[*picked]); });
   }
+  if (offers_formula(ui, index)) formula_button(ui, id + "/formula", inside.cut_top(control_height(), 6), index);
   setting_rows(ui, inside, id, that_apply(agent.values), [&](const Setting& setting) {
     setting_row(ui, inside, setting, agent_key(index, setting), &agent.values[setting], color);
   });
@@ -126,15 +128,9 @@ void agents(Ui& ui, Rect& column, const Experiment& experiment) {
   }
 }
 
-void shared_settings(Ui& ui, Rect& column, const Experiment& experiment) {
-  Settings shared = agent_settings(*experiment.lab);
-  std::erase_if(shared, [&](const Setting* setting) {
-    return std::ranges::any_of(experiment.lab->agent_kinds, [&](const AgentInfo* kind) {
-      return find_setting(kind->settings, setting->key) == nullptr;
-    });
-  });
+void every_agent(Ui& ui, Rect& column, const Experiment& experiment) {
   heading(ui, column, N_("Every agent"));
-  setting_rows(ui, column, "every", shared, [&](const Setting& setting) {
+  setting_rows(ui, column, "every", shared_settings(*experiment.lab), [&](const Setting& setting) {
     setting_row(ui, column, setting, std::string(setting.key), experiment.common_value(setting),
                 ui.palette().muted);
   });
@@ -153,7 +149,7 @@ std::string_view preset_menu(Ui& ui, Rect area) {
   if (const auto picked =
           menu(ui, "preset", area, tr(unedited ? shown.title : N_("Your own experiment")),
                {N_("Preset"), items})) {
-    ui.app.choose_preset(*picked == 0 ? nullptr : &lab.presets[*picked - 1]);
+    ui.attempt([&] { ui.app.choose_preset(*picked == 0 ? nullptr : &lab.presets[*picked - 1]); });
   }
   return unedited ? shown.help : "";
 }
@@ -163,11 +159,8 @@ void guided_setting(Ui& ui, Rect& page) {
   const std::string key = ui.app.guide()->control;
   const Experiment experiment = ui.app.experiment();
   // The panel has no row for a key that only some kinds of agent have.
-  const auto lacks_it = [&](const AgentInfo* kind) {
-    return find_setting(kind->settings, key) == nullptr;
-  };
   const bool has_no_row = find_setting(agent_settings(*experiment.lab), key) != nullptr &&
-                          std::ranges::any_of(experiment.lab->agent_kinds, lacks_it);
+ find_setting(shared_settings(*experiment.lab), key) == nullptr;
   if (is_shown(ui, Panel::kSettings) && !has_no_row) return;
   const auto offer = [&](const Setting& setting, const Value* value, Color color) {
     page.top = kGap + growing_card(ui, "guided", page, [&](Rect& column) {
@@ -207,7 +200,7 @@ float settings_panel(Ui& ui, Rect column) {
   divider(ui, column);
   agents(ui, column, experiment);
   divider(ui, column);
-  shared_settings(ui, column, experiment);
+  every_agent(ui, column, experiment);
   divider(ui, column);
   heading(ui, column, N_("Experiment"));
   setting_rows(ui, column, "experiment", that_apply(experiment.values),

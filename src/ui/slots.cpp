@@ -9,6 +9,7 @@ namespace {
 
 constexpr float kWideScreen = 1000;
 constexpr float kWideBesideLesson = 760;
+constexpr float kWideBesideEditor = 880;
 constexpr float kLeastHeight = 240;
 
 // From last to first: a drag in one panel empties what later ones chart, until the next frame.
@@ -23,6 +24,7 @@ void drop_hidden(std::vector<Slot>& slots) {
 }  // namespace
 
 bool is_wide(const Ui& ui, Rect page) {
+  if (ui.app.editor() != nullptr) return page.width() + 2 * kGap >= kWideBesideEditor;
   const bool few_panels =
       ui.app.guide() != nullptr && !is_shown(ui, Panel::kSettings) && !ui.flowing;
   return page.width() + 2 * kGap >= (few_panels ? kWideBesideLesson : kWideScreen);

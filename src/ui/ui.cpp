@@ -76,6 +76,7 @@ void Ui::start_frame(bool dark, bool outlined) {
 }
 
 void Ui::end_frame() {
+  if (after_frame_) attempt(std::exchange(after_frame_, nullptr));
   remote.target.clear();
   remote.opens.clear();
   remote.escaped = false;

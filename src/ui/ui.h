@@ -108,6 +108,9 @@ class Ui {
 
   // Shows an InputError instead of throwing it.
   void attempt(const std::function<void()>& change);
+  // The same once the frame is drawn, for a change that would pull the scene from under a panel.
+  void after_frame(std::function<void()> change) { after_frame_ = std::move(change); }
+
   void edit_text(const Entry& field, std::function<void(std::string_view)> on_commit);
   void commit_text(std::string_view text) const;  // may throw an InputError
 
@@ -136,6 +139,7 @@ class Ui {
   Host* host_;
   std::map<std::string, Rect> controls_;
   std::function<void(std::string_view)> on_commit_;
+  std::function<void()> after_frame_;
   Rect tooltip_beside_;
   int guide_number_ = 0;
   int frames_into_guide_ = 0;

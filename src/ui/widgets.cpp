@@ -118,10 +118,13 @@ Touch button(Ui& ui, const std::string& id, Rect area, const Button& look) {
                                 .on = look.on});
   if (look.on && !look.bare) {
     ui.canvas.box(area, palette.ink.faded(touch.hovered ? 0.85F : 1), kRadius);
+  } else if (look.accent) {
+    ui.canvas.box(area, palette.reference.faded(touch.hovered ? 0.24F : 0.13F), kRadius);
   } else if (!look.bare || touch.hovered) {
     draw_well(ui, area, touch.hovered);
   }
-  const Color quiet = look.bare ? palette.muted : palette.ink;
+  const Color usual = look.accent ? palette.reference : palette.ink;
+  const Color quiet = look.bare ? palette.muted : usual;
   const Color ink = look.on && !look.bare ? palette.panel : quiet;
   draw_icon(ui.canvas, area.centre(), look.icon, ink);
   if (!look.label.empty())
@@ -229,10 +232,10 @@ std::optional<int> menu(Ui& ui, const std::string& id, Rect area, std::string_vi
 
   // The list opens downwards or upwards, whichever has more room.
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const float width = std::min(std::max(area.width(), 300.F), screen.x - area.left - 8);
+  const float width = std::min(std::max(area.width(), 300.F), screen.x - 16);
   const float room = screen.y - area.bottom - 12;
   const bool hangs = room > screen.y / 2;
-  ImGui::SetNextWindowPos({area.left, hangs ? area.bottom + 4 : area.top - 4}, ImGuiCond_Always,
+  ImGui::SetNextWindowPos({std::min(area.left, screen.x - width - 8), hangs ? area.bottom + 4 : area.top - 4}, ImGuiCond_Always,
                           {0, hangs ? 0.F : 1.F});
   ImGui::SetNextWindowSizeConstraints({0, 0}, {screen.x, hangs ? room : area.top - 12});
   if (!ImGui::BeginPopup(id.c_str(), ImGuiWindowFlags_NoMove)) return std::nullopt;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "experiment/resolve.h"
-#include "support.h"
 #include "formula/random_formula.h"
+#include "support.h"
 
 namespace lslab {
 
@@ -37,7 +37,8 @@ inline std::string random_layout(Random& random) {
 inline Value random_value(Random& random, const Setting& setting) {
   if (below(random, 3) == 0) return setting.default_value();
   if (setting.vocabulary != nullptr) return random_formula(random, setting.vocabulary->names);
-  if (setting.is_text()) return std::array{"A & B #1 100%", "=1+2, \"so\"", "私の案", "12"}.at(below(random, 4));
+  if (setting.is_text())
+    return std::array{"A & B #1 100%", "=1+2, \"so\"", "私の案", "12"}.at(below(random, 4));
   if (setting.key == "arms") return random_arms(random, setting);
   if (setting.key == "layout" && setting.notation != nullptr) return random_layout(random);
   if (setting.key == "table") return setting.parse("", random_numbers(random, 4, 20));

@@ -1,11 +1,11 @@
 // The lecturer pastes the students' codes, and sees the class against the agents.
-import { element, find, onClick } from "../elements.js";
+import { find, onClick } from "../elements.js";
 import { tr } from "../language.js";
 import { keptForTab } from "../storage.js";
-import { tableSection } from "../tables.js";
+import { tableWithBars } from "../tables.js";
 import { halfWidth } from "../typing.js";
 
-/** @typedef {{name: string, value: string, table: string[][], bars: number[], marked: number}} ClassTable */
+
 
 const dialog = find("#class", HTMLDialogElement);
 const box = find("#class textarea", HTMLTextAreaElement);
@@ -14,34 +14,25 @@ const results = find("#class-results", HTMLElement);
 const mostNamed = 5;
 const mostTypedAtOnce = 16; // letters: a word from a phone's keyboard, and less than a code
 
-/** @param {ClassTable} table @returns {HTMLElement} */
-function withBars(table) {
-  const section = tableSection(table);
-  for (const [i, row] of section.querySelectorAll("tbody tr").entries()) {
-    const bar = element("span", { className: "bar" });
-    bar.style.setProperty("--share", String(table.bars[i]));
-    row.children[1].prepend(bar);
-    row.classList.toggle("marked", i === table.marked);
-  }
-  return section;
-}
 
-/** @param {import("../page.js").MainModule} module */
-export function listenForClass(module) {
-  /** @param {string} text @param {boolean} tidy whether to leave only the codes in the box */
+
+/** @param {import("../page.js").MainModule} module @param {import("./ranking.js").Ranking} ranking */
+export function listenForClass(module, ranking) {
+  /** @param {string} text @param {boolean} tidy whether to leave only the codes and links in the box */
   function read(text, tidy) {
-    /** @type {Error | {codes: string[], repeats: number, damaged: string[], hasNewer: boolean, tables: ClassTable[]}} */
+    /** @type {Error | {codes: string[], repeats: number, links: string[], damaged: string[], hasNewer: boolean, tables: import("../tables.js").TableWithBars[]}} */
     const found = module.classResults(halfWidth(text));
     if (found instanceof Error) return void (status.textContent = found.message);
-    const { codes, repeats, damaged, tables } = found;
-    const onlyCodes = [...codes, ...damaged, ""].join("\n");
+    const { codes, links, repeats, damaged, tables } = found;
+    const onlyCodes = [...codes, ...damaged, ...links, ""].join("\n");
     if (tidy) box.value = onlyCodes;
     keptForTab.set("class", onlyCodes);
     const named =
       damaged.slice(0, mostNamed).join(", ") + (damaged.length > mostNamed ? ", …" : "");
     status.textContent = [
       codes.length > 0 && tr("Codes found: {}.", codes.length),
-      codes.length === 0 && text.trim() && tr("No code found. A code starts with LSB1 or LSR1."),
+      links.length > 0 && tr("Links found: {}.", links.length),
+      codes.length + links.length === 0 && text.trim() && tr("No code or link found. A code starts with LSB1 or LSR1."),
       repeats > 0 && tr("Repeats, counted once: {}.", repeats),
       damaged.length > 0 &&
         tr("Mistyped or cut short, and left out: {}. Ask for these again.", named),
@@ -49,13 +40,16 @@ export function listenForClass(module) {
     ]
       .filter(Boolean)
       .join(" ");
-    results.replaceChildren(...tables.map(withBars));
+    results.replaceChildren(...tables.map(tableWithBars));
+    ranking.rank(links);
   }
 
   onClick("#class-open", () => {
     read(box.value || (keptForTab.get("class") ?? ""), true);
     dialog.showModal();
   });
+  dialog.addEventListener("close", () => ranking.rank([]));
+
   // The names in a chat log never reach the screen, which may be a projector's.
   box.addEventListener("paste", (event) => {
     event.preventDefault();

@@ -5,6 +5,7 @@ import { canvas, element, find, onClick, onFileChosen } from "../elements.js";
 import { language, tr } from "../language.js";
 import { showMessage } from "../message.js";
 import { keptForTab, remembered } from "../storage.js";
+import { listChallenges } from "./challenge.js";
 import { largestLessonFile, ownFile, readLessons } from "./lesson-file.js";
 import { forgetGuesses, panel, showStep, stepTitle } from "./step-panel.js";
 
@@ -53,7 +54,10 @@ export class Lessons {
     reading.showLesson = (keys, afresh) => this.#show(String(keys.lesson), afresh);
     const move = (/** @type {number} */ by) =>
       this.#steps[this.#steps.findIndex((step) => step === this.#step) + by];
-    const list = () => this.#list().catch((error) => showMessage(error.message));
+    const list = () => {
+ listChallenges(module, String(reading.keys.lang));
+ this.#list().catch((error) => showMessage(error.message));
+};
     onClick("#lessons-open", list);
     onClick("#step-place", list);
     onClick("#offer-start", () => this.#go("1"));

@@ -13,11 +13,11 @@
 
 #include "core/file.h"
 #include "core/text.h"
+#include "experiment/experiment.h"
 #include "experiment/link.h"
 #include "experiment/link_checks.h"
 #include "platform/cli/draft.h"
 #include "report/experiment_file.h"
-#include "experiment/experiment.h"
 
 namespace lslab {
 namespace {
@@ -85,8 +85,10 @@ Pairs read_pairs(const std::vector<std::string>& arguments) {
   }
   // A file's a1.alpha, which nobody sees, must not outrank an alpha that is typed after it.
   for (const Pair& pair : typed) {
-    std::erase_if(
-        saved, [&](const Pair& old) { return tidied(old).key != tidied(pair).key && without_agent(tidied(old).key) == tidied(pair).key; });
+    std::erase_if(saved, [&](const Pair& old) {
+      return tidied(old).key != tidied(pair).key &&
+             without_agent(tidied(old).key) == tidied(pair).key;
+    });
   }
   std::ranges::move(typed, std::back_inserter(saved));
   return saved;

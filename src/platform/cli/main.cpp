@@ -138,14 +138,18 @@ class CommandLine {
     app->add_option("--row", rows_, "Whether a row is data: keep=ROW or skip=ROW")
         ->allow_extra_args(false)
         ->type_name("USE=ROW");
-    app->add_option("--formula", formula_, "A model of your own, such as a/(a+b+c)")->type_name("TEXT");
-    app->add_option("--param", parameters_, "A parameter of that formula")->allow_extra_args(false)->type_name("NAME=NUMBER");
+    app->add_option("--formula", formula_, "A model of your own, such as a/(a+b+c)")
+        ->type_name("TEXT");
+    app->add_option("--param", parameters_, "A parameter of that formula")
+        ->allow_extra_args(false)
+        ->type_name("NAME=NUMBER");
     app->callback([this, &command] {
       const bool json = format_of(kFileFormat, format_) == Format::kJson;
       std::vector<std::string> answers = columns_;
       answers.insert(answers.end(), rows_.begin(), rows_.end());
       if (!formula_.empty()) answers.push_back("formula=" + formula_);
-      for (const std::string& each : parameters_) answers.push_back(std::string(Values::kParameter) + each);
+      for (const std::string& each : parameters_)
+        answers.push_back(std::string(Values::kParameter) + each);
       const std::string bytes = read_file(file_);
       try {
         print(json ? command.json(bytes, answers) + "\n" : command.table(bytes, answers));

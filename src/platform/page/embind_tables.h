@@ -3,6 +3,7 @@
 #include <emscripten/val.h>
 
 #include "app/outline.h"
+#include "app/classroom/class_code.h"
 
 namespace lslab {
 
@@ -14,6 +15,21 @@ inline emscripten::val to_val(const TextRows& rows) {
   auto all = emscripten::val::array();
   for (const auto& row : rows) all.call<void>("push", emscripten::val::array(row));
   return all;
+}
+
+// An object whose fields are all text.
+inline emscripten::val texts_object(std::initializer_list<std::pair<const char*, std::string_view>> fields) {
+  auto made = emscripten::val::object();
+  for (const auto& [name, text] : fields) made.set(name, std::string(text));
+  return made;
+}
+
+inline emscripten::val to_val(const ClassTable& table) {
+  auto made = texts_object({{"name", table.words.title}, {"value", table.words.summary}});
+  made.set("table", to_val(table.words.table));
+  made.set("bars", emscripten::val::array(table.bars));
+  made.set("marked", table.marked);
+  return made;
 }
 
 // As web/mirror.js reads it.

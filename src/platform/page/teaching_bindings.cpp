@@ -9,6 +9,7 @@
 #include "labs/list.h"
 #include "platform/embind_errors.h"
 #include "platform/page/embind_tables.h"
+#include "app/classroom/answer_links.h"
 
 namespace lslab {
 namespace {
@@ -57,17 +58,10 @@ val class_results(const std::string& text) {
     const ClassActivities activities = kOfEachLab<&Descriptor::class_activity>;
     const FoundCodes found = find_codes(text, activities);
     const val tables = val::array();
-    for (const auto& [words, bars, marked] : class_tables(found, activities)) {
-      val table = val::object();
-      table.set("name", words.title);
-      table.set("value", words.summary);
-      table.set("table", to_val(words.table));
-      table.set("bars", val::array(bars));
-      table.set("marked", marked);
-      tables.call<void>("push", table);
-    }
+    for (const ClassTable& table : class_tables(found, activities)) tables.call<void>("push", to_val(table));
     val results = val::object();
     results.set("codes", val::array(found.codes));
+    results.set("links", val::array(find_links(text)));
     results.set("repeats", found.repeats);
     results.set("damaged", val::array(found.damaged));
     results.set("hasNewer", found.has_newer);

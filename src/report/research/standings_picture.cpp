@@ -182,7 +182,9 @@ void draw_standings(Canvas& canvas, Rect& column, const Batch& batch,
     if (row.width() > 50)
       draw_interval(canvas, row, across(axis, row), standing.mean, palette.agents.at(agent).color);
     if (const std::string lack = lack_of_value(batch.tallies()[agent]); !lack.empty())
-      column.cut_top(canvas.paragraph(column, tr("{}. There it counts as R.", lack), kSmall, palette.warning), 3);
+      column.cut_top(
+          canvas.paragraph(column, tr("{}. There it counts as R.", lack), kSmall, palette.warning),
+          3);
     if (standing.diverged == 0) continue;
     std::string warning = divergence(standing.diverged, batch.tallies()[agent].runs());
     if (lab.can_time_out)

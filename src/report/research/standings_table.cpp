@@ -36,7 +36,8 @@ std::string agents_table(const Batch& batch, const std::vector<std::string>& lab
       if (lab.measures[measure].in_results)
         row.push_back(with_interval(tally.overall(measure), lab.measures[measure]));
     }
-    row.emplace_back(trimmed(divergence(standing.diverged, tally.runs()) + "  " + lack_of_value(tally)));
+    row.emplace_back(
+        trimmed(divergence(standing.diverged, tally.runs()) + "  " + lack_of_value(tally)));
     for (std::string& cell : std::span(row).subspan(1)) cell = plain(cell);
     rows.push_back(row);
   }

@@ -15,9 +15,9 @@ namespace {
 constexpr Setting kValue = formula_setting(
     "value", N_("Value of an arm"), "(w + h(l_H, l_L)) / (n + h(l_H, l_L) + h(w_H, w_L))",
     kArmVocabulary, N_("The score of one arm. Where it is not a finite number, it counts as R."));
-constexpr Setting kUpdate = formula_setting(
-    "update", N_("New v, after a pull"), "v", kUpdateVocabulary,
-    N_("The pulled arm's new v, worked out once the pull has been counted."));
+constexpr Setting kUpdate =
+    formula_setting("update", N_("New v, after a pull"), "v", kUpdateVocabulary,
+                    N_("The pulled arm's new v, worked out once the pull has been counted."));
 
 constexpr Setting kStart{
     .key = "start",
@@ -40,7 +40,9 @@ class Typed {
         value_(expression_of(values, kValue)),
         update_(expression_of(values, kUpdate)),
         start_(uniformly(values.number(kStart))),
-        inverse_temperature_(chooses_by_softmax(values) ? static_cast<float>(1 / values.number(kArmTemperature)) : 0),
+        inverse_temperature_(chooses_by_softmax(values)
+                                 ? static_cast<float>(1 / values.number(kArmTemperature))
+                                 : 0),
         random_pulls_(chooses_by_epsilon(values) ? values.number(kArmEpsilon) : 0),
         shows_reference_(values.uses(kBanditReference)) {}
 
@@ -114,7 +116,8 @@ class Typed {
   };
 
   // Returns R.
-  Floats tell_what_arms_share(Evaluator<Floats>& evaluator, bool with_ground, auto arms, PlayerState& state) {
+  Floats tell_what_arms_share(Evaluator<Floats>& evaluator, bool with_ground, auto arms,
+                              PlayerState& state) {
     if (with_ground) {
       const auto tell = [&](int first_name, const ArmCounts& arm) {
         evaluator.set(first_name, [&] { return arm.wins; });
@@ -142,11 +145,13 @@ class Typed {
     tell(ArmName::kLosses, [=](int k) { return counts[k].losses; });
     tell(ArmName::kPulls, [=](int k) { return counts[k].pulls(); });
     tell(ArmName::kKept, [&](int k) { return kept_[k]; });
-    evaluator.set_each(ArmName::kRandom, choices, [&](int /*k*/) { return state.random.uniform(); });
+    evaluator.set_each(ArmName::kRandom, choices,
+                       [&](int /*k*/) { return state.random.uniform(); });
   }
 
   void update(Evaluator<Floats>& updater, Mask won, PlayerState& state) {
-    const Floats level = tell_what_arms_share(updater, update_.needs_ground, state.counts.size(), state);
+    const Floats level =
+        tell_what_arms_share(updater, update_.needs_ground, state.counts.size(), state);
     tell_of_arms(updater, 1, state, [&](int /*k*/, auto value) { return of_arm(last_, value); });
     updater.set(ArmName::kLast, [] { return splat(1); });
     updater.set(ArmName::kReward, [&] { return where(won, splat(1)); });
@@ -176,7 +181,7 @@ class Typed {
 BanditKind formula_player() {
   return Player<Typed>::kind(
       {.name = kTypedAgent,
-       .title = N_("Formula"),
+       .title = N_("Your formula"),
        .help = N_("Scores each arm by a formula that you type."),
        .look = kIndigo,
        .settings = {&kValue, &kUpdate, &kStart, &kChoose, &kTypedEpsilon, &kTypedTemperature,

@@ -1,13 +1,11 @@
 // The agents that go by the observed rate alone: always, or all but now and then.
 #include "core/language.h"
 #include "core/text.h"
-#include "labs/bandit/engine/player.h"
 #include "labs/bandit/engine/exploration.h"
+#include "labs/bandit/engine/player.h"
 
 namespace lslab {
 namespace {
-
-
 
 // With no epsilon among its settings, it is purely greedy.
 struct Greedy {
@@ -32,12 +30,13 @@ struct Greedy {
 };
 
 BanditKind greedy_player() {
-  return Player<Greedy>::kind({.name = "greedy",
-                               .title = N_("Greedy"),
-                               .help = N_("Always pulls the arm with the highest observed rate."),
-                               .look = kGrey,
- .as_formula = [](const Values&) -> std::string { return "value=w/n"; }},
-                              1e-9);
+  return Player<Greedy>::kind(
+      {.name = "greedy",
+       .title = N_("Greedy"),
+       .help = N_("Always pulls the arm with the highest observed rate."),
+       .look = kGrey,
+       .as_formula = [](const Values&) -> std::string { return "value=w/n"; }},
+      1e-9);
 }
 
 BanditKind egreedy_player() {
@@ -47,7 +46,7 @@ BanditKind egreedy_player() {
        .help = N_("Pulls the arm with the highest observed rate, or a random one with chance ε."),
        .look = kBlue,
        .settings = {&kArmEpsilon},
- .as_formula = [](const Values&) -> std::string { return "value=w/n&choose=egreedy"; }},
+       .as_formula = [](const Values&) -> std::string { return "value=w/n&choose=egreedy"; }},
       1e-9);
 }
 

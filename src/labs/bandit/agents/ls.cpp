@@ -42,7 +42,7 @@ BanditKind ls_player() {
            "Pulls the arm with the highest LS value (eq. 1). That draws a little-tried arm towards "
            "0.5, so it searches while all arms pay less, and settles on one that pays more."),
        .look = kVermilion,
- .as_formula = [](const Values&) -> std::string { return ""; }},
+       .as_formula = [](const Values&) -> std::string { return ""; }},
       2e-9);
 }
 

@@ -54,7 +54,9 @@ BanditKind lsrl_player() {
                   "pay less than R, and settles on one that pays more."),
        .look = kGreen,
        .settings = {&kBanditReference, &kDrain, &kCapacity},
- .as_formula = [](const Values&) -> std::string { return "value=(w + 2*R*h(n_H, n_L) - h(w_H, w_L)) / (n + h(n_H, n_L))"; }},
+       .as_formula = [](const Values&) -> std::string {
+         return "value=(w + 2*R*h(n_H, n_L) - h(w_H, w_L)) / (n + h(n_H, n_L))";
+       }},
       3e-9);
 }
 

@@ -41,7 +41,7 @@ BanditKind rs_player() {
                   "least behind, what the reference R asks of its pulls."),
        .look = kPink,
        .settings = {&kBanditReference, &kDrain, &kCapacity},
- .as_formula = [](const Values&) -> std::string { return "value=w - n*R"; }},
+       .as_formula = [](const Values&) -> std::string { return "value=w - n*R"; }},
       2e-9);
 }
 

@@ -4,13 +4,11 @@
 #include "core/language.h"
 #include "core/text.h"
 #include "core/vector_math.h"
-#include "labs/bandit/engine/player.h"
 #include "labs/bandit/engine/exploration.h"
+#include "labs/bandit/engine/player.h"
 
 namespace lslab {
 namespace {
-
-
 
 struct Softmax {
   explicit Softmax(const Values& values) : temperature(values.number(kArmTemperature)) {}
@@ -42,7 +40,7 @@ BanditKind softmax_player() {
        .help = N_("Pulls each arm with a chance in proportion to exp(rate/T)."),
        .look = kOrange,
        .settings = {&kArmTemperature},
- .as_formula = [](const Values&) -> std::string { return "value=w/n&choose=softmax"; }},
+       .as_formula = [](const Values&) -> std::string { return "value=w/n&choose=softmax"; }},
       3e-9);
 }
 

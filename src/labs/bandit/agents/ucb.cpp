@@ -72,7 +72,7 @@ BanditKind ucb1_player() {
        .title = "UCB1",
        .help = N_("An optimist: adds sqrt(2 ln t / n) to each arm's rate, and pulls the highest."),
        .look = kSky,
- .as_formula = [](const Values&) -> std::string { return "value=w/n + sqrt(2*ln(t)/n)"; }},
+       .as_formula = [](const Values&) -> std::string { return "value=w/n + sqrt(2*ln(t)/n)"; }},
       1e-9);
 }
 
@@ -82,7 +82,9 @@ BanditKind ucb1_tuned_player() {
        .title = "UCB1-tuned",
        .help = N_("UCB1 with a smaller bonus, fitted to the variance that each arm has shown."),
        .look = kOlive,
- .as_formula = [](const Values&) -> std::string { return "value=w/n + sqrt(min(0.25, w/n*(1 - w/n) + sqrt(2*ln(t)/n)) * ln(t)/n)"; }},
+       .as_formula = [](const Values&) -> std::string {
+         return "value=w/n + sqrt(min(0.25, w/n*(1 - w/n) + sqrt(2*ln(t)/n)) * ln(t)/n)";
+       }},
       2e-9);
 }
 

@@ -37,7 +37,7 @@ struct BanditReasons {
   std::string_view reference_rule;  // how it moves, if it does
   std::optional<double> battery;    // from 0 to 1
   std::vector<int> ground;          // H and L, if the values depend on them
-  NamedNumbers named;  // for a typed formula, of the chosen arm
+  NamedNumbers named;               // for a typed formula, of the chosen arm
 };
 
 // Independent players, one in each lane. They start together.

@@ -7,9 +7,9 @@
 #include "core/language.h"
 #include "labs/bandit/engine/bandit.h"
 #include "labs/bandit/engine/bandit_agent.h"
-#include "labs/bandit/engine/odds_map.h"
-#include "labs/bandit/engine/ideas.h"
 #include "labs/bandit/engine/bandit_stepper.h"
+#include "labs/bandit/engine/ideas.h"
+#include "labs/bandit/engine/odds_map.h"
 
 namespace lslab {
 namespace {

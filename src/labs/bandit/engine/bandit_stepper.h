@@ -10,7 +10,8 @@ namespace lslab {
 
 class BanditStepper final : public Stepper {
  public:
-  explicit BanditStepper(const Experiment& experiment) : experiment_(experiment), bandit_(experiment.values) {
+  explicit BanditStepper(const Experiment& experiment)
+      : experiment_(experiment), bandit_(experiment.values) {
     start(0);
   }
 
@@ -24,7 +25,8 @@ class BanditStepper final : public Stepper {
   }
 
   State reset(std::span<const double> /*state*/) override {
-    throw InputError("A bandit has no state to start from. Call reset with a seed, or with nothing.");
+    throw InputError(
+        "A bandit has no state to start from. Call reset with a seed, or with nothing.");
   }
 
   void reseed(double seed) override {
@@ -35,7 +37,8 @@ class BanditStepper final : public Stepper {
   Step step(double action) override {
     const Payout payout = bandit_.pull(Ints{} + checked_action(action));
     bandit_.move_on();
-    return {{}, payout.won[0] != 0 ? 1.0 : 0.0, false, ++pulls_ >= experiment_.values.whole(kSteps)};
+    return {
+        {}, payout.won[0] != 0 ? 1.0 : 0.0, false, ++pulls_ >= experiment_.values.whole(kSteps)};
   }
 
  private:

@@ -1,8 +1,8 @@
 // H and L, the most and the least tried arm, against which LS and LSRL judge every arm (eq. 17).
 #pragma once
 
-#include <limits>
 #include <algorithm>
+#include <limits>
 
 #include "core/language.h"
 #include "labs/bandit/engine/player.h"
@@ -45,7 +45,8 @@ class GroundArms {
   Pair find_in_order(TwoArms /*arms*/, PlayerState& state) {
     const ArmCounts first = state.counts[0];
     const ArmCounts second = state.counts[1];
-    const Mask swapped = first.pulls() == second.pulls() ? state.random.uniform() < 0.5F : first.pulls() < second.pulls();
+    const Mask swapped = first.pulls() == second.pulls() ? state.random.uniform() < 0.5F
+                                                         : first.pulls() < second.pulls();
     most_ = -swapped;
     least_ = 1 - most_;
     return {{swapped ? second.wins : first.wins, swapped ? second.losses : first.losses},
@@ -58,8 +59,10 @@ class GroundArms {
     reasons.ground = {most_[0], least_[0]};
     if (most_[0] == least_[0]) {  // they have not been told apart
       const auto most = std::ranges::max_element(arms, {}, &ArmReasons::pulls);
-      const auto least = std::ranges::min_element(arms.rbegin(), arms.rend(), {}, &ArmReasons::pulls);
-      reasons.ground = {static_cast<int>(most - arms.begin()), static_cast<int>(arms.rend() - least) - 1};
+      const auto least =
+          std::ranges::min_element(arms.rbegin(), arms.rend(), {}, &ArmReasons::pulls);
+      reasons.ground = {static_cast<int>(most - arms.begin()),
+                        static_cast<int>(arms.rend() - least) - 1};
     }
     return {arms[reasons.ground[0]], arms[reasons.ground[1]]};
   }

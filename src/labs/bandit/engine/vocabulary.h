@@ -11,8 +11,22 @@ namespace lslab {
 // Their places in `kArmNames`.
 struct ArmName {
   enum Place : std::uint8_t {
-    kWins, kLosses, kPulls, kKept, kLast, kRandom, kWinsOfMost, kLossesOfMost, kPullsOfMost,
-    kWinsOfLeast, kLossesOfLeast, kPullsOfLeast, kTime, kArms, kReference, kReward
+    kWins,
+    kLosses,
+    kPulls,
+    kKept,
+    kLast,
+    kRandom,
+    kWinsOfMost,
+    kLossesOfMost,
+    kPullsOfMost,
+    kWinsOfLeast,
+    kLossesOfLeast,
+    kPullsOfLeast,
+    kTime,
+    kArms,
+    kReference,
+    kReward
   };
 };
 

@@ -38,7 +38,7 @@ float draw_lab(Ui& ui, BanditStage& stage, Rect page) {
   return lay_out_runs(
       ui, page,
       {.stage = {showing(stage, arms_panel), arms_panel_height(stage, page.width())},
-       .reasons = {showing(stage, choice_panel), 356},
+       .reasons = {showing(stage, choice_panel), 360 + control_height()},
        .beside_curves = {showing(stage, map_panel), std::min(page.width(), 460.F) - 26}});
 }
 

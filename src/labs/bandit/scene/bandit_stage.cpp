@@ -82,7 +82,9 @@ void BanditStage::set_focus(int agent) {
   map.follow(with_references(), focus_);
 }
 
-NamedNumbers BanditStage::named_numbers(int agent) const { return tracks_.at(agent).reasons().named; }
+NamedNumbers BanditStage::named_numbers(int agent) const {
+  return tracks_.at(agent).reasons().named;
+}
 
 void BanditStage::start_tracks() {
   tracks_.clear();

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "experiment/link.h"
-#include "labs/bandit/engine/bandit_lab.h"
 #include "formula/typed_settings.h"
+#include "labs/bandit/engine/bandit_lab.h"
 
 namespace lslab {
 namespace {

@@ -17,16 +17,21 @@ constexpr Setting kUnusedFirstRun = with_help(kFirstRun, kUnused);
 
 // The first are the lab's models, by their keys.
 constexpr auto kCausalIdeas = std::to_array<Idea>({
-    {"ls", N_("Loosely symmetric"), N_("Eq. 1. Its two h terms bring in the cases without the cause."),
+    {"ls", N_("Loosely symmetric"),
+     N_("Eq. 1. Its two h terms bring in the cases without the cause."),
      "formula=(a + h(b, d)) / (a + b + h(b, d) + h(a, c))"},
-    {"dfh", N_("Dual-factor heuristic"), N_("The geometric mean of “if C then E” and “if E then C”."),
+    {"dfh", N_("Dual-factor heuristic"),
+     N_("The geometric mean of “if C then E” and “if E then C”."),
      "formula=if(a = 0, 0, a / sqrt((a + b)*(a + c)))"},
     {"paris", "pARIs", N_("It ignores the cases with neither."), "formula=a / (a + b + c)"},
-    {"delta_p", N_("Delta P"), N_("How much commoner the effect is with the cause."), "formula=a/(a + b) - c/(c + d)"},
+    {"delta_p", N_("Delta P"), N_("How much commoner the effect is with the cause."),
+     "formula=a/(a + b) - c/(c + d)"},
     {"power", N_("Causal power"), N_("ΔP, as a share of the room for change."),
      "formula=(a/(a + b) - c/(c + d)) / (if(a*d < b*c, c, d)/(c + d))"},
-    {"conditional", N_("Conditional probability"), N_("It ignores the cases without the cause."), "formula=a / (a + b)"},
-    {"dial", N_("Symmetry with a dial"), N_("k = 0 is conditional probability, and k = 1 is pARIs."),
+    {"conditional", N_("Conditional probability"), N_("It ignores the cases without the cause."),
+     "formula=a / (a + b)"},
+    {"dial", N_("Symmetry with a dial"),
+     N_("k = 0 is conditional probability, and k = 1 is pARIs."),
      "formula=a / (a + b + k*c)&param.k=0.5"},
 });
 
@@ -52,7 +57,8 @@ std::string to_text(const Table& table) {
 }
 
 CausalLab::CausalLab(const LabInfo& info) : Lab(info) {
-  settings = {&kTable, &kStory, &kView, &kTrialSeed, &kUnusedRuns, &kUnusedFirstRun, &kCausalFormula};
+  settings = {&kTable,      &kStory,          &kView,         &kTrialSeed,
+              &kUnusedRuns, &kUnusedFirstRun, &kCausalFormula};
   ideas = kCausalIdeas;
   defaults = {"default", N_("A likely cause"), N_("The effect is commoner with the cause.")};
   presets = {

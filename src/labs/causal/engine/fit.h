@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/samples.h"
-#include "labs/causal/engine/ratings.h"
 #include "labs/causal/engine/model_list.h"
+#include "labs/causal/engine/ratings.h"
 
 namespace lslab {
 
@@ -49,6 +49,7 @@ struct StudyFit {
   std::optional<int> leader;
 };
 
-std::vector<StudyFit> fit_all(std::vector<Study> studies, const CausalModels& models = built_in_models());
+std::vector<StudyFit> fit_all(std::vector<Study> studies,
+                              const CausalModels& models = built_in_models());
 
 }  // namespace lslab

@@ -22,13 +22,14 @@ CausalModel typed_model(const Values& values) {
 }  // namespace
 
 CausalModels built_in_models() {
-  static const CausalModels models = std::make_shared<std::vector<CausalModel>>(std::vector<CausalModel>{
-      {"ls", N_("Loosely symmetric"), "LS", N_("eq. 1"), loosely_symmetric},
-      {"dfh", N_("Dual-factor heuristic"), "DFH", "a / sqrt((a + b)(a + c))", dual_factor},
-      {"paris", "pARIs", "pARIs", "a / (a + b + c)", paris},
-      {"delta_p", N_("Delta P"), "ΔP", "a / (a + b) − c / (c + d)", delta_p},
-      {"power", N_("Causal power"), N_("Power"), N_("ΔP / the room for change"), causal_power},
-      {"conditional", N_("Conditional probability"), "P(E|C)", "a / (a + b)", conditional}});
+  static const CausalModels models =
+      std::make_shared<std::vector<CausalModel>>(std::vector<CausalModel>{
+          {"ls", N_("Loosely symmetric"), "LS", N_("eq. 1"), loosely_symmetric},
+          {"dfh", N_("Dual-factor heuristic"), "DFH", "a / sqrt((a + b)(a + c))", dual_factor},
+          {"paris", "pARIs", "pARIs", "a / (a + b + c)", paris},
+          {"delta_p", N_("Delta P"), "ΔP", "a / (a + b) − c / (c + d)", delta_p},
+          {"power", N_("Causal power"), N_("Power"), N_("ΔP / the room for change"), causal_power},
+          {"conditional", N_("Conditional probability"), "P(E|C)", "a / (a + b)", conditional}});
   return models;
 }
 

@@ -11,16 +11,17 @@
 
 namespace lslab {
 
-inline constexpr auto kCellNames = std::to_array<FormulaName>(
-    {{"a", N_("Cases with the cause and the effect")},
-     {"b", N_("Cases with the cause alone")},
-     {"c", N_("Cases with the effect alone")},
-     {"d", N_("Cases with neither")}});
+inline constexpr auto kCellNames =
+    std::to_array<FormulaName>({{"a", N_("Cases with the cause and the effect")},
+                                {"b", N_("Cases with the cause alone")},
+                                {"c", N_("Cases with the effect alone")},
+                                {"d", N_("Cases with neither")}});
 inline constexpr Vocabulary kCellVocabulary{kCellNames};
 
-inline constexpr Setting kCausalFormula = formula_setting(
-    "formula", N_("Strength of the cause"), "", kCellVocabulary,
-    N_("A model of your own, which joins the others. Where it is not a finite number, it is undefined."));
+inline constexpr Setting kCausalFormula =
+    formula_setting("formula", N_("Strength of the cause"), "", kCellVocabulary,
+                    N_("A model of your own, which joins the others. Where it is not a finite "
+                       "number, it is undefined."));
 
 struct CausalModel {
   std::string_view key;

@@ -67,5 +67,4 @@ inline Table with_share_of_cause(const Table& t, double share) {
   return {with(t.a), with(t.b), without(t.c), without(t.d)};
 }
 
-
 }  // namespace lslab

@@ -121,7 +121,9 @@ void studies(Ui& ui, CausalScene& scene, Rect& column) {
 void plots(Ui& ui, CausalScene& scene, Rect area) {
   const StudyFit& fit = scene.studies()[scene.study];
   area = card(ui, area);
-  ui.canvas.text(area.cut_top(kControlHeight), fit.study.title(),
+  Rect header = area.cut_top(control_height());
+  offer_own_model(ui, scene, header);
+  ui.canvas.text(header, fit.study.title(),
                  {.size = kHeading.size, .bold = true, .literal = true}, ui.palette().ink);
   ui.chart(area, [&] { return describe_fits(fit); });
   draw_fits(ui.canvas, area, fit, ui.resting_pointer());

@@ -32,8 +32,9 @@ void models_panel(Ui& ui, CausalScene& scene, Rect area) {
   Rect working = area.width() >= kSideBySideWidth
                      ? area.cut_right(std::max(270.F, 0.4F * area.width()), 24)
                      : area.cut_bottom(kWorkingHeight + kControlHeight, 4);
-  ui.canvas.text(area.cut_top(kControlHeight, 2), N_("How strong is the cause? Six models"),
-                 kHeading, ui.palette().ink);
+  Rect header = area.cut_top(control_height(), 2);
+  offer_own_model(ui, scene, header);
+  ui.canvas.text(header, N_("How strong is the cause?"), kHeading, ui.palette().ink);
   ui.chart(area, [&] { return describe_models(scene.models(), table); });
   draw_models(ui.canvas, area, scene.models(), table);
   ui.canvas.text(working.cut_top(kControlHeight, 2), N_("LS, worked out"), kHeading,
@@ -164,7 +165,7 @@ float table_page(Ui& ui, CausalScene& scene, Rect page) {
   }
   const bool roomy = page.width() - 2 * kPanelPadding >= kSideBySideWidth;
   Slot table = slot(ui, kTablePanel, 400 + room_for_fingers(2), showing(scene, table_editor));
-  Slot models = slot(ui, kModelsPanel, roomy ? 310 : 540, showing(scene, models_panel));
+  Slot models = slot(ui, kModelsPanel, (roomy ? 310.F : 540.F) + room_for_fingers(1) + (scene.models()->back().is_typed() ? 34.F : 0.F), showing(scene, models_panel));
   Slot symmetry = slot(ui, kBiasesPanel, 356 + room_for_fingers(1), showing(scene, symmetry_panel));
   Slot exclusivity =
       slot(ui, kBiasesPanel, 356 + room_for_fingers(1), showing(scene, exclusivity_panel));
@@ -176,8 +177,10 @@ float table_page(Ui& ui, CausalScene& scene, Rect page) {
     symmetry.shown &= guide->control != "exclusivity";
     exclusivity.shown &= guide->control != "symmetry";
   }
-  if (!is_wide(ui, page))
+  if (!is_wide(ui, page)) {
+    if (ui.app.editor() != nullptr) std::swap(table, models);
     return stack(page, {table, models, symmetry, exclusivity, ground}, fills_screen(ui));
+  }
   table.size = 0.385F;
   models.size = 1 - table.size;
   symmetry.size = exclusivity.size = std::round(std::max(272.F, 0.26F * page.width()));

@@ -58,14 +58,16 @@ void draw_square(Canvas& canvas, Rect square, const CausalModel& column, const T
 }  // namespace
 
 std::vector<BiasedModel> biased_models(const CausalModels& models) {
-  std::vector<BiasedModel> all{{{.short_title = N_("Conditional"), .judge = conditional}, N_("no bias")},
-                               {models->front(), N_("a loose bias")},
-                               {{.short_title = N_("Biconditional"), .judge = biconditional}, N_("the full bias")}};
+  std::vector<BiasedModel> all{
+      {{.short_title = N_("Conditional"), .judge = conditional}, N_("no bias")},
+      {models->front(), N_("a loose bias")},
+      {{.short_title = N_("Biconditional"), .judge = biconditional}, N_("the full bias")}};
   if (models->back().is_typed()) all.push_back({models->back(), N_("as typed")});
   return all;
 }
 
-void draw_bias(Canvas& canvas, Rect area, const CausalModels& models, const Table& table, const Statement& other) {
+void draw_bias(Canvas& canvas, Rect area, const CausalModels& models, const Table& table,
+               const Statement& other) {
   constexpr float kGap = 10;
   const Palette& palette = canvas.palette();
   canvas.text(area.cut_top(kRow, 5), tr("Across: E|C. Up: {}. Faint: other tables.", other.name),

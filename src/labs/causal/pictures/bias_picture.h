@@ -3,9 +3,9 @@
 #pragma once
 
 #include "core/language.h"
+#include "labs/causal/engine/model_list.h"
 #include "labs/causal/engine/models.h"
 #include "report/canvas.h"
-#include "labs/causal/engine/model_list.h"
 
 namespace lslab {
 
@@ -25,6 +25,7 @@ struct BiasedModel {
 // Three to compare, and the typed one if there is one.
 std::vector<BiasedModel> biased_models(const CausalModels& models);
 
-void draw_bias(Canvas& canvas, Rect area, const CausalModels& models, const Table& table, const Statement& other);
+void draw_bias(Canvas& canvas, Rect area, const CausalModels& models, const Table& table,
+               const Statement& other);
 
 }  // namespace lslab

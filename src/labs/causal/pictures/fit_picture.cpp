@@ -46,7 +46,9 @@ std::vector<Dot> draw_plot(Canvas& canvas, Rect area, const StudyFit& fit, int m
     if (const Judgement value = of_plot.judge(study.tables[row])) values.emplace_back(*value, row);
   }
   Interval range{0, 1};
-  if (!values.empty()) range = range_of_values(of_plot, std::ranges::min(values).first, std::ranges::max(values).first);
+  if (!values.empty())
+    range =
+        range_of_values(of_plot, std::ranges::min(values).first, std::ranges::max(values).first);
   const double margin = 0.04 * (range.high - range.low);
   const Rect plot{area.left + 32, area.top, area.right - 6, area.bottom - kAxisHeight};
   const Axis x{range.low - margin, range.high + margin, plot.left, plot.right};

@@ -23,7 +23,7 @@ struct Figure {
 // The parts of the denominator in a row, with the numerator's on the left of a line.
 void draw_figure(Canvas& canvas, Rect area, const Figure& figure, Biases<double> ground) {
   const Palette& palette = canvas.palette();
-  const Color color = model_color(palette, 0);
+  const Color color = model_color(palette, built_in_models()->front());
   canvas.text(area.cut_top(18, 2),
               std::string(tr(figure.name)) + " = " +
                   with_decimals(ls(figure.effects, figure.others, ground), 3),
@@ -66,7 +66,7 @@ Axis draw_rarity_chart(Canvas& canvas, Rect area, const Table& table, double sha
                        bool with_curve) {
   constexpr int kPoints = 80;
   const Palette& palette = canvas.palette();
-  const Color color = model_color(palette, 0);
+  const Color color = model_color(palette, built_in_models()->front());
   canvas.text(area.cut_top(16, 8), N_("LS(E|C), with both rows' rates held"), kSmall,
               palette.muted);
   area.cut_left(28);
@@ -90,7 +90,7 @@ Axis draw_rarity_chart(Canvas& canvas, Rect area, const Table& table, double sha
   };
   if (with_curve) {
     limit(kLsReference, N_("0.5 (eq. 5)"), false, rate < kLsReference, palette.reference);
-    limit(rate, N_("P(E|C) (eq. 4)"), true, rate >= kLsReference, model_color(palette, 1));
+    limit(rate, N_("P(E|C) (eq. 4)"), true, rate >= kLsReference, model_color(palette, built_in_models()->back()));
   }
 
   const auto at = [&](double part) {

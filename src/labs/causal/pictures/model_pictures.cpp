@@ -28,7 +28,8 @@ void draw_models(Canvas& canvas, Rect area, const CausalModels& models, const Ta
   const float names = std::min(170.F, 0.47F * area.width());
   const Rect plot{area.left + names + 8, area.top, area.right - 66, area.bottom - kAxisHeight};
   const double last = models->back().judge(table).value_or(0);
-  const Interval range = range_of_values(models->back(), std::min(delta_p(table).value_or(0), last), last);
+  const Interval range =
+      range_of_values(models->back(), std::min(delta_p(table).value_or(0), last), last);
   const Axis axis{range.low, range.high, plot.left, plot.right};
   draw_x_ticks(canvas, plot, decimal_ticks(axis, 36));
   for (const CausalModel& of_row : *models) {
@@ -36,7 +37,8 @@ void draw_models(Canvas& canvas, Rect area, const CausalModels& models, const Ta
     Rect row = area.cut_top(plot.height() / static_cast<float>(models->size()));
     const float y = row.centre().y;
     Rect name = Rect::around(row.cut_left(names).centre(), names, 32);
-    canvas.text(name.cut_top(17), of_row.title, {13, of_row.key == "ls" || of_row.is_typed()}, palette.ink);
+    canvas.text(name.cut_top(17), of_row.title, {13, of_row.key == "ls" || of_row.is_typed()},
+                palette.ink);
     canvas.text(name, of_row.formula, kSmall, palette.muted);
     canvas.text(row.cut_right(62), with_decimals(value, 3), {13, value.has_value()},
                 value ? palette.ink : palette.warning, Align::kRight);

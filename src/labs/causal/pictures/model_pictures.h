@@ -1,10 +1,10 @@
 // What the models make of one table.
 #pragma once
 
+#include "core/statistics.h"
+#include "labs/causal/engine/model_list.h"
 #include "labs/causal/engine/models.h"
 #include "report/axis.h"
-#include "labs/causal/engine/model_list.h"
-#include "core/statistics.h"
 
 namespace lslab {
 

@@ -4,11 +4,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "experiment/resolve.h"
 #include "labs/causal/engine/header.h"
 #include "labs/causal/pictures/fit_table.h"
 #include "labs/causal/pictures/reading_words.h"
 #include "report/tables.h"
-#include "experiment/resolve.h"
 
 namespace lslab {
 namespace {
@@ -58,12 +58,14 @@ Json reading_json(const FileReading& reading) {
 }
 
 // Among the answers there may be a formula and its parameters, as keys of the lab.
-std::pair<std::vector<StudyFit>, FileReading> fit_file(std::string_view bytes, std::span<const std::string> answers) {
+std::pair<std::vector<StudyFit>, FileReading> fit_file(std::string_view bytes,
+                                                       std::span<const std::string> answers) {
   Pairs keys{{"lab", "causal"}};
   std::vector<std::string> on_file;
   for (const std::string& answer : answers) {
     const std::size_t equals = std::min(answer.find('='), answer.size());
-    const Pair pair = tidied({answer.substr(0, equals), answer.substr(std::min(equals + 1, answer.size()))});
+    const Pair pair =
+        tidied({answer.substr(0, equals), answer.substr(std::min(equals + 1, answer.size()))});
     if (pair.key == kCausalFormula.key || pair.key.starts_with(Values::kParameter)) {
       keys.push_back(pair);
     } else {

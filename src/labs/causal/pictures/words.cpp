@@ -81,8 +81,8 @@ Description describe_fits(const StudyFit& fit) {
   Description words{
       tr("The models against {}", fit.study.title()), "r²", {{"a, b, c, d", N_("Rating")}}};
   for (int model = 0; model < std::ssize(fit.models); ++model) {
-    words.summary += fmt::format("{} {} {}", model > 0 ? ';' : ':',
-                                 tr(fit.model(model).title), r2_text(fit, model));
+    words.summary += fmt::format("{} {} {}", model > 0 ? ';' : ':', tr(fit.model(model).title),
+                                 r2_text(fit, model));
     words.table[0].emplace_back(fit.model(model).short_title);
   }
   const Study& study = fit.study;

@@ -35,8 +35,8 @@ std::vector<ClassTable> tables_of_ratings(std::span<const CodeBits> codes) {
     const ModelFit& of_model = fit.models.at(model);
     table.bars.push_back(of_model.line && of_model.line->r > 0 ? of_model.partial_r2().value_or(0)
                                                                : 0);
-    table.words.table.push_back({std::string(tr(fit.model(model).title)),
-                                 r2_text(fit, model), with_commas(closest.at(model))});
+    table.words.table.push_back({std::string(tr(fit.model(model).title)), r2_text(fit, model),
+                                 with_commas(closest.at(model))});
   }
   return {table};
 }

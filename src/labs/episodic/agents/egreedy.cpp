@@ -1,14 +1,10 @@
 // Sarsa(lambda) with an epsilon-greedy policy.
 #include "core/language.h"
-#include "labs/episodic/engine/sarsa_agent.h"
 #include "labs/episodic/engine/exploration.h"
+#include "labs/episodic/engine/sarsa_agent.h"
 
 namespace lslab {
 namespace {
-
-
-
-
 
 class EpsilonGreedy final : public SarsaAgent<1> {
  public:
@@ -22,7 +18,8 @@ class EpsilonGreedy final : public SarsaAgent<1> {
 
   Ints act(const Percept& percept) override {
     const auto& [q] = sarsa().estimate(percept.observation);
-    return choose_and_learn(epsilon_greedy(q, epsilon_.take(percept.goal)), percept, {percept.reward});
+    return choose_and_learn(epsilon_greedy(q, epsilon_.take(percept.goal)), percept,
+                            {percept.reward});
   }
 
  private:
@@ -36,7 +33,7 @@ AgentKind egreedy_agent() {
        .help = N_("Takes the action with the highest Q, or a random one with chance ε."),
        .look = kBlue,
        .settings = {&kEpsilon, &kEpsilonDecay},
- .as_formula = [](const Values&) -> std::string { return "value=Q&choose=egreedy"; }});
+       .as_formula = [](const Values&) -> std::string { return "value=Q&choose=egreedy"; }});
 }
 
 const Registration kEgreedyAgent(egreedy_agent);

@@ -40,8 +40,12 @@ class TypedAim {
   bool end_episode(int lane, EpisodeOutcome outcome) {
     const double rate = outcome.reward / std::max(outcome.steps, 1);
     Numbers& numbers = last_[lane];
-    numbers = {levels_[lane], numbers[1] + 1, rate, 1.0 * outcome.steps,
-               outcome.reached_goal ? 1.0 : 0.0, std::fmax(numbers.back(), rate)};
+    numbers = {levels_[lane],
+               numbers[1] + 1,
+               rate,
+               1.0 * outcome.steps,
+               outcome.reached_goal ? 1.0 : 0.0,
+               std::fmax(numbers.back(), rate)};
     usual_.end_episode(lane, outcome);
     double next = usual_[lane];
     if (formula_) {
@@ -85,7 +89,8 @@ class Typed final : public SarsaAgent<2> {
                    ? static_cast<float>(-task.pay.each_step)
                    : 0),
         shows_aim_(values.uses(kReference)),
-        inverse_temperature_(chooses_by_softmax(values) ? static_cast<float>(1 / values.number(kTemperature)) : 0),
+        inverse_temperature_(
+            chooses_by_softmax(values) ? static_cast<float>(1 / values.number(kTemperature)) : 0),
         aim_(values, task),
         scorer_(expression_of(values, kActionValue), task.action_count()) {
     if (chooses_by_epsilon(values)) epsilon_.emplace(values);
@@ -138,31 +143,38 @@ class Typed final : public SarsaAgent<2> {
       aim.satisfied |= satisfies(q[a], tau[a], aim.reference);
     }
     if (shows_aim_) reasons.aim = aim;
-    reasons.scores = {N_("Value"), by_action(actions(), [&](int a) { return double{values_[a][lane]}; })};
+    reasons.scores = {N_("Value"),
+                      by_action(actions(), [&](int a) { return double{values_[a][lane]}; })};
 
     const int a = action_[lane];
     const int most = ground_.most[lane];
     const int least = ground_.least[lane];
-    reasons.named = {kActionNames,
-                     {q[a], tau[a], before_[lane] == a ? 1.0 : 0.0, scorer_.input(ActionName::kRandom, a, lane),
-                      q[most], tau[most], q[least], tau[least], std::ranges::max(q), 1.0 * step_[lane],
-                      aim.reference, 1.0 * episode_[lane]}};
+    reasons.named = {
+        kActionNames,
+        {q[a], tau[a], before_[lane] == a ? 1.0 : 0.0, scorer_.input(ActionName::kRandom, a, lane),
+         q[most], tau[most], q[least], tau[least], std::ranges::max(q), 1.0 * step_[lane],
+         aim.reference, 1.0 * episode_[lane]}};
     std::ranges::copy(aim_.of_last_episode(lane), std::back_inserter(reasons.named.numbers));
     return reasons;
   }
 
  private:
   void tell_scorer(const PerAction<Floats>& learned, const PerAction<Floats>& tau) {
-    const auto q_of = [&](Floats sum, Floats time) { return to_doubles(sum) - to_doubles(raise_ * time); };
+    const auto q_of = [&](Floats sum, Floats time) {
+      return to_doubles(sum) - to_doubles(raise_ * time);
+    };
     const auto q = [&](int a) { return q_of(learned[a], tau[a]); };
     const auto tell = [&](int name_of_q, Ints action) {
-      scorer_.set(name_of_q, [&] { return q_of(value_of(action, learned), value_of(action, tau)); });
+      scorer_.set(name_of_q,
+                  [&] { return q_of(value_of(action, learned), value_of(action, tau)); });
       scorer_.set(name_of_q + 1, [&] { return to_doubles(value_of(action, tau)); });
     };
     scorer_.set_each(ActionName::kQ, actions(), q);
     scorer_.set_each(ActionName::kTau, actions(), [&](int a) { return to_doubles(tau[a]); });
-    scorer_.set_each(ActionName::kLast, actions(), [&](int a) { return in_doubles(-(before_ == a)); });
-    scorer_.set_each(ActionName::kRandom, actions(), [&](int /*a*/) { return to_doubles(draws_.uniform()); });
+    scorer_.set_each(ActionName::kLast, actions(),
+                     [&](int a) { return in_doubles(-(before_ == a)); });
+    scorer_.set_each(ActionName::kRandom, actions(),
+                     [&](int /*a*/) { return to_doubles(draws_.uniform()); });
     tell(ActionName::kQOfMost, ground_.most);
     tell(ActionName::kQOfLeast, ground_.least);
     scorer_.set(ActionName::kHighestQ, [&] {
@@ -176,7 +188,8 @@ class Typed final : public SarsaAgent<2> {
   }
 
   // A float can hold how far each value lies below the highest, where it could not tell them apart.
-  PerAction<Floats> gaps_to_highest(const PerAction<Floats>& q, const PerAction<Floats>& tau, Mask counts) {
+  PerAction<Floats> gaps_to_highest(const PerAction<Floats>& q, const PerAction<Floats>& tau,
+                                    Mask counts) {
     tell_scorer(q, tau);
     const std::span values = scorer_.run();
     auto all_finite = is_finite(values[0]);
@@ -188,7 +201,8 @@ class Typed final : public SarsaAgent<2> {
 
     Doubles highest = values_[0];
     for (int a = 1; a < actions(); ++a) highest = larger(highest, values_[a]);
-    return by_action(actions(), [&](int a) { return __builtin_convertvector(values_[a] - highest, Floats); });
+    return by_action(actions(),
+                     [&](int a) { return __builtin_convertvector(values_[a] - highest, Floats); });
   }
 
   PerAction<Floats> weights_for(const PerAction<Floats>& gaps, Mask goal) {
@@ -222,11 +236,12 @@ class Typed final : public SarsaAgent<2> {
 AgentKind formula_agent() {
   return Typed::kind<Typed>(
       {.name = kTypedAgent,
-       .title = N_("Formula"),
-       .help = N_("Learns Q and τ as LSRL does, and scores each action by a formula that you type."),
+       .title = N_("Your formula"),
+       .help =
+           N_("Learns Q and τ as LSRL does, and scores each action by a formula that you type."),
        .look = kIndigo,
-       .settings = {&kActionValue, &kAim, &kChoose, &kTypedEpsilon, &kTypedDecay, &kTypedTemperature,
-                    &kTypedReference, &kTau, &kTypedCritic, &kAgentName}});
+       .settings = {&kActionValue, &kAim, &kChoose, &kTypedEpsilon, &kTypedDecay,
+                    &kTypedTemperature, &kTypedReference, &kTau, &kTypedCritic, &kAgentName}});
 }
 
 const Registration kFormulaAgent(formula_agent);

@@ -8,8 +8,6 @@
 namespace lslab {
 namespace {
 
-
-
 constexpr std::array<std::string_view, 4> kBiasTerms{N_("both"), "tau", "q", N_("none")};
 
 constexpr Setting kBias{
@@ -22,8 +20,6 @@ constexpr Setting kBias{
     .help = N_("A control that the paper lacks. tau keeps only the term of eq. 17 that is made of "
                "τ, and q only the one made of Q. Without the first, the reference plays almost no "
                "part. With none the agent takes the highest Q/τ.")};
-
-
 
 // All of eq. 17's values lie just above a step's reward, -1 say, where a float cannot tell them
 // apart. Paying 1 more a step (Q + tau for Q, R_c + 1 for R_c) raises each by exactly 1, to where
@@ -131,8 +127,6 @@ class Lsrl final : public SarsaAgent<2> {
             ground_.tau};
   }
 
-  
-
   bool counts_visits_;
   Mask keeps_q_;
   Mask keeps_tau_;
@@ -148,12 +142,12 @@ class Lsrl final : public SarsaAgent<2> {
   Floats raised_reference_{};
   PerAction<Floats> raised_values_;
   Ground<Floats> ground_{};
-  
 };
 
 std::string lsrl_as_formula(const Values& values) {
   constexpr std::array<std::string_view, kBiasTerms.size()> kFormulas{
-      "", "value=(Q + 2*R*h(tau_H, tau_L)) / (tau + h(tau_H, tau_L))", "value=(Q - h(Q_H, Q_L)) / tau", "value=Q/tau"};
+      "", "value=(Q + 2*R*h(tau_H, tau_L)) / (tau + h(tau_H, tau_L))",
+      "value=(Q - h(Q_H, Q_L)) / tau", "value=Q/tau"};
   return std::string(kFormulas.at(values.choice(kBias)));
 }
 
@@ -165,7 +159,7 @@ AgentKind lsrl_agent() {
                   "searches while all fall short, and settles when one is good enough."),
        .look = kGreen,
        .settings = {&kReference, &kTau, &kBias},
- .as_formula = lsrl_as_formula});
+       .as_formula = lsrl_as_formula});
 }
 
 AgentKind lsac_agent() {
@@ -176,7 +170,7 @@ AgentKind lsac_agent() {
                   "time to go, an actor learns each action's share of them, and eq. 17 chooses."),
        .look = kVermilion,
        .settings = {&kReference, &kCritic, &kBias},
- .as_formula = lsrl_as_formula});
+       .as_formula = lsrl_as_formula});
 }
 
 const Registration kLsrlAgent(lsrl_agent);

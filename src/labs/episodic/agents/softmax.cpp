@@ -1,12 +1,10 @@
 // Sarsa(lambda) with a softmax (Boltzmann) policy.
 #include "core/language.h"
-#include "labs/episodic/engine/sarsa_agent.h"
 #include "labs/episodic/engine/exploration.h"
+#include "labs/episodic/engine/sarsa_agent.h"
 
 namespace lslab {
 namespace {
-
-
 
 class Softmax final : public SarsaAgent<1> {
  public:
@@ -30,7 +28,7 @@ AgentKind softmax_agent() {
        .help = N_("Takes each action with a chance in proportion to exp(Q/T) (eq. 21)."),
        .look = kOrange,
        .settings = {&kTemperature},
- .as_formula = [](const Values&) -> std::string { return "value=Q&choose=softmax"; }});
+       .as_formula = [](const Values&) -> std::string { return "value=Q&choose=softmax"; }});
 }
 
 const Registration kSoftmaxAgent(softmax_agent);

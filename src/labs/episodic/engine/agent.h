@@ -7,12 +7,12 @@
 #include "core/agent_registry.h"
 #include "core/random.h"
 #include "core/setting.h"
+#include "formula/expression.h"
 #include "labs/episodic/engine/actions.h"
 #include "labs/episodic/engine/pay.h"
 #include "labs/episodic/engine/percept.h"
 #include "labs/episodic/engine/tile_coder.h"
 #include "models/ls.h"
-#include "formula/expression.h"
 
 namespace lslab {
 
@@ -61,7 +61,7 @@ struct Reasons {
   std::optional<Aim> aim;  // for agents with a reference point
   std::optional<Scores> scores;
   std::optional<ReferenceTerms> terms;  // these come with an aim
-  NamedNumbers named;  // for a typed formula, of the action taken
+  NamedNumbers named;                   // for a typed formula, of the action taken
 };
 
 // Independent learners, one in each lane.

@@ -1,20 +1,21 @@
 // The settings of the ε-greedy and softmax policies, and ε as it decays.
 #pragma once
 
-#include "core/language.h"
 #include "core/lanes.h"
+#include "core/language.h"
 #include "core/setting.h"
 
 namespace lslab {
 
-inline constexpr Setting kEpsilon{.key = "epsilon",
-                           .label = N_("Exploration ε"),
-                           .symbol = "ε",
-                           .initial = 0.5,
-                           .range = Range{.min = 0, .max = 1},
-                           .slider = Slider{.min = 0, .max = 1},
-                           .origin = Origin::kPaper,
-                           .help = N_("The chance of a random action at the first step of a run.")};
+inline constexpr Setting kEpsilon{
+    .key = "epsilon",
+    .label = N_("Exploration ε"),
+    .symbol = "ε",
+    .initial = 0.5,
+    .range = Range{.min = 0, .max = 1},
+    .slider = Slider{.min = 0, .max = 1},
+    .origin = Origin::kPaper,
+    .help = N_("The chance of a random action at the first step of a run.")};
 
 inline constexpr Setting kEpsilonDecay{
     .key = "epsilon_decay",

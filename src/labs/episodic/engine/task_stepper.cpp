@@ -60,7 +60,6 @@ std::vector<double> TaskStepper::observation() const {
 }
 
 Stepper::Step TaskStepper::step(double action) {
-  
   const Transition next = kind_->transition(experiment_.values, state_, checked_action(action));
   state_ = next.state;
   ++steps_;

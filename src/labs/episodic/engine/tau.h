@@ -38,8 +38,7 @@ class GroundActions {
     const auto lowest = greedy(by_action(tau.size(), [&](int a) { return -tau[a]; }));
     most = sample(greedy(tau), tie);
     if (tau.has_fourth()) {
-      const auto others =
-          by_action(tau.size(), [&](int a) { return where(most != a, lowest[a]); });
+      const auto others = by_action(tau.size(), [&](int a) { return where(most != a, lowest[a]); });
       least = sample(others, ties_.uniform());
       return;
     }

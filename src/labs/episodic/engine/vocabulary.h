@@ -12,8 +12,19 @@ namespace lslab {
 // Their places in `kActionNames`.
 struct ActionName {
   enum Place : std::uint8_t {
-    kQ, kTau, kLast, kRandom, kQOfMost, kTauOfMost, kQOfLeast, kTauOfLeast, kHighestQ, kStep,
-    kReference, kEpisode, kRate
+    kQ,
+    kTau,
+    kLast,
+    kRandom,
+    kQOfMost,
+    kTauOfMost,
+    kQOfLeast,
+    kTauOfLeast,
+    kHighestQ,
+    kStep,
+    kReference,
+    kEpisode,
+    kRate
   };
 };
 
@@ -53,14 +64,20 @@ inline bool has_movable_reference(const Values& values) {
 }
 
 inline constexpr auto kEpisodicIdeas = std::to_array<Idea>({
-    {"lsrl", "LSRL", N_("Eq. 17: each action's reward per step, drawn towards R where τ is small."), ""},
+    {"lsrl", "LSRL", N_("Eq. 17: each action's reward per step, drawn towards R where τ is small."),
+     ""},
     {"greedy", N_("Greedy"), N_("The highest Q, with no reference at all."), "value=Q"},
-    {"surplus", N_("Ahead of the aim"), N_("How much more the action should earn than R asks of its steps."), "value=Q - R*tau"},
-    {"min", N_("LSRL with min for h"), N_("h is close to the smaller of its two values. Does the difference matter?"),
+    {"surplus", N_("Ahead of the aim"),
+     N_("How much more the action should earn than R asks of its steps."), "value=Q - R*tau"},
+    {"min", N_("LSRL with min for h"),
+     N_("h is close to the smaller of its two values. Does the difference matter?"),
      "value=(Q + 2*R*min(tau_H, tau_L) - max(Q_H, Q_L)) / (tau + min(tau_H, tau_L))"},
-    {"habit", N_("A habit"), N_("Greedy, with a liking for the action just taken."), "value=Q + k*last&param.k=0.5"},
-    {"record", N_("The paper's aim"), N_("R is the rate of the best episode so far."), "aim=max(R, rate)"},
-    {"recent", N_("An aim that follows"), N_("R moves a part of the way to each episode's rate, also downwards."),
+    {"habit", N_("A habit"), N_("Greedy, with a liking for the action just taken."),
+     "value=Q + k*last&param.k=0.5"},
+    {"record", N_("The paper's aim"), N_("R is the rate of the best episode so far."),
+     "aim=max(R, rate)"},
+    {"recent", N_("An aim that follows"),
+     N_("R moves a part of the way to each episode's rate, also downwards."),
      "aim=R + k*(rate - R)&param.k=0.2"},
 });
 

@@ -3,12 +3,12 @@
 
 #include "core/language.h"
 #include "core/text.h"
+#include "labs/episodic/engine/vocabulary.h"
 #include "labs/episodic/panels/panels.h"
 #include "labs/episodic/pictures/reasons_picture.h"
 #include "labs/episodic/pictures/task_picture.h"
 #include "labs/episodic/pictures/words.h"
 #include "ui/widgets.h"
-#include "labs/episodic/engine/vocabulary.h"
 
 namespace lslab {
 
@@ -72,7 +72,8 @@ void reasons_panel(Ui& ui, Stage& stage, Rect area) {
   if (!gauge) {
     area.cut_top(chances_height(picture.task), 5);
     const AgentChoice& agent = ui.app.experiment().agents[stage.focus()];
-    if (agent.values.has(kActionValue)) return draw_typed_working(ui.canvas, area, frame, agent.values);
+    if (agent.values.has(kActionValue))
+      return draw_typed_working(ui.canvas, area, frame, agent.values);
     const std::string_view help = agent.kind->help;
     area.cut_top(ui.canvas.paragraph(area, help, kBody, ui.palette().ink), 8);
     if (frame.reasons.aim) return;

@@ -2,12 +2,12 @@
 #include <cmath>
 
 #include "core/language.h"
+#include "labs/episodic/engine/vocabulary.h"
 #include "labs/episodic/panels/panels.h"
 #include "labs/episodic/pictures/outcome_text.h"
 #include "labs/episodic/pictures/reference_chart.h"
 #include "labs/episodic/pictures/words.h"
 #include "ui/widgets.h"
-#include "labs/episodic/engine/vocabulary.h"
 
 namespace lslab {
 namespace {
@@ -60,14 +60,15 @@ void reference_panel(Ui& ui, Stage& stage, Rect area) {
   const Rect footer_row = area.cut_bottom(touchable(24), 2);
 
   const auto dragged = stage.dragged_reference();
-  ReferenceChart chart{.history = (dragged ? stage.sandbox_history() : stage.history()).episodes(),
-                       .dragged = dragged,
-                       .agent = stage.focus(),
-                       .episodes = stage.episodes(),
-                       .task = task,
-                       .marked_episode = stage.episode(),
-                       .pointer = ui.resting_pointer(),
- .draggable = has_movable_reference(ui.app.experiment().agents[stage.focus()].values)};
+  ReferenceChart chart{
+      .history = (dragged ? stage.sandbox_history() : stage.history()).episodes(),
+      .dragged = dragged,
+      .agent = stage.focus(),
+      .episodes = stage.episodes(),
+      .task = task,
+      .marked_episode = stage.episode(),
+      .pointer = ui.resting_pointer(),
+      .draggable = has_movable_reference(ui.app.experiment().agents[stage.focus()].values)};
   if (dragged) chart.before = stage.history().episodes();
   ui.chart(area, [&] { return describe_aspiration(chart); });
   const ReferencePlot plot = draw_reference_chart(ui.canvas, area, chart);

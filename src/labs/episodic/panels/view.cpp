@@ -30,7 +30,7 @@ float draw_lab(Ui& ui, Stage& stage, Rect page) {
       ui, page,
       {.stage = {showing(stage, stage_panel),
                  std::round(rows * cell) + (stage.driver() ? 110.F : 56.F)},
-       .reasons = {showing(stage, reasons_panel), 386},
+       .reasons = {showing(stage, reasons_panel), 390 + control_height()},
        .beside_curves = {showing(stage, reference_panel), 340},
        .inside = {showing(stage, inside_panel), inside_height(ui, content_width(ui, page))},
        .transport_extra = showing(stage, skip_box)});

@@ -6,11 +6,11 @@
 #include <cmath>
 
 #include "core/language.h"
-#include "report/formula_picture.h"
-#include "report/tables.h"
-#include "labs/episodic/engine/vocabulary.h"
 #include "formula/evaluator.h"
 #include "formula/typesetting.h"
+#include "labs/episodic/engine/vocabulary.h"
+#include "report/formula_picture.h"
+#include "report/tables.h"
 
 namespace lslab {
 namespace {

@@ -7,8 +7,8 @@
 #include "core/text.h"
 #include "labs/episodic/descriptor.h"
 #include "labs/episodic/engine/reference.h"
-#include "report/axis.h"
 #include "labs/episodic/engine/vocabulary.h"
+#include "report/axis.h"
 
 namespace lslab {
 namespace {
@@ -62,8 +62,7 @@ Experiment Stage::with_sandbox() const {
 std::vector<std::string> Stage::labels() const {
   std::vector<std::string> labels = experiment_.labels();
   for (const Change& change : sandbox_)
-    labels[change.agent - 1] =
-        tr("{} (sandbox)", experiment_.agents[change.agent - 1].title());
+    labels[change.agent - 1] = tr("{} (sandbox)", experiment_.agents[change.agent - 1].title());
   return labels;
 }
 

@@ -1,9 +1,9 @@
 // Replays that are worked off a little in each frame, so that no seek can freeze the page.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
-#include <algorithm>
 
 #include "app/scene.h"
 #include "core/statistics.h"

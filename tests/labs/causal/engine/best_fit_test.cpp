@@ -108,8 +108,10 @@ TEST_CASE("how often a wrong model is named the best" * doctest::skip()) {
         most = std::max(most, shares.wrong);
         CHECK(shares.wrong <= 0.06);
         if (truth >= 0 && noise < 1)
-          right.at(noise < 0.2 ? 0 : 1) += shares.right / static_cast<double>(built_in_models()->size());
-        if (truth >= 0 && noise == 0.3) wrong_leader += shares.wrong_leader / static_cast<double>(built_in_models()->size());
+          right.at(noise < 0.2 ? 0 : 1) +=
+              shares.right / static_cast<double>(built_in_models()->size());
+        if (truth >= 0 && noise == 0.3)
+          wrong_leader += shares.wrong_leader / static_cast<double>(built_in_models()->size());
       }
     }
     std::cout << fmt::format("{:6}  {:.4f} {:.4f} {:.4f}  {:.3f}  {:.3f} {:.3f}\n", tables.size(),

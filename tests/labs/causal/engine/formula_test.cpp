@@ -17,10 +17,13 @@ TEST_CASE("each model's formula gives its value, and is undefined where it is") 
   for (int model = 0; model < std::ssize(*built_in_models()); ++model) {
     const CausalModel& own = built_in_models()->at(model);
     REQUIRE(lab.ideas[model].name == own.key);
-    const CausalModel typed = causal_models(parse_link("lab=causal&" + std::string(lab.ideas[model].keys)).values)->back();
+    const CausalModel typed =
+        causal_models(parse_link("lab=causal&" + std::string(lab.ideas[model].keys)).values)
+            ->back();
     for (int trial = 0; trial < 300; ++trial) {
       // With no case of the cause, LS is taken as 0.5.
-      const Table table{1.0 * below(random, 4), (model == 0 ? 1.0 : 0.0) + below(random, 4), 1.0 * below(random, 4), 1.0 * below(random, 4)};
+      const Table table{1.0 * below(random, 4), (model == 0 ? 1.0 : 0.0) + below(random, 4),
+                        1.0 * below(random, 4), 1.0 * below(random, 4)};
       CAPTURE(std::string(own.key) + " at " + to_text(table));
       REQUIRE(near(typed.judge(table).value_or(9), own.judge(table).value_or(9), 1e-12));
     }
