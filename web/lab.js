@@ -93,8 +93,10 @@ export async function startLab() {
   function follow() {
     pool.feed();
     reading.follow();
-    // A drag is one step in the history, not one for each value on the way. So is a lesson's step.
-    if (!pointer.held && !reading.awaitsLesson && !document.querySelector("#share[open]")) {
+    // A drag is one step in the history, not one for each value on the way. So is a burst of
+    // typing, and a lesson's step.
+    const midway = pointer.held || editor.busy || reading.awaitsLesson;
+    if (!midway && !document.querySelector("#share[open]")) {
       noteStep();
       address.record();
     }

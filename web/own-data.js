@@ -85,7 +85,8 @@ export function listenForData(module, page, onChange, openLessons) {
 
   addEventListener("paste", (event) => {
     const typing =
-      document.querySelector("dialog[open]") || (event.target instanceof Element && event.target.matches("input, textarea"));
+      document.querySelector("dialog[open]") ||
+      (event.target instanceof Element && event.target.matches("input, textarea"));
     const text = event.clipboardData?.getData("text/plain");
     if (!typing && text && page.takesData()) take(new Blob([text]));
   });

@@ -211,7 +211,7 @@ void App::set_kind(int agent, const AgentInfo& kind) {
 
 void App::add_agent(const AgentInfo& kind) {
   Experiment next = experiment();
-  
+
   // It starts with what the others agree on, so that the comparison is fair.
   AgentChoice agent(kind);
   for (const Setting* setting : kind.settings) {

@@ -6,15 +6,15 @@
 #include <string>
 #include <string_view>
 
+#include "app/classroom/ranking.h"
 #include "app/guide.h"
 #include "app/playback.h"
 #include "app/research/research.h"
 #include "app/result_store.h"
 #include "app/session.h"
 #include "app/undo_history.h"
-#include "report/learning_chart.h"
-#include "app/classroom/ranking.h"
 #include "experiment/challenge.h"
+#include "report/learning_chart.h"
 
 namespace lslab {
 
@@ -26,7 +26,7 @@ struct ShareChoices {
 
 // What the editor of formulas has open.
 struct Editor {
-  std::optional<int> agent;  // or kLabsFormula
+  std::optional<int> agent;    // or kLabsFormula
   std::string original_title;  // of what it was made from, if that is known
   Values original;
   std::map<std::string, double> spare;  // parameters that no formula uses just now

@@ -7,8 +7,10 @@ namespace lslab {
 namespace {
 
 // With another agent's values for those of `settings` that it has.
-AgentChoice& add_typed_agent(Experiment& experiment, const AgentChoice& like, const Settings& settings) {
-  AgentChoice typed(**std::ranges::find(experiment.lab->agent_kinds, kTypedAgent, &AgentInfo::name));
+AgentChoice& add_typed_agent(Experiment& experiment, const AgentChoice& like,
+                             const Settings& settings) {
+  AgentChoice typed(
+      **std::ranges::find(experiment.lab->agent_kinds, kTypedAgent, &AgentInfo::name));
   for (const Setting* setting : settings) {
     if (typed.values.has(*setting)) typed.values.set(*setting, like.values[*setting]);
   }
@@ -35,8 +37,9 @@ void drop_parameters(Values& values) {
 
 const Editor* App::editor() const {
   const std::optional<int> agent = here().editor.agent;
-  const bool is_open = agent && *agent < experiment().agent_count() && edited_values().has_formula() &&
-                       guide() == nullptr && !framing().lock.has(Panel::kSettings);
+  const bool is_open = agent && *agent < experiment().agent_count() &&
+                       edited_values().has_formula() && guide() == nullptr &&
+                       !framing().lock.has(Panel::kSettings);
   return is_open ? &here().editor : nullptr;
 }
 
@@ -71,13 +74,15 @@ void App::open_editor(int agent) {
 void App::type_formula(const Setting& setting, std::string_view text) {
   Values values = edited_values();
   std::map<std::string, double> known = here().editor.spare;
-  for (const Setting* parameter : values.parameters()) known[std::string(parameter->label)] = values.number(*parameter);
+  for (const Setting* parameter : values.parameters())
+    known[std::string(parameter->label)] = values.number(*parameter);
 
   // It keeps just the parameters that it uses, so that one is not lost by a slip of the keys.
   values.set(setting, setting.parse(setting.key, text));
   drop_parameters(values);
   for (const auto& [name, number] : known) {
-    if (mentions(values, name)) values.set_parameter(std::string(Values::kParameter) + name, name, to_text(number));
+    if (mentions(values, name))
+      values.set_parameter(std::string(Values::kParameter) + name, name, to_text(number));
   }
   if (!is_left_out(values, setting)) expression_of(values, setting);
   edit_typed(values);
@@ -89,8 +94,9 @@ void App::use_idea(const Idea& idea) {
   drop_parameters(values);
   const Settings shared = shared_settings(*experiment().lab);
   for (const Setting* setting : values.settings()) {
-    const bool stays = here().editor.agent == kLabsFormula ? setting->vocabulary == nullptr
-                                                           : setting->cosmetic || find_setting(shared, setting->key) != nullptr;
+    const bool stays = here().editor.agent == kLabsFormula
+                           ? setting->vocabulary == nullptr
+                           : setting->cosmetic || find_setting(shared, setting->key) != nullptr;
     if (!stays) values.set(*setting, setting->default_value());
   }
   set_own_keys(values, idea.keys);
@@ -105,14 +111,16 @@ Experiment App::with_own_formulas(Experiment next) {
     if (setting->vocabulary != nullptr) next.values.set(*setting, experiment().values[*setting]);
   }
   for (const Setting* parameter : experiment().values.parameters())
-    next.values.set_parameter(parameter->key, parameter->label, to_text(experiment().values[*parameter]));
+    next.values.set_parameter(parameter->key, parameter->label,
+                              to_text(experiment().values[*parameter]));
 
   const std::optional<int> edited = here().editor.agent;
   for (int agent = 0; agent < experiment().agent_count(); ++agent) {
     if (!experiment().agents[agent].values.has_formula()) continue;
     AgentChoice& typed = next.add(experiment().agents[agent]);
     if (edited == agent) here().editor.agent = next.agent_count() - 1;
-    for (const Setting* shared : shared_settings(*next.lab)) typed.values.set(*shared, next.agents[0].values[*shared]);
+    for (const Setting* shared : shared_settings(*next.lab))
+      typed.values.set(*shared, next.agents[0].values[*shared]);
   }
   return next;
 }
@@ -144,7 +152,8 @@ Session* App::scoring() {
   if (!entry) {
     scoring_.reset();
   } else if (!scoring_ || scoring_->experiment() != entry->experiment) {
-    scoring_.emplace(entry->experiment, computing_).replace(entry->experiment, kUnaskedSecondsForLinks);
+    scoring_.emplace(entry->experiment, computing_)
+        .replace(entry->experiment, kUnaskedSecondsForLinks);
   }
   return scoring_ ? &*scoring_ : nullptr;
 }

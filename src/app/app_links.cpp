@@ -55,7 +55,8 @@ void App::open(const Pairs& pairs) {
   receipt_ = keys.receipt;
   here().challenge = std::move(challenge);
   here().student = keys.challenge.by;
-  if (here().editor.agent != keys.edited) here().editor = {.agent = keys.edited, .openings = here().editor.openings};
+  if (here().editor.agent != keys.edited)
+    here().editor = {.agent = keys.edited, .openings = here().editor.openings};
 
   auto& pinned = here().pinned;
   if (keys.chart.pin.empty()) {

@@ -28,7 +28,10 @@ std::optional<Batch> LiveSeries::batch_at(int point) const {
 std::optional<WorkOrder> LiveSeries::next_order() {
   const auto piece = status() == Status::kRunning ? run_.next_piece() : std::nullopt;
   if (!piece) return std::nullopt;
-  return WorkOrder{.job = job(), .link = to_link(run_.at(piece->point)), .chunk = piece->chunk, .point = piece->point};
+  return WorkOrder{.job = job(),
+                   .link = to_link(run_.at(piece->point)),
+                   .chunk = piece->chunk,
+                   .point = piece->point};
 }
 
 void LiveSeries::accept(const WorkOrder& order, std::string_view bytes) {

@@ -3,8 +3,8 @@
 #include "core/text.h"
 #include "experiment/link.h"
 #include "experiment/shortest_link.h"
-#include "formula/typed_settings.h"
 #include "experiment/view_values.h"
+#include "formula/typed_settings.h"
 
 namespace lslab {
 namespace {
@@ -19,9 +19,11 @@ std::string keys_text(const Values& values) {
   std::string text;
   for (const Setting* setting : values.settings()) {
     const bool is_parameter = setting->key.starts_with(Values::kParameter);
-    const bool tells = is_parameter || (values[*setting] != setting->default_value() && values.uses(*setting));
+    const bool tells =
+        is_parameter || (values[*setting] != setting->default_value() && values.uses(*setting));
     if (tells && !setting->cosmetic)
-      text += fmt::format("{}{} = {}", text.empty() ? "" : ", ", is_parameter ? setting->label : setting->key, to_text(values[*setting]));
+      text += fmt::format("{}{} = {}", text.empty() ? "" : ", ",
+                          is_parameter ? setting->label : setting->key, to_text(values[*setting]));
   }
   return text;
 }
@@ -30,7 +32,8 @@ std::string keys_text(const Values& values) {
 
 const AgentChoice* typed_agent(const Experiment& experiment) {
   const AgentChoice* last = nullptr;
-  for (const AgentChoice& agent : experiment.agents) last = agent.values.has_formula() ? &agent : last;
+  for (const AgentChoice& agent : experiment.agents)
+    last = agent.values.has_formula() ? &agent : last;
   return last;
 }
 
@@ -38,7 +41,8 @@ Settings possible_answers(const Experiment& task) {
   Settings all = agent_settings(*task.lab);
   std::erase_if(all, [](const Setting* setting) { return setting->vocabulary == nullptr; });
   for (const Setting* setting : task.lab->settings) {
-    if (setting->notation != nullptr && numbers_in(task.values[*setting]) > 1) all.push_back(setting);
+    if (setting->notation != nullptr && numbers_in(task.values[*setting]) > 1)
+      all.push_back(setting);
   }
   return all;
 }
@@ -53,7 +57,8 @@ Challenge::Challenge(ChallengeKeys keys, const Experiment& opened)
     answer_ = possible[place_among(words, "answer", keys_.answer)];
   }
   if (!sets_world() && typed_agent(task_) == nullptr)
-    throw InputError(N_("This challenge has no formula to start from. Add an agent of the kind formula."));
+    throw InputError(
+        N_("This challenge has no formula to start from. Add an agent of the kind formula."));
 }
 
 Experiment Challenge::alone(const AgentChoice& agent) const {
@@ -65,14 +70,16 @@ AgentChoice Challenge::counted_part(const AgentChoice& sent) const {
   const Settings shared = shared_settings(*task_.lab);
   AgentChoice counted = sent;
   for (const Setting* setting : start.kind->settings) {
-    const bool is_theirs = answer_ != nullptr ? setting->key == answer_->key : find_setting(shared, setting->key) == nullptr;
+    const bool is_theirs = answer_ != nullptr ? setting->key == answer_->key
+                                              : find_setting(shared, setting->key) == nullptr;
     if (setting->cosmetic || (is_theirs && !sent.values.is_privileged(*setting))) continue;
     counted.values.set(*setting, start.values[*setting]);
     if (setting->vocabulary == nullptr) continue;
     // A formula of the challenge's own keeps its parameters too.
     for (const Setting* parameter : start.values.parameters()) {
       if (mentions(start.values.text(*setting), parameter->label))
-        counted.values.set_parameter(parameter->key, parameter->label, to_text(start.values[*parameter]));
+        counted.values.set_parameter(parameter->key, parameter->label,
+                                     to_text(start.values[*parameter]));
     }
   }
   return counted;
@@ -84,7 +91,8 @@ auto Challenge::entry_of(const Experiment& answer) const -> std::optional<Entry>
   Experiment sent{answer.lab, nullptr, answer.values, {answer.agents.front()}};
   if (sets_world()) {
     const Value& value = answer.values[*answer_];
-    if (numbers_in(value) == numbers_in(task_.values[*answer_])) entry.experiment.values.set(*answer_, value);
+    if (numbers_in(value) == numbers_in(task_.values[*answer_]))
+      entry.experiment.values.set(*answer_, value);
     entry.text = fmt::format("{} = {}", answer_->key, to_text(entry.experiment.values[*answer_]));
     entry.is_the_start = entry.experiment.values == task_.values;
   } else {
@@ -117,16 +125,19 @@ auto Challenge::outcome(const Estimate& score) const -> Outcome {
 
 std::string Challenge::measure() const {
   const std::string_view headline = tr(task_.lab->headline);
-  const std::string words = keys_.final ? tr("{} in the last fifth", headline) : std::string(headline);
+  const std::string words =
+      keys_.final ? tr("{} in the last fifth", headline) : std::string(headline);
   return sets_world() ? tr("{}'s {}", task_.agents.front().title(), words) : words;
 }
 
 std::string challenge_link(const Lab& lab, const Idea& challenge) {
-  return fmt::format("#v={}&lab={}&{}&goal={}", kFormatVersion, lab.name, challenge.keys, percent_encoded(challenge.help));
+  return fmt::format("#v={}&lab={}&{}&goal={}", kFormatVersion, lab.name, challenge.keys,
+                     percent_encoded(challenge.help));
 }
 
 std::string_view describe(Challenge::Outcome outcome) {
-  constexpr std::array<std::string_view, 3> kWords{N_("Beaten"), N_("Too close to tell"), N_("Not beaten")};
+  constexpr std::array<std::string_view, 3> kWords{N_("Beaten"), N_("Too close to tell"),
+                                                   N_("Not beaten")};
   return tr(kWords.at(static_cast<std::size_t>(outcome)));
 }
 

@@ -15,8 +15,8 @@ class Challenge {
  public:
   // What is scored of one answer.
   struct Entry {
-    Experiment experiment;  // the task, with one agent
-    std::string text;       // the answer, as keys
+    Experiment experiment;             // the task, with one agent
+    std::string text;                  // the answer, as keys
     std::vector<std::string> ignored;  // what else it had changed, such as "reference=oracle"
     bool is_the_start = false;
   };

@@ -14,7 +14,8 @@ std::string AgentChoice::title() const {
 }
 
 AgentChoice& Experiment::add(AgentChoice agent) {
-  if (agent_count() == kMostAgents) throw InputError(tr("An experiment has at most {} agents.", kMostAgents));
+  if (agent_count() == kMostAgents)
+    throw InputError(tr("An experiment has at most {} agents.", kMostAgents));
   return agents.emplace_back(std::move(agent));
 }
 

@@ -190,27 +190,37 @@ constexpr std::array kViewKeys{
             .surrounding = true},
     ViewKey{"edit",
             {[](const Lab& lab, const Pair& pair, ViewKeys& keys) {
-               keys.edited = lab.agent_kinds.empty() ? kLabsFormula + place_among({"formula"}, pair.key, pair.value)
-                                                     : read_agent(pair);
+               keys.edited = lab.agent_kinds.empty()
+                                 ? kLabsFormula + place_among({"formula"}, pair.key, pair.value)
+                                 : read_agent(pair);
              },
              [](const Lab& /*lab*/, const ViewKeys& keys) -> std::string {
                if (!keys.edited) return "";
                return keys.edited == kLabsFormula ? "formula" : agent_key(*keys.edited);
              }},
             has_formulas},
-    ViewKey{.key = "by", .access = kPlain<&ViewKeys::challenge, &ChallengeKeys::by, read_title>,
-            .applies = has_challenges, .free_text = true},
-    ViewKey{.key = "goal", .access = kPlain<&ViewKeys::challenge, &ChallengeKeys::goal, read_goal>,
-            .applies = has_challenges, .free_text = true},
-    ViewKey{"answer", kPlain<&ViewKeys::challenge, &ChallengeKeys::answer, read_name>, has_challenges},
-    ViewKey{"last_fifth", kPlain<&ViewKeys::challenge, &ChallengeKeys::final, read_flag>, has_challenges},
-    ViewKey{"beat", kPlain<&ViewKeys::challenge, &ChallengeKeys::beat, read_number>, has_challenges},
-    ViewKey{.key = "task",
-            .access = {[](const Lab& lab, const Pair& pair, ViewKeys& keys) {
-                         keys.challenge.task = read_experiment(lab, pair);
-                       },
-                       [](const Lab& /*lab*/, const ViewKeys& keys) { return keys.challenge.task; }},
-            .applies = has_challenges, .free_text = true},
+    ViewKey{.key = "by",
+            .access = kPlain<&ViewKeys::challenge, &ChallengeKeys::by, read_title>,
+            .applies = has_challenges,
+            .free_text = true},
+    ViewKey{.key = "goal",
+            .access = kPlain<&ViewKeys::challenge, &ChallengeKeys::goal, read_goal>,
+            .applies = has_challenges,
+            .free_text = true},
+    ViewKey{"answer", kPlain<&ViewKeys::challenge, &ChallengeKeys::answer, read_name>,
+            has_challenges},
+    ViewKey{"last_fifth", kPlain<&ViewKeys::challenge, &ChallengeKeys::final, read_flag>,
+            has_challenges},
+    ViewKey{"beat", kPlain<&ViewKeys::challenge, &ChallengeKeys::beat, read_number>,
+            has_challenges},
+    ViewKey{
+        .key = "task",
+        .access = {[](const Lab& lab, const Pair& pair, ViewKeys& keys) {
+                     keys.challenge.task = read_experiment(lab, pair);
+                   },
+                   [](const Lab& /*lab*/, const ViewKeys& keys) { return keys.challenge.task; }},
+        .applies = has_challenges,
+        .free_text = true},
     ViewKey{.key = "course",
             .access = kPlain<&ViewKeys::reading, &Reading::course, read_name>,
             .surrounding = true},

@@ -32,9 +32,9 @@ std::string nearest_to(std::string_view word, const std::vector<std::string>& kn
 }
 
 std::optional<Operation> operation_typed(const Token& token) {
-  const auto* const found = std::ranges::find(kSyntax, token.text, &Syntax::typed);
-  if (token.text.empty() || found == kSyntax.end()) return std::nullopt;
-  return static_cast<Operation>(found - kSyntax.begin());
+  const auto place = std::ranges::find(kSyntax, token.text, &Syntax::typed) - kSyntax.begin();
+  if (token.text.empty() || place == std::ssize(kSyntax)) return std::nullopt;
+  return static_cast<Operation>(place);
 }
 
 class Parser {

@@ -52,8 +52,7 @@ std::string filled(std::string_view format, std::string_view first, std::string_
 std::string name_in(const Style& style, std::string_view name) {
   const std::size_t bar = name.find('_');
   std::string_view stem = name.substr(0, bar);
-  const auto* const greek = std::ranges::find(kGreekLetters, stem, &Spelling::plain);
-  if (greek != kGreekLetters.end()) stem = greek->typed;
+  for (const auto& [letter, spelt] : kGreekLetters) stem = stem == spelt ? letter : stem;
   return bar == std::string_view::npos ? filled(style.name, stem)
                                        : filled(style.name_with_index, stem, name.substr(bar + 1));
 }

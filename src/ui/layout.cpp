@@ -53,10 +53,10 @@ float watch(Ui& ui, Rect page, const RunPanels& panels, bool wide) {
   Slot maps{true, panels.inside.height, [&](Rect area) { panels.inside.draw(ui, area); }};
   if (!wide) {
     // While a formula is typed, its curves come first.
-    const auto column = ui.app.editor() != nullptr ? std::vector{curves, stage, transport, reasons, side} : std::vector{stage, transport, reasons, curves, side};
-    return stack(page,
-                 inside ? std::vector{stage, transport, maps} : column,
-                 fills_screen(ui));
+    const auto column = ui.app.editor() != nullptr
+                            ? std::vector{curves, stage, transport, reasons, side}
+                            : std::vector{stage, transport, reasons, curves, side};
+    return stack(page, inside ? std::vector{stage, transport, maps} : column, fills_screen(ui));
   }
   side.size = std::round(std::clamp(0.39F * page.width(), 340.F, 560.F));
   curves.size = page.width() - kGap - side.size;

@@ -47,8 +47,10 @@ bool heading_with_terms(Ui& ui, Rect& area, std::string_view heading, std::span<
   if (offers_formula(ui, agent) && !explaining) {
     constexpr float kHeadingAndSwatch = 165;
     const float width = ui.canvas.width(N_("Make it yours"), kControlFont) + 22;
-    const float needed = kHeadingAndSwatch + width + ui.canvas.width(ui.app.playback()->labels().at(agent), kBody);
-    offer = header.width() >= needed ? header.cut_right(width, 6) : area.cut_bottom(control_height(), 4);
+    const float needed =
+        kHeadingAndSwatch + width + ui.canvas.width(ui.app.playback()->labels().at(agent), kBody);
+    offer = header.width() >= needed ? header.cut_right(width, 6)
+                                     : area.cut_bottom(control_height(), 4);
   }
   header.cut_right(4);
   focused_heading(ui, header, heading);

@@ -15,8 +15,7 @@ void heading(Ui& ui, Rect& column, std::string_view text) {
 // The editor has those that are text.
 Settings that_apply(const Values& values) {
   Settings settings = values.settings();
-  std::erase_if(settings,
-                [&](const Setting* s) { return s->is_text() || !values.uses(*s); });
+  std::erase_if(settings, [&](const Setting* s) { return s->is_text() || !values.uses(*s); });
   return settings;
 }
 
@@ -76,7 +75,8 @@ void agent_details(Ui& ui, Rect& column, const Experiment& experiment, int index
                                     N_("Kind"), agent.kind->title, *experiment.lab)) {
     ui.attempt([&] { ui.app.set_kind(index, *experiment.lab->agent_kinds[*picked]); });
   }
-  if (offers_formula(ui, index)) formula_button(ui, id + "/formula", inside.cut_top(control_height(), 6), index);
+  if (offers_formula(ui, index))
+    formula_button(ui, id + "/formula", inside.cut_top(control_height(), 6), index);
   setting_rows(ui, inside, id, that_apply(agent.values), [&](const Setting& setting) {
     setting_row(ui, inside, setting, agent_key(index, setting), &agent.values[setting], color);
   });
@@ -160,7 +160,7 @@ void guided_setting(Ui& ui, Rect& page) {
   const Experiment experiment = ui.app.experiment();
   // The panel has no row for a key that only some kinds of agent have.
   const bool has_no_row = find_setting(agent_settings(*experiment.lab), key) != nullptr &&
- find_setting(shared_settings(*experiment.lab), key) == nullptr;
+                          find_setting(shared_settings(*experiment.lab), key) == nullptr;
   if (is_shown(ui, Panel::kSettings) && !has_no_row) return;
   const auto offer = [&](const Setting& setting, const Value* value, Color color) {
     page.top = kGap + growing_card(ui, "guided", page, [&](Rect& column) {

@@ -235,8 +235,9 @@ std::optional<int> menu(Ui& ui, const std::string& id, Rect area, std::string_vi
   const float width = std::min(std::max(area.width(), 300.F), screen.x - 16);
   const float room = screen.y - area.bottom - 12;
   const bool hangs = room > screen.y / 2;
-  ImGui::SetNextWindowPos({std::min(area.left, screen.x - width - 8), hangs ? area.bottom + 4 : area.top - 4}, ImGuiCond_Always,
-                          {0, hangs ? 0.F : 1.F});
+  ImGui::SetNextWindowPos(
+      {std::min(area.left, screen.x - width - 8), hangs ? area.bottom + 4 : area.top - 4},
+      ImGuiCond_Always, {0, hangs ? 0.F : 1.F});
   ImGui::SetNextWindowSizeConstraints({0, 0}, {screen.x, hangs ? room : area.top - 12});
   if (!ImGui::BeginPopup(id.c_str(), ImGuiWindowFlags_NoMove)) return std::nullopt;
   ImDrawList* const beneath = ui.canvas.list();

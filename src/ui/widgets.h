@@ -51,7 +51,7 @@ struct Button {
   Icon icon = Icon::kNone;
   bool on = false;  // or the main thing to press
   bool bare = false;
-  bool accent = false;  // it invites
+  bool accent = false;    // it invites
   std::string_view tip;   // also the name of one with no label
   std::string_view name;  // for a screen reader, where the label is not enough
   Role role = Role::kButton;

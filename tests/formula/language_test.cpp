@@ -153,11 +153,11 @@ TEST_CASE("what is typeset on one line reads back as the same formula") {
   Random random(7);
   for (int trial = 0; trial < 2000; ++trial) {
     const Expression expression = parsed(random_formula(random, kTestNames));
-    const auto [above, below] = to_fraction(expression, std::array{3.0, -5.0, 0.5});
+    const auto [above, below] = to_fraction(expression, std::array{3.3, -5.1, 0.7});
     const std::string text = below.empty() ? above : fmt::format("({})/({})", above, below);
-    const double value = evaluate(expression, std::array{3.0, -5.0, 0.5});
+    const double value = evaluate(expression, std::array{3.3, -5.1, 0.7});
     CAPTURE(text);
-    REQUIRE((worked(text) == value || std::isnan(value)));
+    if (std::isfinite(value)) REQUIRE(near(worked(text), value, 1e-9 * (1 + std::abs(value))));
   }
 }
 

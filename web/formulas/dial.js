@@ -23,16 +23,29 @@ const stops = 200;
  */
 export function dial({ key, label, help, words, ends, logarithmic }, set) {
   const id = `dial-${key}`;
-  const row = element("div", { className: "dial", title: help }, element("label", { htmlFor: id }, label));
+  const row = element(
+    "div",
+    { className: "dial", title: help },
+    element("label", { htmlFor: id }, label),
+  );
   if (ends.length === 0) {
-    const menu = element("select", { id, onchange: () => set(menu.value) }, ...words.map((word) => new Option(tr(word), word)));
+    const menu = element(
+      "select",
+      { id, onchange: () => set(menu.value) },
+      ...words.map((word) => new Option(tr(word), word)),
+    );
     row.append(menu);
     return { row, show: (value) => void (menu.value = value) };
   }
 
   const [warp, unwarp] = logarithmic ? [Math.log, Math.exp] : [Number, Number];
   let [low, high] = ends.map(warp);
-  const box = element("input", { id, type: "text", autocomplete: "off", onchange: () => set(typedIn(box)) });
+  const box = element("input", {
+    id,
+    type: "text",
+    autocomplete: "off",
+    onchange: () => set(typedIn(box)),
+  });
   setKeyboard(box, "signed");
   const slider = element("input", { type: "range", max: String(stops), ariaLabel: label });
   slider.addEventListener("input", () => {
@@ -52,7 +65,9 @@ export function dial({ key, label, help, words, ends, logarithmic }, set) {
       // The slider grows to hold a number that is typed beyond its end.
       const place = warp(Number(value));
       if (Number.isFinite(place)) [low, high] = [Math.min(low, place), Math.max(high, place)];
-      if (document.activeElement !== slider) slider.valueAsNumber = (stops * ((Number.isFinite(place) ? place : low) - low)) / (high - low);
+      if (document.activeElement !== slider)
+        slider.valueAsNumber =
+          (stops * ((Number.isFinite(place) ? place : low) - low)) / (high - low);
     },
   };
 }

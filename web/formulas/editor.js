@@ -25,7 +25,25 @@ const scoreLine = find("#editor-scores", HTMLElement);
 const gallery = find("#editor-ideas", HTMLDetailsElement);
 const nameList = find("#editor-names", HTMLElement);
 
-const signs = ["+", "-", "*", "/", "^", "()", ",", "<", ">", "h()", "min()", "max()", "sqrt()", "ln()", "exp()", "abs()", "if()"];
+const signs = [
+  "+",
+  "-",
+  "*",
+  "/",
+  "^",
+  "()",
+  ",",
+  "<",
+  ">",
+  "h()",
+  "min()",
+  "max()",
+  "sqrt()",
+  "ln()",
+  "exp()",
+  "abs()",
+  "if()",
+];
 
 // Changes that follow each other more closely are one step for Undo and Back.
 const millisecondsInBurst = 800;
@@ -62,7 +80,10 @@ export class Editor {
       onChange();
     });
     nameBox.addEventListener("input", () => this.#set("name", nameBox.value));
-    panel.addEventListener("keydown", (event) => event.key === "Escape" && !event.isComposing && canvas.focus());
+    panel.addEventListener(
+      "keydown",
+      (event) => event.key === "Escape" && !event.isComposing && canvas.focus(),
+    );
     panel.addEventListener("focusout", () => this.#endBurst());
     find("#editor-signs", HTMLElement).append(...signs.map((sign) => this.#inserter(sign, sign)));
   }
@@ -82,7 +103,9 @@ export class Editor {
 
     const whose = [state.lab, state.prefix, state.fields[0].key, language()].join();
     if (this.#isNew("fields", whose)) this.#build(state);
-    this.#fields.forEach((field, i) => field.show(state.fields[i], state.originalTitle, field === typedIn));
+    this.#fields.forEach((field, i) =>
+      field.show(state.fields[i], state.originalTitle, field === typedIn),
+    );
     nameBox.hidden = state.name === undefined;
     if (document.activeElement !== nameBox) nameBox.value = state.name ?? "";
     this.#showScores(state);
@@ -118,13 +141,24 @@ export class Editor {
       });
       return field;
     });
-    find("#editor-fields", HTMLElement).replaceChildren(...this.#fields.flatMap(({ opener, parts }) => [opener, parts]));
+    find("#editor-fields", HTMLElement).replaceChildren(
+      ...this.#fields.flatMap(({ opener, parts }) => [opener, parts]),
+    );
     this.#fields[0].reveal();
 
     /** @type {string[][]} */
     const ideas = this.#module.ideas(this.#app);
     const cards = ideas.map(([name, title, sentence], place) =>
-      element("li", {}, element("button", { type: "button", name, onclick: () => this.#useIdea(place) }, element("b", {}, title), element("span", {}, sentence))),
+      element(
+        "li",
+        {},
+        element(
+          "button",
+          { type: "button", name, onclick: () => this.#useIdea(place) },
+          element("b", {}, title),
+          element("span", {}, sentence),
+        ),
+      ),
     );
     find("#editor-ideas ul", HTMLElement).replaceChildren(...cards);
   }
@@ -145,7 +179,13 @@ export class Editor {
     const [own, ...others] = scores;
     if (!own) return scoreLine.replaceChildren();
     scoreLine.replaceChildren(
-      element("span", {}, lessIsBetter ? tr("{}, where less is better:", measure) : tr("{}, where more is better:", measure)),
+      element(
+        "span",
+        {},
+        lessIsBetter
+          ? tr("{}, where less is better:", measure)
+          : tr("{}, where more is better:", measure),
+      ),
       element("b", {}, `${own[0]} ${own[1]}`),
       ...others.map(([label, score]) => element("span", {}, `${label} ${score}`)),
       element("em", {}, own[2] && tr("{}. There it counts as R.", own[2])),
@@ -157,21 +197,34 @@ export class Editor {
     if (this.#isNew("dials' owner", whose)) this.#dials.clear();
     const holder = find("#editor-dials", HTMLElement);
     const rows = dials.map((setting) => {
-      const made = this.#dials.get(setting.key) ?? dial(setting, (text) => this.#set(setting.key, text));
+      const made =
+        this.#dials.get(setting.key) ?? dial(setting, (text) => this.#set(setting.key, text));
       this.#dials.set(setting.key, made);
       made.show(setting.value);
       return made.row;
     });
     // A row that stays must not be moved, or it would drop the focus.
     for (const row of [...holder.children]) if (!rows.some((kept) => kept === row)) row.remove();
-    rows.forEach((row, i) => holder.children[i] === row || holder.insertBefore(row, holder.children[i] ?? null));
+    rows.forEach(
+      (row, i) =>
+        holder.children[i] === row || holder.insertBefore(row, holder.children[i] ?? null),
+    );
   }
 
   /** @param {import("./field.js").Formula} formula @param {string} whose */
   #showNames({ key, names }, whose) {
     if (this.#isNew("names", whose + key)) {
       const item = (/** @type {string[]} */ [name, meaning]) =>
-        element("li", {}, this.#inserter(name, element("code", {}, name), element("span", {}, meaning), element("data")));
+        element(
+          "li",
+          {},
+          this.#inserter(
+            name,
+            element("code", {}, name),
+            element("span", {}, meaning),
+            element("data"),
+          ),
+        );
       nameList.replaceChildren(...names.map(item));
     }
     nameList.querySelectorAll("data").forEach((cell, i) => write(cell, names[i][2]));

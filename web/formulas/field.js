@@ -44,15 +44,27 @@ export class Field {
     this.#apply = apply;
     this.#declare = declare;
     this.#fault.id = `fault-${key}`;
-    this.box = element("textarea", { id: `formula-${key}`, rows: 2, spellcheck: false, autocapitalize: "none", autocomplete: "off", title: help });
+    this.box = element("textarea", {
+      id: `formula-${key}`,
+      rows: 2,
+      spellcheck: false,
+      autocapitalize: "none",
+      autocomplete: "off",
+      title: help,
+    });
     this.box.setAttribute("autocorrect", "off");
     this.box.setAttribute("aria-describedby", this.#fault.id);
     this.box.addEventListener("input", () => this.#read());
     // Safari ends a composition just before the key that ends it, which then has the code 229.
     this.box.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && !event.isComposing && event.keyCode !== 229) event.preventDefault();
+      if (event.key === "Enter" && !event.isComposing && event.keyCode !== 229)
+        event.preventDefault();
     });
-    this.opener = element("button", { type: "button", className: "plain opener", onclick: () => this.reveal().focus() }, `+ ${label}`);
+    this.opener = element(
+      "button",
+      { type: "button", className: "plain opener", onclick: () => this.reveal().focus() },
+      `+ ${label}`,
+    );
     this.parts = element(
       "div",
       { className: "field", hidden: true },
@@ -61,7 +73,12 @@ export class Field {
       this.#fault,
       element(
         "div",
-        { className: "scrolls typeset", tabIndex: 0, role: "group", ariaLabel: tr("{}, typeset", label) },
+        {
+          className: "scrolls typeset",
+          tabIndex: 0,
+          role: "group",
+          ariaLabel: tr("{}, typeset", label),
+        },
         this.#symbols,
         this.#numbers,
         element("div", { className: "original" }, this.#originalTitle, this.#original),
@@ -126,12 +143,26 @@ export class Field {
       };
       return element("button", { type: "button", name, onclick }, label);
     };
-    const place = element("code", { ariaHidden: "true" }, before ?? "", element("mark", {}, marked || " "), after ?? "");
+    const place = element(
+      "code",
+      { ariaHidden: "true" },
+      before ?? "",
+      element("mark", {}, marked || " "),
+      after ?? "",
+    );
     this.#fault.replaceChildren(
       before === undefined ? "" : place,
       element("p", {}, message),
-      unknown ? remedy("slider", tr("Make {} a slider", unknown), () => this.#declare(unknown)) : "",
-      nearest ? remedy("nearest", tr("Use {}", nearest), () => (this.box.value = before + nearest + after)) : "",
+      unknown
+        ? remedy("slider", tr("Make {} a slider", unknown), () => this.#declare(unknown))
+        : "",
+      nearest
+        ? remedy(
+            "nearest",
+            tr("Use {}", nearest),
+            () => (this.box.value = before + nearest + after),
+          )
+        : "",
     );
   }
 }

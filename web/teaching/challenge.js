@@ -19,7 +19,16 @@ export function listChallenges(module, lang) {
   const challenges = module.ourChallenges();
   const onclick = () => find("#lessons", HTMLDialogElement).close();
   const cards = challenges.map(([name, title, words, link]) =>
-    element("li", {}, element("a", { name, href: link + (lang && `&lang=${lang}`), onclick }, element("b", {}, title), element("span", {}, words))),
+    element(
+      "li",
+      {},
+      element(
+        "a",
+        { name, href: link + (lang && `&lang=${lang}`), onclick },
+        element("b", {}, title),
+        element("span", {}, words),
+      ),
+    ),
   );
   find("#challenges", HTMLElement).replaceChildren(...cards);
 }
@@ -34,11 +43,18 @@ export function listChallenges(module, lang) {
 export function listenForSetting(module, app, onMade) {
   /** @type {string[][]} each with its key, its name, and the scores to suggest */
   let possible = [];
-  const suggest = () => (beat.value = possible[answer.selectedIndex]?.[2 + part.selectedIndex] ?? "");
+  const suggest = () =>
+    (beat.value = possible[answer.selectedIndex]?.[2 + part.selectedIndex] ?? "");
   answer.addEventListener("change", suggest);
   part.addEventListener("change", suggest);
   onClick("#set-make", () => {
-    const outcome = module.setChallenge(app, goal.value, typedIn(beat), answer.value, part.value === "final");
+    const outcome = module.setChallenge(
+      app,
+      goal.value,
+      typedIn(beat),
+      answer.value,
+      part.value === "final",
+    );
     if (outcome instanceof Error) return showMessage(outcome.message);
     hideMessage();
     onMade();
@@ -86,7 +102,10 @@ export function listenForChallenge(module, page, onChange) {
     bar.classList.toggle("beaten", state.beaten);
     write(find("#challenge-goal", HTMLElement), state.goal);
     write(find("#challenge-target", HTMLElement), state.target);
-    write(find("#challenge strong", HTMLElement), `${tr("Yours: {}", state.score)} ${state.outcome}`);
+    write(
+      find("#challenge strong", HTMLElement),
+      `${tr("Yours: {}", state.score)} ${state.outcome}`,
+    );
     write(find("#challenge-note", HTMLElement), state.note);
     setShown(find("#challenge-run", HTMLElement), state.waits);
     if (document.activeElement !== student) student.value = state.student;

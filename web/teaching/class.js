@@ -5,16 +5,12 @@ import { keptForTab } from "../storage.js";
 import { tableWithBars } from "../tables.js";
 import { halfWidth } from "../typing.js";
 
-
-
 const dialog = find("#class", HTMLDialogElement);
 const box = find("#class textarea", HTMLTextAreaElement);
 const status = find("#class-status", HTMLElement);
 const results = find("#class-results", HTMLElement);
 const mostNamed = 5;
 const mostTypedAtOnce = 16; // letters: a word from a phone's keyboard, and less than a code
-
-
 
 /** @param {import("../page.js").MainModule} module @param {import("./ranking.js").Ranking} ranking */
 export function listenForClass(module, ranking) {
@@ -32,7 +28,9 @@ export function listenForClass(module, ranking) {
     status.textContent = [
       codes.length > 0 && tr("Codes found: {}.", codes.length),
       links.length > 0 && tr("Links found: {}.", links.length),
-      codes.length + links.length === 0 && text.trim() && tr("No code or link found. A code starts with LSB1 or LSR1."),
+      codes.length + links.length === 0 &&
+        text.trim() &&
+        tr("No code or link found. A code starts with LSB1 or LSR1."),
       repeats > 0 && tr("Repeats, counted once: {}.", repeats),
       damaged.length > 0 &&
         tr("Mistyped or cut short, and left out: {}. Ask for these again.", named),

@@ -55,9 +55,9 @@ export class Lessons {
     const move = (/** @type {number} */ by) =>
       this.#steps[this.#steps.findIndex((step) => step === this.#step) + by];
     const list = () => {
- listChallenges(module, String(reading.keys.lang));
- this.#list().catch((error) => showMessage(error.message));
-};
+      listChallenges(module, String(reading.keys.lang));
+      this.#list().catch((error) => showMessage(error.message));
+    };
     onClick("#lessons-open", list);
     onClick("#step-place", list);
     onClick("#offer-start", () => this.#go("1"));

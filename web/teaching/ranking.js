@@ -42,7 +42,9 @@ export class Ranking {
       module.runRanking(app, !this.#running);
       onChange();
     });
-    onClick("#ranking-save", () => download("lslab-ranking.csv", new Blob([module.rankingCsv(app)], { type: "text/csv" })));
+    onClick("#ranking-save", () =>
+      download("lslab-ranking.csv", new Blob([module.rankingCsv(app)], { type: "text/csv" })),
+    );
   }
 
   /** @param {string[]} links @param {boolean} [even] if they are the same */
@@ -69,7 +71,8 @@ export class Ranking {
     if (!state) return;
 
     const { leftOut } = state;
-    const more = leftOut.length > mostNotes ? [tr("In all, {} links are left out.", leftOut.length)] : [];
+    const more =
+      leftOut.length > mostNotes ? [tr("In all, {} links are left out.", leftOut.length)] : [];
     write(notes, [...leftOut.slice(0, mostNotes), ...more].join("\n"));
     seed.placeholder = state.seed;
     bar.value = state.progress;

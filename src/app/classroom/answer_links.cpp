@@ -11,7 +11,8 @@ namespace {
 
 // The page writes none of these in a link, and chat programs and Markdown put them round one.
 bool ends_link(unsigned char c) {
-  return c <= ' ' || c > '~' || std::string_view("\"'#<>|()[]*`").find(static_cast<char>(c)) != std::string_view::npos;
+  return c <= ' ' || c > '~' ||
+         std::string_view("\"'#<>|()[]*`").find(static_cast<char>(c)) != std::string_view::npos;
 }
 
 std::string link_at(std::string_view text) {
@@ -35,7 +36,8 @@ std::vector<std::string> find_links(std::string_view text) {
     std::string link = link_at(text.substr(at));
     if (seen.insert(link).second) links.push_back(std::move(link));
     if (links.size() > kMostAnswers)
-      throw InputError(tr("There are more than {} links, which is the limit.", with_commas(kMostAnswers)));
+      throw InputError(
+          tr("There are more than {} links, which is the limit.", with_commas(kMostAnswers)));
   }
   return links;
 }

@@ -58,8 +58,11 @@ Ranking::Ranking(std::span<const std::string> links, std::optional<Challenge> ch
     }
   }
   std::vector<Experiment> experiments;
-  for (const Player& player : players_) experiments.emplace_back(player.entry.experiment).values.set(kSeed, seed_);
-  start(static_cast<int>(players_.size()), [experiments](int player) { return experiments[player]; }, kUnaskedSeconds);
+  for (const Player& player : players_)
+    experiments.emplace_back(player.entry.experiment).values.set(kSeed, seed_);
+  start(
+      static_cast<int>(players_.size()), [experiments](int player) { return experiments[player]; },
+      kUnaskedSeconds);
 }
 
 void Ranking::enter(const std::string& link, int number) {
@@ -69,7 +72,8 @@ void Ranking::enter(const std::string& link, int number) {
   if (keys.task.empty()) throw InputError(N_("It answers no challenge, or has been cut short."));
   auto entry = challenge_.entry_of(sent);
   if (!entry) throw InputError(N_("It has no formula for this challenge."));
-  if (entry->is_the_start && keys.by.empty()) throw InputError(N_("It is the challenge as it was set."));
+  if (entry->is_the_start && keys.by.empty())
+    throw InputError(N_("It is the challenge as it was set."));
 
   const Values& values = entry->experiment.agents.front().values;
   std::string name = keys.by.empty() && values.has(kAgentName) ? values.text(kAgentName) : keys.by;
@@ -80,7 +84,8 @@ auto Ranking::placings() const -> std::vector<Placing> {
   std::multimap<double, Placing> by_score;
   for (std::size_t i = 0; i < players_.size(); ++i) {
     const Estimate score = challenge_.score(standings()[i].front());
-    by_score.emplace(challenge_.lower_wins() ? score.mean : -score.mean, Placing{&players_[i], score});
+    by_score.emplace(challenge_.lower_wins() ? score.mean : -score.mean,
+                     Placing{&players_[i], score});
   }
   std::vector<Placing> all;
   int answers = 0;
@@ -98,23 +103,30 @@ auto Ranking::placings() const -> std::vector<Placing> {
 ClassTable Ranking::table() const {
   const ChallengeKeys& keys = challenge_.keys();
   const Experiment& task = challenge_.task();
-  ClassTable table{{std::string(keys.goal.empty() ? tr("Challenge") : tr(keys.goal)),
-                    tr("The score is {}, over {} of the challenge's own task on seed {}. In brackets is a 95% interval: where two overlap, their order may be chance.",
-                       challenge_.measure(), counted(task.values.whole(kRuns), "run"), to_text(seed_)),
-                    {{std::string(tr("Player")), std::string(tr("Score")), std::string(tr("The score to beat")),
-                      std::string(tr("Answer")), std::string(tr("Changed, and not counted"))}}}};
+  ClassTable table{
+      {std::string(keys.goal.empty() ? tr("Challenge") : tr(keys.goal)),
+       tr("The score is {}, over {} of the challenge's own task on seed {}. In brackets is a 95% "
+          "interval: where two overlap, their order may be chance.",
+          challenge_.measure(), counted(task.values.whole(kRuns), "run"), to_text(seed_)),
+       {{std::string(tr("Player")), std::string(tr("Score")), std::string(tr("The score to beat")),
+         std::string(tr("Answer")), std::string(tr("Changed, and not counted"))}}}};
   const auto add_target = [&] {
     table.marked = static_cast<int>(table.bars.size());
     table.bars.push_back(std::abs(*keys.beat));
-    table.words.table.push_back({std::string(tr("The score to beat")), to_text(*keys.beat), "", "", ""});
+    table.words.table.push_back(
+        {std::string(tr("The score to beat")), to_text(*keys.beat), "", "", ""});
   };
   for (const auto& [player, score, rank] : placings()) {
-    if (table.marked < 0 && (challenge_.lower_wins() ? score.mean >= *keys.beat : score.mean <= *keys.beat)) add_target();
+    if (table.marked < 0 &&
+        (challenge_.lower_wins() ? score.mean >= *keys.beat : score.mean <= *keys.beat))
+      add_target();
     table.bars.push_back(std::abs(score.mean));
-    table.words.table.push_back({rank.empty() ? player->name : rank + ". " + player->name,
-                                 with_interval(score, task.lab->measures.front()),
-                                 std::string(rank.empty() ? "" : describe(challenge_.outcome(score))),
-                                 rank.empty() ? std::string(tr("Baseline")) : player->entry.text, ignored_text(player->entry)});
+    table.words.table.push_back(
+        {rank.empty() ? player->name : rank + ". " + player->name,
+         with_interval(score, task.lab->measures.front()),
+         std::string(rank.empty() ? "" : describe(challenge_.outcome(score))),
+         rank.empty() ? std::string(tr("Baseline")) : player->entry.text,
+         ignored_text(player->entry)});
   }
   if (table.marked < 0) add_target();
   const double longest = std::max(std::ranges::max(table.bars), 1e-9);
@@ -125,12 +137,14 @@ ClassTable Ranking::table() const {
 std::string Ranking::csv() const {
   const InLanguage english(nullptr);
   // Without the byte-order mark, Excel misreads names that are not ASCII.
-  std::string csv = "\ufeffrank,name,score,ci95_low,ci95_high,outcome,seed,answer,not_counted,link\n";
+  std::string csv =
+      "\ufeffrank,name,score,ci95_low,ci95_high,outcome,seed,answer,not_counted,link\n";
   for (const auto& [player, score, rank] : placings()) {
     csv += fmt::format("{},{},{},{},{},{},{},{},{}\n", rank, csv_cell(player->name), score.mean,
                        score.ci95 ? fmt::format("{},{}", score.ci95->low, score.ci95->high) : ",",
-                       rank.empty() ? "Baseline" : describe(challenge_.outcome(score)), to_text(seed_),
-                       csv_cell(player->entry.text), csv_cell(ignored_text(player->entry)), csv_cell(player->link));
+                       rank.empty() ? "Baseline" : describe(challenge_.outcome(score)),
+                       to_text(seed_), csv_cell(player->entry.text),
+                       csv_cell(ignored_text(player->entry)), csv_cell(player->link));
   }
   return csv;
 }

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-
 namespace lslab {
 
 Sweep LiveSweep::plan(const Experiment& experiment, const std::vector<std::string>& axes) const {
@@ -17,11 +16,11 @@ bool LiveSweep::follow(const Experiment& experiment, double unasked_seconds) {
   } catch (const InputError&) {
     sweep_.reset();
   }
-  start(sweep_ ? sweep_->size() : 0, [sweep = sweep_](int point) { return sweep->at(point); }, unasked_seconds);
+  start(
+      sweep_ ? sweep_->size() : 0, [sweep = sweep_](int point) { return sweep->at(point); },
+      unasked_seconds);
   return true;
 }
-
-
 
 // Found anew each time, so that it is in the present language.
 std::string LiveSweep::error(const Experiment& experiment) const {
@@ -32,7 +31,5 @@ std::string LiveSweep::error(const Experiment& experiment) const {
     return error.what();
   }
 }
-
-
 
 }  // namespace lslab

@@ -24,20 +24,15 @@ class LiveSweep final : public LiveSeries {
   [[nodiscard]] Sweep plan(const Experiment& experiment,
                            const std::vector<std::string>& axes) const;
 
-  
-
   // None if the axes do not suit the experiment; `error` then says why.
   [[nodiscard]] const Sweep* sweep() const { return sweep_ ? &*sweep_ : nullptr; }
   [[nodiscard]] std::string error(const Experiment& experiment) const;
-  
+
   [[nodiscard]] std::string_view unit() const override { return N_("point"); }
-  
 
   std::vector<std::string> over;  // takes effect at the next `follow`
   bool shows_final = false;
   bool wanted = false;  // once it has been shown
-
- 
 
  private:
   Purpose purpose_;

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "app/app.h"
+#include "core/text.h"
 #include "platform/embind_errors.h"
 #include "platform/page/embind_tables.h"
 #include "report/tables.h"
@@ -16,7 +17,8 @@ val our_challenges() {
   TextRows rows;
   for (const Lab* lab : labs()) {
     for (const Idea& each : lab->challenges)
-      rows.push_back({std::string(each.name), std::string(tr(each.title)), std::string(tr(each.help)), challenge_link(*lab, each)});
+      rows.push_back({std::string(each.name), std::string(tr(each.title)),
+                      std::string(tr(each.help)), challenge_link(*lab, each)});
   }
   return to_val(rows);
 }
@@ -37,18 +39,21 @@ val challenge_state(App& app) {
   if (!entry) {
     note = tr("There is no formula to score. Add an agent of the kind “Your formula”.");
   } else if (!entry->ignored.empty()) {
-    note = tr("The score is on the challenge's own terms, without your {}.", fmt::to_string(fmt::join(entry->ignored, ", ")));
+    note = tr("The score is on the challenge's own terms, without your {}.",
+              fmt::to_string(fmt::join(entry->ignored, ", ")));
   }
   const std::string beat = to_text(*challenge.keys().beat);
   val state = texts_object(
       {{"goal", tr(challenge.keys().goal)},
-       {"target", challenge.lower_wins() ? tr("To beat: {} below {}.", challenge.measure(), beat) : tr("To beat: {} above {}.", challenge.measure(), beat)},
+       {"target", challenge.lower_wins() ? tr("To beat: {} below {}.", challenge.measure(), beat)
+                                         : tr("To beat: {} above {}.", challenge.measure(), beat)},
        {"score", score},
        {"outcome", outcome ? describe(*outcome) : ""},
        {"note", note},
        {"student", app.keys().challenge.by}});
   state.set("beaten", outcome == Challenge::Outcome::kBeaten);
-  state.set("waits", scoring != nullptr && scoring->status() != LongWork::Status::kRunning && !outcome);
+  state.set("waits",
+            scoring != nullptr && scoring->status() != LongWork::Status::kRunning && !outcome);
   return state;
 }
 
@@ -59,30 +64,39 @@ void score_answer(App& app) {
 // For each thing that students could be left: its key, its name, and the scores to suggest.
 val possible_challenges(App& app) {
   const Experiment& task = app.experiment();
-  if (!is_view_key(*task.lab, "beat") || app.guide() != nullptr || app.framing().lock.has(Panel::kSettings)) return val::array();
+  if (!is_view_key(*task.lab, "beat") || app.guide() != nullptr ||
+      app.framing().lock.has(Panel::kSettings))
+    return val::array();
   const auto suggested = [&](Estimate Standing::* figure, bool of_first) {
     const auto& comparison = app.session.comparison();
     if (!comparison) return std::string();
     const double sign = task.lab->lower_is_better ? 1 : -1;
     const auto rivals = std::span(comparison->standings).first(of_first ? 1 : task.agents.size());
-    const Standing best = std::ranges::min(rivals, {}, [&](const Standing& each) { return sign * (each.*figure).mean; });
+    const Standing best = std::ranges::min(
+        rivals, {}, [&](const Standing& each) { return sign * (each.*figure).mean; });
     return fmt::format("{:.{}f}", (best.*figure).mean, task.lab->measures[0].decimals);
   };
   TextRows rows;
   const auto offer = [&](std::string_view key, std::string_view name, bool sets_world) {
-    rows.push_back({std::string(key), std::string(name), suggested(&Standing::mean, sets_world), suggested(&Standing::final, sets_world)});
+    rows.push_back({std::string(key), std::string(name), suggested(&Standing::mean, sets_world),
+                    suggested(&Standing::final, sets_world)});
   };
   offer("", tr("The whole typed agent"), false);
   for (const Setting* setting : possible_answers(task)) {
     const bool sets_world = task.values.has(*setting);
-    offer(setting->key, sets_world ? tr("{}, to make {} fail", tr(setting->label), task.agents[0].title()) : tr("Only: {}", tr(setting->label)), sets_world);
+    offer(setting->key,
+          sets_world ? tr("{}, to make {} fail", tr(setting->label), task.agents[0].title())
+                     : tr("Only: {}", tr(setting->label)),
+          sets_world);
   }
   return to_val(rows);
 }
 
-val set_challenge(App& app, const std::string& goal, const std::string& beat, const std::string& answer, bool final) {
+val set_challenge(App& app, const std::string& goal, const std::string& beat,
+                  const std::string& answer, bool final) {
   return or_error([&] {
-    app.set_challenge({{"goal", goal}, {"beat", beat}, {"answer", answer}, {"last_fifth", final ? "1" : "0"}});
+    app.set_challenge(
+        {{"goal", goal}, {"beat", beat}, {"answer", answer}, {"last_fifth", final ? "1" : "0"}});
   });
 }
 
@@ -96,7 +110,8 @@ val rank_answers(App& app, const val& links, const std::string& seed) {
   return or_error([&] {
     app.ranking.reset();
     app.rank(emscripten::vecFromJSArray<std::string>(links),
-             seed.empty() ? std::nullopt : std::optional(std::get<double>(kSeed.parse(kSeed.key, seed))));
+             seed.empty() ? std::nullopt
+                          : std::optional(std::get<double>(kSeed.parse(kSeed.key, seed))));
   });
 }
 

@@ -2,6 +2,7 @@
 #include <emscripten/bind.h>
 
 #include "app/app.h"
+#include "core/text.h"
 #include "formula/evaluator.h"
 #include "formula/typed_settings.h"
 #include "formula/typesetting.h"
@@ -20,10 +21,13 @@ std::optional<double> number_named(const NamedNumbers& now, std::string_view nam
 }
 
 std::string typeset(const Values& values, const Setting& formula) {
-  return values.has(formula) && !is_left_out(values, formula) ? to_mathml(expression_of(values, formula)) : "";
+  return values.has(formula) && !is_left_out(values, formula)
+             ? to_mathml(expression_of(values, formula))
+             : "";
 }
 
-val formula_field(const Values& values, const Setting& formula, const Editor& editor, const NamedNumbers& now) {
+val formula_field(const Values& values, const Setting& formula, const Editor& editor,
+                  const NamedNumbers& now) {
   val field = texts_object({{"key", formula.key},
                             {"label", tr(formula.label)},
                             {"help", tr(formula.help)},
@@ -55,8 +59,10 @@ val dial(const Values& values, const Setting& setting) {
                            {"label", is_parameter ? symbol_of(setting.label) : tr(setting.label)},
                            {"help", tr(setting.help)},
                            {"value", to_text(values[setting])}});
-  made.set("words", val::array(std::vector<std::string>(setting.words.begin(), setting.words.end())));
-  made.set("ends", val::array(setting.slider ? std::vector{slider.min, slider.max} : std::vector<double>()));
+  made.set("words",
+           val::array(std::vector<std::string>(setting.words.begin(), setting.words.end())));
+  made.set("ends", val::array(setting.slider ? std::vector{slider.min, slider.max}
+                                             : std::vector<double>()));
   made.set("logarithmic", slider.logarithmic);
   return made;
 }
@@ -72,8 +78,10 @@ TextRows scores(const App& app, int edited) {
     const Tally& tally = batch.tallies()[agent];
     const bool known = tally.runs() == app.experiment().values.whole(kRuns);
     const double mean = known ? tally.headline().mean : 0;
-    by_score.emplace(agent == edited ? -HUGE_VAL : (lab.lower_is_better ? 1 : -1) * mean,
-                     std::vector{labels[agent], known ? with_decimals(mean, lab.measures[0].decimals) : "…", lack_of_value(tally)});
+    by_score.emplace(
+        agent == edited ? -HUGE_VAL : (lab.lower_is_better ? 1 : -1) * mean,
+        std::vector{labels[agent], known ? with_decimals(mean, lab.measures[0].decimals) : "…",
+                    lack_of_value(tally)});
   }
   TextRows rows;
   for (const auto& [score, row] : by_score) rows.push_back(row);
@@ -98,15 +106,18 @@ val editor_state(App& app) {
 
   const val fields = val::array();
   const val dials = val::array();
-  for (const Setting* parameter : values.parameters()) dials.call<void>("push", dial(values, *parameter));
+  for (const Setting* parameter : values.parameters())
+    dials.call<void>("push", dial(values, *parameter));
   const Settings shared = shared_settings(lab);
   for (const Setting* setting : values.settings()) {
     if (setting->vocabulary != nullptr) {
       const bool leads = app.challenge() && app.challenge()->keys().answer == setting->key;
       fields.call<void>(leads ? "unshift" : "push", formula_field(values, *setting, *editor, now));
     }
-    const bool is_own = of_agent && find_setting(shared, setting->key) == nullptr && !setting->key.starts_with(Values::kParameter);
-    if (is_own && !setting->is_text() && !setting->rare && values.uses(*setting)) dials.call<void>("push", dial(values, *setting));
+    const bool is_own = of_agent && find_setting(shared, setting->key) == nullptr &&
+                        !setting->key.starts_with(Values::kParameter);
+    if (is_own && !setting->is_text() && !setting->rare && values.uses(*setting))
+      dials.call<void>("push", dial(values, *setting));
   }
   state.set("fields", fields);
   state.set("dials", dials);
@@ -116,7 +127,8 @@ val editor_state(App& app) {
 val ideas(App& app) {
   TextRows rows;
   for (const Idea& idea : app.experiment().lab->ideas)
-    rows.push_back({std::string(idea.name), std::string(tr(idea.title)), std::string(tr(idea.help))});
+    rows.push_back(
+        {std::string(idea.name), std::string(tr(idea.title)), std::string(tr(idea.help))});
   return to_val(rows);
 }
 
@@ -130,9 +142,12 @@ val type_formula(App& app, const std::string& key, const std::string& typed) {
     } catch (const FormulaError& error) {
       const std::string text = to_text(setting.parse(key, typed));
       const auto [start, end] = error.place;
-      return texts_object({{"message", error.what()}, {"before", text.substr(0, start)},
-                           {"marked", text.substr(start, end - start)}, {"after", text.substr(end)},
-                           {"unknown", error.unknown}, {"nearest", error.nearest}});
+      return texts_object({{"message", error.what()},
+                           {"before", text.substr(0, start)},
+                           {"marked", text.substr(start, end - start)},
+                           {"after", text.substr(end)},
+                           {"unknown", error.unknown},
+                           {"nearest", error.nearest}});
     }
   });
 }

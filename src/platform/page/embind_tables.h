@@ -2,8 +2,8 @@
 
 #include <emscripten/val.h>
 
-#include "app/outline.h"
 #include "app/classroom/class_code.h"
+#include "app/outline.h"
 
 namespace lslab {
 
@@ -18,7 +18,8 @@ inline emscripten::val to_val(const TextRows& rows) {
 }
 
 // An object whose fields are all text.
-inline emscripten::val texts_object(std::initializer_list<std::pair<const char*, std::string_view>> fields) {
+inline emscripten::val texts_object(
+    std::initializer_list<std::pair<const char*, std::string_view>> fields) {
   auto made = emscripten::val::object();
   for (const auto& [name, text] : fields) made.set(name, std::string(text));
   return made;

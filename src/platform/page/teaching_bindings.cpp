@@ -4,12 +4,12 @@
 #include "app/app.h"
 #include "app/classroom/class_code.h"
 
+#include "app/classroom/answer_links.h"
 #include "experiment/link.h"
 #include "experiment/link_checks.h"
 #include "labs/list.h"
 #include "platform/embind_errors.h"
 #include "platform/page/embind_tables.h"
-#include "app/classroom/answer_links.h"
 
 namespace lslab {
 namespace {
@@ -58,7 +58,8 @@ val class_results(const std::string& text) {
     const ClassActivities activities = kOfEachLab<&Descriptor::class_activity>;
     const FoundCodes found = find_codes(text, activities);
     const val tables = val::array();
-    for (const ClassTable& table : class_tables(found, activities)) tables.call<void>("push", to_val(table));
+    for (const ClassTable& table : class_tables(found, activities))
+      tables.call<void>("push", to_val(table));
     val results = val::object();
     results.set("codes", val::array(found.codes));
     results.set("links", val::array(find_links(text)));

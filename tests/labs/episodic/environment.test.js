@@ -77,7 +77,10 @@ test("the JavaScript learner in the docs learns", () => {
 test("bad input throws an Error that names it", () => {
   const environment = lab.environment();
   assert.throws(() => lab.environment("torque=-1"), /torque cannot be "-1"/);
-  assert.throws(() => environment.step(3), /action cannot be "3": it must be 0, 1 or 2/);
+  assert.throws(
+    () => environment.step(3),
+    /action cannot be "3": it must be a whole number from 0 to 2/,
+  );
   assert.throws(() => environment.step("1"), /action cannot be "1"/);
   assert.throws(() => environment.reset([0, 0]), /it must be \[theta1, theta2, omega1, omega2\]/);
   assert.throws(() => environment.reset([0, 3, 0, 0]), /theta2 cannot be "3"/);

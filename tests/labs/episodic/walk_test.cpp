@@ -50,7 +50,7 @@ TEST_CASE("the stepper takes a task's fourth action, and no fifth") {
   CHECK(stepper.step(3).reward == 0);
   CHECK(stepper.step(3).reward == 1);
   for (const double action : {4.0, -1.0, 0.5, std::nan("")})
-    CHECK(refusal([&] { stepper.step(action); }).c_str() == doctest::Contains("0, 1, 2 or 3"));
+    CHECK(refusal([&] { stepper.step(action); }).c_str() == doctest::Contains("from 0 to 3"));
 }
 
 TEST_CASE("where steps are free, a reference still reads as steps") {

@@ -59,6 +59,7 @@ BanditLab::BanditLab(const LabInfo& info) : Lab(info) {
   period = {"pull", N_("pull")};
   measures = kMeasures;
   ideas = kBanditIdeas;
+  challenges = kBanditChallenges;
   settings = {&kArms, &kPulls, &kChangeEvery, &kBanditRuns, &kSeed, &kFirstRun};
   agent_kinds = registered_agents<BanditKind>(
       {"ls", "lsrl", "rs", "greedy", "egreedy", "softmax", "ucb1", "ucb1-tuned", "thompson"});

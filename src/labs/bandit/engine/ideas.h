@@ -1,4 +1,4 @@
-// Formulas for a bandit agent, to start from.
+// Formulas for a bandit agent to start from, and challenges to try them on.
 #pragma once
 
 #include <array>
@@ -41,6 +41,26 @@ inline constexpr auto kBanditIdeas = std::to_array<Idea>({
     {"guess", N_("A noisy guess"),
      N_("Like Thompson sampling: the less an arm is known, the wilder the guess."),
      "value=(w + 1)/(n + 2) + c*(random - 0.5)/sqrt(n)&param.c=1"},
+});
+
+inline constexpr auto kBanditChallenges = std::to_array<Idea>({
+    {"fool", N_("Fool LS"),
+     N_("Find odds for the two arms that fool LS. Drag the odds and press Keep, or click the map."),
+     "a1=ls&a2=thompson&answer=arms&beat=60"},
+    {"barren", N_("A barren world"),
+     N_("No arm pays as often as LS expects, so it never settles. Change the formula, and beat "
+        "LS."),
+     "preset=barren&a1=ls&a2=thompson&a3=formula&edit=a3&beat=35"},
+    {"fertile", N_("A fertile world"),
+     N_("Both arms seem good enough to LS, so it often keeps the worse. Make an agent that finds "
+        "the better."),
+     "preset=fertile&a1=ls&a2=thompson&a3=formula&edit=a3&beat=10"},
+    {"changing", N_("A changing world"),
+     N_("The arms swap every 200 pulls, and counts go stale. Make an agent that keeps up."),
+     "arms=0.3,0.7&change_every=200&a1=ls&a2=thompson&a3=formula&edit=a3&beat=60"},
+    {"thompson", N_("Beat Thompson sampling"),
+     N_("Each run has new odds, so no reference fits them all. Beat Thompson sampling."),
+     "arms=random:2&runs=4000&a1=ls&a2=thompson&a3=formula&edit=a3&beat=5.7"},
 });
 
 }  // namespace lslab

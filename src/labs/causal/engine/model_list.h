@@ -11,12 +11,12 @@
 
 namespace lslab {
 
-inline constexpr auto kCellNames =
+inline constexpr auto kCountNames =
     std::to_array<FormulaName>({{"a", N_("Cases with the cause and the effect")},
                                 {"b", N_("Cases with the cause alone")},
                                 {"c", N_("Cases with the effect alone")},
                                 {"d", N_("Cases with neither")}});
-inline constexpr Vocabulary kCellVocabulary{kCellNames};
+inline constexpr Vocabulary kCellVocabulary{kCountNames};
 
 inline constexpr Setting kCausalFormula =
     formula_setting("formula", N_("Strength of the cause"), "", kCellVocabulary,

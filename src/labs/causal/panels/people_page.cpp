@@ -123,8 +123,8 @@ void plots(Ui& ui, CausalScene& scene, Rect area) {
   area = card(ui, area);
   Rect header = area.cut_top(control_height());
   offer_own_model(ui, scene, header);
-  ui.canvas.text(header, fit.study.title(),
-                 {.size = kHeading.size, .bold = true, .literal = true}, ui.palette().ink);
+  ui.canvas.text(header, fit.study.title(), {.size = kHeading.size, .bold = true, .literal = true},
+                 ui.palette().ink);
   ui.chart(area, [&] { return describe_fits(fit); });
   draw_fits(ui.canvas, area, fit, ui.resting_pointer());
 }

@@ -165,7 +165,10 @@ float table_page(Ui& ui, CausalScene& scene, Rect page) {
   }
   const bool roomy = page.width() - 2 * kPanelPadding >= kSideBySideWidth;
   Slot table = slot(ui, kTablePanel, 400 + room_for_fingers(2), showing(scene, table_editor));
-  Slot models = slot(ui, kModelsPanel, (roomy ? 310.F : 540.F) + room_for_fingers(1) + (scene.models()->back().is_typed() ? 34.F : 0.F), showing(scene, models_panel));
+  Slot models = slot(ui, kModelsPanel,
+                     (roomy ? 310.F : 540.F) + room_for_fingers(1) +
+                         (scene.models()->back().is_typed() ? 34.F : 0.F),
+                     showing(scene, models_panel));
   Slot symmetry = slot(ui, kBiasesPanel, 356 + room_for_fingers(1), showing(scene, symmetry_panel));
   Slot exclusivity =
       slot(ui, kBiasesPanel, 356 + room_for_fingers(1), showing(scene, exclusivity_panel));

@@ -90,7 +90,8 @@ Axis draw_rarity_chart(Canvas& canvas, Rect area, const Table& table, double sha
   };
   if (with_curve) {
     limit(kLsReference, N_("0.5 (eq. 5)"), false, rate < kLsReference, palette.reference);
-    limit(rate, N_("P(E|C) (eq. 4)"), true, rate >= kLsReference, model_color(palette, built_in_models()->back()));
+    limit(rate, N_("P(E|C) (eq. 4)"), true, rate >= kLsReference,
+          model_color(palette, built_in_models()->back()));
   }
 
   const auto at = [&](double part) {

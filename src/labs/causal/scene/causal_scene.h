@@ -28,7 +28,7 @@ class CausalScene final : public Scene {
   void restore(std::string_view name, const std::shared_ptr<const std::string>& text) override;
 
   [[nodiscard]] NamedNumbers named_numbers(int /*agent*/) const override {
-    return {kCellNames, {table_.a, table_.b, table_.c, table_.d}};
+    return {kCountNames, {table_.a, table_.b, table_.c, table_.d}};
   }
 
   void take_part(double seed);

@@ -46,6 +46,12 @@ std::unique_ptr<Lab> acrobot_engine(const LabInfo& info) {
           "intervals."),
        "physics=sutton&layout=sutton&bins=7&a1=egreedy&epsilon=0&alpha=0.2"},
   };
+  static constexpr std::array kChallenges{Idea{
+      "aim", N_("A better aim"),
+      N_("The paper's agent aims at its best episode so far. Find an aim with which it ends "
+         "better."),
+      "a1=lsrl&a2=formula&a2.aim=max%28R%2C%20rate%29&edit=a2&answer=aim&last_fifth=1&beat=61"}};
+  lab->challenges = kChallenges;
   return lab;
 }
 

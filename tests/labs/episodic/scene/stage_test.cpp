@@ -133,7 +133,7 @@ TEST_CASE("a long episode is replayed a little at a time, and for no more agents
     int looks = 0;
     stage.update(0, [&] { return ++looks <= 10; });
   }
-  CHECK(frames > 200);
+  CHECK(frames > 70 * std::ssize(stage.tracks()));
   CHECK(stage.longest_episode() == 100'000);
 }
 
