@@ -95,6 +95,8 @@ if(EMSCRIPTEN)
   endforeach()
   target_link_options(lslab PRIVATE -sNODERAWFS -sENVIRONMENT=node -sEXIT_RUNTIME)
   target_link_options(page PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+  # It concerns only WebGL 1, and through the canvas it would keep the preview's memory for good.
+  target_link_options(page PRIVATE -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0)
 else()
   install(TARGETS lslab)
   if(wide_program)

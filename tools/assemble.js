@@ -1,9 +1,11 @@
 // Gathers the compiled modules, the web sources and the fonts into build/package, build/site and
 // build/command.
+import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { bundle } from "./bundle.js";
 import { fontLicences, subsetFonts } from "./fonts.js";
+import { writeModuleParts } from "./module-parts.js";
 import { apiPackage, filesIn, nodeCommand, root, site, wasmBuild, web } from "./paths.js";
 import { readCatalogue } from "./phrases.js";
 import { singleFile } from "./single-file.js";
@@ -27,28 +29,45 @@ function startFolder(target, files) {
 /** @param {string} folder @param {string[]} names @returns {string[]} */
 const within = (folder, names) => names.map((name) => path.join(folder, name));
 
-/** All that a visit to the site loads. @returns {Promise<void>} */
+// Not modules, which a page from disk may not start as a worker, and a sandboxed frame not load.
+const classic = {
+  format: /** @type {const} */ ("iife"),
+  define: { "import.meta.url": "location.href" },
+};
+
+/** All that the page loads. @param {string} target @returns {Promise<void>} */
+async function gatherRelease(target) {
+  /** @param {string} name @param {string} text */
+  const write = (name, text) => fs.writeFileSync(path.join(target, name), text);
+  fs.mkdirSync(path.join(target, "languages"), { recursive: true });
+  fs.cpSync(path.join(web, "lessons"), path.join(target, "lessons"), { recursive: true });
+  write("languages/ja.json", JSON.stringify(readCatalogue()));
+  write("style.css", await bundle("style.css", { external: ["*.ttf", "*.woff2"] }));
+  for (const script of ["main.js", "worker.js"]) write(script, await bundle(script, classic));
+  await subsetFonts(target);
+  await writeModuleParts(target);
+}
+
+/** The site, but for what it offers besides the page. @returns {Promise<void>} */
 export async function assemblePage() {
-  startFolder(site, [
-    ...within(web, ["index.html", "icon.svg"]),
-    path.join(wasmBuild, "page.wasm"),
-    path.join(root, "data", "causal-ratings.csv"),
-  ]);
-  fs.cpSync(path.join(web, "lessons"), path.join(site, "lessons"), { recursive: true });
-  fs.mkdirSync(path.join(site, "languages"));
-  fs.writeFileSync(path.join(site, "languages", "ja.json"), JSON.stringify(readCatalogue()));
+  startFolder(site, [path.join(web, "icon.svg"), path.join(root, "data", "causal-ratings.csv")]);
+  fs.mkdirSync(path.join(site, "lessons")); // for a lecturer's own
+  const unnamed = path.join(site, "release");
+  await gatherRelease(unnamed);
+
+  const page = fs.readFileSync(path.join(web, "index.html"), "utf8");
+  const hash = createHash("sha256").update(page);
+  for (const file of filesIn(site, /\.\w+$/)) hash.update(fs.readFileSync(file));
+  const folder = `release-${hash.digest("hex").slice(0, 12)}`;
+  fs.renameSync(unnamed, path.join(site, folder));
+
+  const files = filesIn(site, /\.\w+$/).map((file) => path.relative(site, file));
+  const banner = { js: `Object.assign(self, ${JSON.stringify({ folder, files })});` };
   fs.writeFileSync(
-    path.join(site, "style.css"),
-    await bundle("style.css", { external: ["*.ttf", "*.woff2"] }),
+    path.join(site, "offline.js"),
+    await bundle("offline.js", { ...classic, banner }),
   );
-  // Not modules, which a page from disk may not start as a worker, and a sandboxed frame not load.
-  const classic = {
-    format: /** @type {const} */ ("iife"),
-    define: { "import.meta.url": "location.href" },
-  };
-  for (const script of ["main.js", "worker.js"])
-    fs.writeFileSync(path.join(site, script), await bundle(script, classic));
-  await subsetFonts(site);
+  fs.writeFileSync(path.join(site, "index.html"), page.replaceAll('"release/', `"${folder}/`));
 }
 
 /** The page, the npm package and the files that the site offers besides. @returns {Promise<void>} */

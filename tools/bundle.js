@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
 import { wasmBuild, web } from "./paths.js";
@@ -34,6 +35,10 @@ export async function bundle(entry, options = {}, swaps = {}) {
     external: ["module"], // which Emscripten's script asks for under node only
     plugins: [swap],
     ...options,
+    define: {
+      BUILT_IN_LESSONS: JSON.stringify(fs.readdirSync(path.join(web, "lessons"))),
+      ...options.define,
+    },
     write: false,
   });
   return outputFiles[0].text;

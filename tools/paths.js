@@ -19,6 +19,9 @@ export const apiPackage = path.join(build, "package");
 export const nodeCommand = path.join(build, "command");
 export const commandLine = path.join(nativeBuild, "lslab");
 
+/** @returns {string} the folder of the built site that has all that its page loads */
+export const releaseFolder = () => filesIn(site, /^release-\w+$/)[0];
+
 /** @param {string} folder from the root @param {RegExp} wanted @returns {string[]} at any depth */
 export const filesIn = (folder, wanted) =>
   fs

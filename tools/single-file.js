@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { bundle } from "./bundle.js";
-import { site, web } from "./paths.js";
+import { releaseFolder, web } from "./paths.js";
 
 /** @type {Record<string, string>} */
 const mediaTypes = {
@@ -16,17 +16,18 @@ const mediaTypes = {
 };
 /** @returns {string[]} */
 const loadedByScript = () => [
-  "page.wasm",
+  "preview.xz",
+  "rest.xz",
   "worker.js",
   "regular.ttf",
   "bold.ttf",
   ...["languages", "lessons"].flatMap((folder) =>
-    fs.readdirSync(path.join(site, folder)).map((name) => `${folder}/${name}`),
+    fs.readdirSync(path.join(releaseFolder(), folder)).map((name) => `${folder}/${name}`),
   ),
 ];
 
-/** @param {string} name @returns {Buffer} */
-const read = (name) => fs.readFileSync(path.join(site, name));
+/** @param {string} name from the release's folder @returns {Buffer} */
+const read = (name) => fs.readFileSync(path.join(releaseFolder(), name));
 
 /** @param {string} name @returns {string} */
 const dataAddress = (name) =>
@@ -57,17 +58,25 @@ export async function singleFile() {
     img: "",
   };
   return (
-    String(read("index.html"))
+    fs
+      .readFileSync(path.join(web, "index.html"), "utf8")
       .replace(/(\w+)-src 'self'/g, (_, kind) => `${kind}-src ${sources[kind]}`)
-      .replace(/(href|src)="(icon\.svg)"/g, (_, key, name) => `${key}="${dataAddress(name)}"`)
+      .replace(
+        /(href|src)="(icon\.svg)"/g,
+        (_, key, name) => `${key}="${dataAddress(`../${name}`)}"`,
+      )
+      .replace(/<link rel="preload".*?>/, "")
       // A browser saves a data address, but does not go to one.
       .replace(
         /href="([\w-]+\.(?:txt|csv))"(?: download)?/g,
-        (_, name) => `href="${dataAddress(name)}" download="${name}"`,
+        (_, name) => `href="${dataAddress(`../${name}`)}" download="${name}"`,
       )
-      .replace('<link rel="stylesheet" href="style.css" />', () => `<style>${style}</style>`)
       .replace(
-        '<script defer src="main.js"></script>',
+        '<link rel="stylesheet" href="release/style.css" />',
+        () => `<style>${style}</style>`,
+      )
+      .replace(
+        '<script defer src="release/main.js"></script>',
         () => `${loadedByScript().map(packed).join("")}<script type="module">${script}</script>`,
       )
   );

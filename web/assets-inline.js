@@ -13,3 +13,6 @@ export async function workerAddress() {
   const script = await (await loadAsset("worker.js")).arrayBuffer();
   return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 }
+
+/** The one file is all there is to keep. */
+export function keepForOffline() {}

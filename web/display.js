@@ -5,9 +5,14 @@ import { canvas, find } from "./elements.js";
 const projected = { width: 1066, height: 600 };
 const leastWidthBesideLesson = 900;
 const leastWidthForAllButtons = 1240;
+// Which every WebGL2 device can draw, in practice.
+const mostDevicePixels = 4096;
 const { classList } = document.body;
 const menu = find("#more", HTMLElement);
 const lesserButtons = ["#undo", "#redo", "#files-open", "#copy"].map((id) => find(id, HTMLElement));
+
+export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+export const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
 
 let canvasScale = 1;
 
@@ -45,6 +50,24 @@ export function adapt(page) {
   if (wanted !== canvasScale)
     document.body.style.setProperty("--canvas-scale", String((canvasScale = wanted)));
   page.adapt(matchMedia("(pointer: coarse)").matches, flowing());
+}
+
+/**
+ * Gives the canvas the device's pixels, unless it has no room.
+ * @returns {[width: number, height: number, pixelRatio: number] | undefined} for a frame
+ */
+export function fitCanvas() {
+  const { width, height } = canvas.getBoundingClientRect();
+  if (width === 0 || height === 0) return undefined;
+  const density = flowing()
+    ? Math.min(devicePixelRatio, mostDevicePixels / height)
+    : devicePixelRatio;
+  const ratio = density * scale();
+  const [across, down] = [Math.round(width * density), Math.round(height * density)];
+  if (canvas.width !== across) canvas.width = across;
+  if (canvas.height !== down) canvas.height = down;
+  // ImGui truncates size times ratio, so the size is given just above the whole pixel.
+  return [(across + 0.01) / ratio, (down + 0.01) / ratio, ratio];
 }
 
 /** Moves the header's lesser buttons into its menu where they would not fit. @param {number} width */

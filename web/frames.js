@@ -1,6 +1,6 @@
 // Draws frames while something moves, and none otherwise.
 import { canvas } from "./elements.js";
-import { adapt, flowing, scale } from "./display.js";
+import { adapt, fitCanvas, flowing, prefersDark, scale } from "./display.js";
 import { tr } from "./language.js";
 import { hideMessage, showMessage } from "./message.js";
 
@@ -12,8 +12,6 @@ const millisecondsBetweenResults = 250;
 
 // While the stage moves.
 const millisecondsBetweenOutlines = 500;
-// Which every WebGL2 device can draw, in practice.
-const mostDevicePixels = 4096;
 
 export class Frames {
   count = 0;
@@ -26,7 +24,6 @@ export class Frames {
   #lastOutlined = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
-  #dark = matchMedia("(prefers-color-scheme: dark)");
   #module;
   #page;
   #afterFrame;
@@ -40,7 +37,7 @@ export class Frames {
     this.#module = module;
     this.#page = page;
     this.#afterFrame = afterFrame;
-    this.#dark.addEventListener("change", () => this.request());
+    prefersDark.addEventListener("change", () => this.request());
     new ResizeObserver(() => this.request()).observe(canvas);
     this.#followPixelRatio();
     canvas.addEventListener("webglcontextlost", (event) => {
@@ -95,27 +92,13 @@ export class Frames {
   /** @param {boolean} [outlined] whether the mirror is to follow this frame */
   draw(outlined) {
     adapt(this.#page);
-    const { width, height } = canvas.getBoundingClientRect();
-    if (this.#lost || width === 0 || height === 0) return;
+    const size = fitCanvas();
+    if (this.#lost || !size) return;
     const start = performance.now();
     // A tap takes ImGui several frames, and the count starts from the last of them.
     if (this.#module.hasQueuedInput()) this.#owed = framesAfterChange;
     outlined ??= this.#owed === 1 || start > this.#lastOutlined + millisecondsBetweenOutlines;
-    const density = flowing()
-      ? Math.min(devicePixelRatio, mostDevicePixels / height)
-      : devicePixelRatio;
-    const ratio = density * scale();
-    const [across, down] = [Math.round(width * density), Math.round(height * density)];
-    if (canvas.width !== across) canvas.width = across;
-    if (canvas.height !== down) canvas.height = down;
-    // ImGui truncates size times ratio, so the size is given just above the whole pixel.
-    const moving = this.#frame(
-      (across + 0.01) / ratio,
-      (down + 0.01) / ratio,
-      ratio,
-      this.#dark.matches,
-      outlined,
-    );
+    const moving = this.#frame(...size, prefersDark.matches, outlined);
     canvas.style.height = flowing() ? `${this.#page.height() * scale()}px` : "";
     if (outlined) this.#lastOutlined = start;
     canvas.style.cursor = this.#module.cursor();

@@ -17,7 +17,9 @@ import { listenForSharing } from "./share.js";
 import { labName, showTabs } from "./tabs.js";
 import { Pool } from "./pool.js";
 import { closeEntry, editText, listenForText } from "./text-entry.js";
-import { scale } from "./display.js";
+import { prefersStill, scale } from "./display.js";
+import { downloadModule } from "./download.js";
+import { showPreview } from "./preview.js";
 import { copy } from "./clipboard.js";
 import { listenForGestures } from "./gestures.js";
 import { tr } from "./language.js";
@@ -35,7 +37,7 @@ import { listenForUndo } from "./undo.js";
 
 const progress = find("#progress", HTMLElement);
 const mostWorkers = 16;
-const mostWorkersUnasked = 8; // each costs memory
+const usualWorkers = Math.min(navigator.hardwareConcurrency, 8); // each costs memory
 
 /** @returns {number} */
 function workerCount() {
@@ -54,17 +56,17 @@ function workerCount() {
       ),
     );
   }
-  return Math.min(navigator.hardwareConcurrency, mostWorkersUnasked);
+  return usualWorkers;
 }
 
 /** @param {string} name @returns {Promise<ArrayBuffer>} */
 const bytesOf = async (name) => (await loadAsset(name)).arrayBuffer();
 
 export async function startLab() {
-  const [compiled, regular, bold, script] = await Promise.all([
-    bytesOf("page.wasm").then(WebAssembly.compile),
-    bytesOf("regular.ttf"),
-    bytesOf("bold.ttf"),
+  const fonts = Promise.all([bytesOf("regular.ttf"), bytesOf("bold.ttf")]);
+  const [compiled, [regular, bold], script] = await Promise.all([
+    downloadModule((code, over) => showPreview(code, fonts, usualWorkers, over)),
+    fonts,
     workerAddress(),
   ]);
   const module = await instantiate(compiled, { drawGlyph });
@@ -146,7 +148,7 @@ export async function startLab() {
   }
 
   const reading = new Reading(module, page, reworded);
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) page.holdStill();
+  if (prefersStill.matches) page.holdStill();
   const frames = new Frames(module, page, (outlined) => {
     if (outlined) mirror.update();
     if (outlined) editor.follow();

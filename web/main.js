@@ -1,6 +1,8 @@
 // Starts the lab, or says why it cannot start, and offers `window.lslab` to scripts.
+import { keepForOffline } from "./assets.js";
 import { notice } from "./elements.js";
 import { startLab } from "./lab.js";
+import { endPreview } from "./preview.js";
 import { checkSupport } from "./support.js";
 import { chosenLanguage, tr, useLanguage } from "./language.js";
 
@@ -25,8 +27,11 @@ async function start() {
     running = await startLab();
   } catch (cause) {
     throw new Error(whyNotStarted(cause), { cause });
+  } finally {
+    endPreview();
   }
   notice.hidden = true;
+  keepForOffline();
   return running;
 }
 

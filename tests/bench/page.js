@@ -1,5 +1,6 @@
 // The Acrobot in Chromium, with the stage playing, as a user would have it.
 import { startBrowser } from "../browser/harness.js";
+import { benchFirstVisit } from "./first-visit.js";
 import { median, printLine } from "./timing.js";
 
 async function timeInPage(link) {
@@ -101,7 +102,8 @@ export async function benchPage() {
   const chromium = await startBrowser();
   try {
     console.log(`\nIn Chromium ${chromium.browser.version()}, at 1440x900\n`);
-    for (const bench of [benchWaits, benchFigure7, benchFrames]) await bench(chromium);
+    for (const bench of [benchFirstVisit, benchWaits, benchFigure7, benchFrames])
+      await bench(chromium);
   } finally {
     await chromium.close();
   }

@@ -17,14 +17,18 @@ export async function startBrowser() {
   return {
     browser,
     address,
-    /** Opens the lab in a fresh profile. `prepare` gets the page before it loads. */
-    async open(suffix = "", { prepare, ...options } = {}) {
+    /** Opens the lab in a fresh profile. `prepare` gets the page before it loads. It `waits` for the start. */
+    async open(suffix = "", { prepare, waits = true, ...options } = {}) {
       const lab = new Lab(
-        await browser.newPage({ viewport: { width: 1440, height: 900 }, ...options }),
+        await browser.newPage({
+          viewport: { width: 1440, height: 900 },
+          serviceWorkers: "block",
+          ...options,
+        }),
       );
       await prepare?.(lab.page);
       await lab.page.goto(new URL(suffix, address).href);
-      await lab.page.evaluate(() => window.lslab.ready.catch(() => {}));
+      if (waits) await lab.page.evaluate(() => window.lslab.ready.catch(() => {}));
       return lab;
     },
     async close() {

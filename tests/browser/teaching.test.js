@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { root } from "../../tools/paths.js";
 import { readJson } from "../platform/golden.js";
 import { byKeyboard, playGame } from "./lesson-walk.js";
-import { open, phone, still } from "./suite.js";
+import { chromium, open, phone, still } from "./suite.js";
 
 const example = fs.readFileSync(path.join(root, "docs", "examples", "own-lessons.html"), "utf8");
 const title = (lab) => lab.page.locator("#step-title").textContent();
@@ -131,7 +131,9 @@ test("a lecturer's own lessons open from a file, or from beside the site", async
   await lab.probe();
   assert.match(await lab.link(), /forgetting=0.05.*course=own-file/);
   const prepare = (page) =>
-    page.route("**/lessons/week3.html", (route) => route.fulfill({ body: example }));
+    page.route(`${chromium.address}lessons/week3.html`, (route) =>
+      route.fulfill({ body: example }),
+    );
   assert.equal(
     await title(await open("#v=1&course=week3&lesson=1", { prepare })),
     await title(lab),

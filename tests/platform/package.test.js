@@ -7,7 +7,7 @@ import http from "node:http";
 import path from "node:path";
 import { test } from "node:test";
 import which from "which";
-import { nativeBuild, root } from "../../tools/paths.js";
+import { filesIn, nativeBuild, root, site } from "../../tools/paths.js";
 import { capture } from "../../tools/process.js";
 import { serve } from "../../web/command/serve.js";
 import { scratchFolder } from "../scratch.js";
@@ -60,7 +60,7 @@ test("lslab serve serves the whole site", async (t) => {
   t.after(() => server.kill());
   const [address] = String(await once(server.stdout, "data")).match(/http:\S+/);
   assert.match(await (await fetch(address)).text(), /<title[^>]*>LS Lab/);
-  for (const file of ["main.js", "worker.js", "page.wasm", "lslab.html", "api/index.js"])
+  for (const file of filesIn(site, /\.\w+$/).map((name) => path.relative(site, name)))
     assert.equal((await fetch(address + file)).status, 200, file);
   assert.match(npx("serve", "--port", new URL(address).port).stderr, /port is in use/);
 });

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { missingFrom } from "../../tools/fonts.js";
-import { site } from "../../tools/paths.js";
+import { releaseFolder } from "../../tools/paths.js";
 import { readCatalogue, translationFaults } from "../../tools/phrases.js";
 
 const po = (...entries) => `msgid ""\nmsgstr "Language: ja\\n"\n\n${entries.join("\n\n")}\n`;
@@ -24,5 +24,8 @@ test("a missing translation is a fault, and so are a stale one and other values"
 });
 
 test("a character that a font lacks is found", () => {
-  assert.equal(missingFrom("Aλ🦆", fs.readFileSync(path.join(site, "regular.ttf"))), "🦆");
+  assert.equal(
+    missingFrom("Aλ🦆", fs.readFileSync(path.join(releaseFolder(), "regular.ttf"))),
+    "🦆",
+  );
 });

@@ -13,7 +13,9 @@ const usualPort = 8080;
  */
 export async function serve(folder, port, host) {
   if (port === undefined) return serve(folder, usualPort, host).catch(() => serve(folder, 0, host));
-  const server = http.createServer(sirv(folder, { dev: true })).listen(port, host ?? "127.0.0.1");
+  const server = http
+    .createServer(sirv(folder, { dev: true, etag: true }))
+    .listen(port, host ?? "127.0.0.1");
   await once(server, "listening");
   const bound = /** @type {import("node:net").AddressInfo} */ (server.address());
   const name = host?.includes(":") ? `[${host}]` : (host ?? "localhost");

@@ -1,4 +1,5 @@
 // Leads through the lessons: the list, the way from step to step, and the offer to a newcomer.
+/* global BUILT_IN_LESSONS */
 import { orThrow } from "../api/errors.js";
 import { loadAsset } from "../assets.js";
 import { canvas, element, find, onClick, onFileChosen } from "../elements.js";
@@ -115,7 +116,9 @@ export class Lessons {
     const kept = name === ownFile ? keptForTab.get(ownFile) : undefined;
     if (kept === null)
       throw new Error(tr("This link is for lessons from a file. Open that file under Lessons."));
-    const source = kept ? new Response(kept) : await loadAsset(`lessons/${name}.html`);
+    // Those that a lecturer has added to the built site lie beside the release.
+    const folder = BUILT_IN_LESSONS.includes(`${name}.html`) ? "lessons" : "../lessons";
+    const source = kept ? new Response(kept) : await loadAsset(`${folder}/${name}.html`);
     const lessons = readLessons(await source.arrayBuffer(), this.#module.checkStep);
     this.#files.set(name, lessons);
     return lessons;

@@ -40,6 +40,9 @@ val tabs(App& app) {
     entry.set("title", std::string(tr(lab->tab.title)));
     entry.set("about", std::string(tr(lab->tab.about)));
     entry.set("shortcuts", std::string(tr(lab->tab.shortcuts)));
+    entry.set("presets", val::array());
+    for (const Preset& preset : lab->presets)
+      entry["presets"].call<void>("push", std::string(preset.name));
     all.call<void>("push", entry);
   }
   return all;
