@@ -47,8 +47,9 @@ Estimate estimate_of(const Summary& sample, Interval extremes, Interval possible
 
 Summary Moments::summary(double divisor, double offset) const {
   const auto n = static_cast<double>(count_);
-  const auto scatter = static_cast<double>(squares_ * count_ - static_cast<Wide>(sum_) * sum_);
-  return {count_, static_cast<double>(sum_) / (n * divisor) + offset,
+  const Wide size = size_of(sum_);
+  const auto scatter = static_cast<double>(squares_ * count_ - size * size);
+  return {count_, static_cast<double>(static_cast<std::int64_t>(sum_)) / (n * divisor) + offset,
           count_ < 2 ? 0 : scatter / (n * (n - 1) * divisor * divisor)};
 }
 

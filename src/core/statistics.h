@@ -36,9 +36,11 @@ Estimate estimate_of(const Summary& sample, Interval extremes, Interval possible
 // The mean and spread of whole numbers. The sums are exact, so their order cannot matter.
 class Moments {
  public:
+  // In two's complement, if it is negative.
   void add(std::uint64_t x) {
     ++count_;
     sum_ += x;
+    x = size_of(x);
     // WebAssembly has no wide multiplication, and most squares need none.
     squares_ += x >> 32 == 0 ? x * x : static_cast<Wide>(x) * x;
   }
@@ -65,6 +67,8 @@ class Moments {
 
  private:
   using Wide = __uint128_t;
+  static std::uint64_t size_of(std::uint64_t x) { return x >> 63 == 0 ? x : -x; }
+
   std::uint64_t count_ = 0;
   std::uint64_t sum_ = 0;
   Wide squares_ = 0;

@@ -77,6 +77,8 @@ struct Measure {
   int decimals = 1;
   bool share = false;      // from 0 to 1, and shown in per cent
   bool in_results = true;  // or else it is only drawn
+  bool has_sign = false;   // its records are in two's complement, and it has no log scale
+  std::string_view best;   // the key of a model's value that no run can better
 };
 
 struct RunRecord {
@@ -117,6 +119,9 @@ class Lab : public LabInfo {
   [[nodiscard]] virtual std::vector<ModelValue> models(const Experiment& /*experiment*/) const {
     return {};
   }
+
+  // What a user should know of an experiment that runs all the same; empty if nothing.
+  [[nodiscard]] virtual std::string notice(const Experiment& /*experiment*/) const { return {}; }
 
   // Whether a run may go to the limit of what is possible, with no sign in the others.
   [[nodiscard]] virtual bool fails_unannounced(const Experiment& /*experiment*/) const {

@@ -45,7 +45,8 @@ void check_one_experiment(const ViewKeys& keys) {
 }
 
 std::vector<std::string> unheard_keys(const Experiment& experiment, const Pairs& pairs) {
-  std::vector<std::string> notices;
+  std::vector<std::string> notices{experiment.lab->notice(experiment)};
+  std::erase(notices, "");
   for (const Setting* setting : agent_settings(*experiment.lab)) {
     if (!is_given(pairs, setting->key) || experiment.values.has(*setting)) continue;
     std::vector<std::string> stronger;

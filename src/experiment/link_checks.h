@@ -20,7 +20,8 @@ bool is_many_experiments(const ViewKeys& keys);
 // Throws an InputError if they are.
 void check_one_experiment(const ViewKeys& keys);
 
-// A sentence for each key that reaches none of the agents, to which the pairs have resolved.
+// The lab's own notice, and a sentence for each key that reaches none of the agents, to which the
+// pairs have resolved.
 std::vector<std::string> unheard_keys(const Experiment& experiment, const Pairs& pairs);
 // The same, and also for each that the other settings leave with no effect.
 std::vector<std::string> idle_keys(const Experiment& experiment, const Pairs& pairs);

@@ -122,7 +122,7 @@ void Tally::load_bytes(std::string_view bytes) {
 
 std::vector<double> Tally::figures(std::size_t row, int measure, int periods) const {
   std::vector<double> figures(totals_.at(row).size());
-  std::ranges::transform(totals_[row], figures.begin(), [&](std::uint64_t total) {
+  std::ranges::transform(totals_[row], figures.begin(), [&](std::int64_t total) {
     return static_cast<double>(total) / divisor(measure, periods) + measures_[measure].offset;
   });
   return figures;

@@ -7,13 +7,15 @@
 #include "labs/bandit/descriptor.h"
 #include "labs/causal/descriptor.h"
 #include "labs/episodic/acrobot/descriptor.h"
+#include "labs/episodic/maze/descriptor.h"
 #include "labs/episodic/mountain_car/descriptor.h"
 #include "labs/grid/descriptor.h"
 
 namespace lslab {
 
 // The first is the default.
-inline constexpr std::array kLabs{kAcrobotLab, kMountainCarLab, kBanditLab, kCausalLab, kGridLab};
+inline constexpr std::array kLabs{kAcrobotLab, kMountainCarLab, kBanditLab,
+                                  kCausalLab,  kGridLab,        kMazeLab};
 
 // One part of every descriptor. It is picked out by the compiler, so a program links only the parts
 // that it asks for, and the command line needs no scene or panel.

@@ -34,6 +34,8 @@ Description describe_curves(const Batch& batch, const LearningView& view) {
                                  with_interval(tally.overall(view.measure), measure));
     if (!caveats(tally).empty()) words.summary += fmt::format(" ({})", caveats(tally));
   }
+  if (const auto best = best_possible(batch.experiment(), measure))
+    words.summary += ". " + best_possible_text(*best);
   const CurveShape& shape = batch.tallies().front().shape();
   for (const int point : some_of(shape.points)) {
     auto& row = words.table.emplace_back(1, with_commas(shape.before(point + 1)));

@@ -50,11 +50,14 @@ Curve visible_curve(const Tally& tally, const LearningView& view, bool so_far,
 }
 
 // Fitted mostly to the means: the bands of a few runs can be wide enough to flatten them.
-Axis fit_values(const std::vector<Curve>& curves, Rect plot, const LearningView& view, bool share) {
-  double low = std::numeric_limits<double>::max();
-  double high = std::numeric_limits<double>::lowest();
+// With no log scale to tame them, so can the first tenth of a measure that has a sign.
+Axis fit_values(const std::vector<Curve>& curves, Rect plot, const LearningView& view,
+                const Measure& measure, std::optional<double> best) {
+  double low = best.value_or(std::numeric_limits<double>::max());
+  double high = best.value_or(std::numeric_limits<double>::lowest());
   for (const Curve& curve : curves) {
-    for (const auto& [period, mean, band] : curve) {
+    const std::size_t first = measure.has_sign && !view.zoom ? curve.size() / 10 : 0;
+    for (const auto& [period, mean, band] : std::span(curve).subspan(first)) {
       const double reach = view.logarithmic ? 0 : std::abs(mean);
       low = std::min(low, mean < 0 ? std::max(band.low, mean - reach) : mean);
       high = std::max(high, std::min(band.high, mean + reach));
@@ -64,9 +67,9 @@ Axis fit_values(const std::vector<Curve>& curves, Rect plot, const LearningView&
     return view.logarithmic ? Axis{50, 2000, plot.bottom, plot.top, true}
                             : Axis{0, 1, plot.bottom, plot.top};
   }
-  const double above_zero = view.logarithmic || view.zoom ? low / 1.15 : 0;
+  const double above_zero = view.logarithmic || view.zoom ? low / (best ? 1.5 : 1.15) : 0;
   const double top = std::max(high, 0.0) * 1.12;
-  return {low < 0 ? low * 1.12 : above_zero, share ? std::min(top, 1.01) : top, plot.bottom,
+  return {low < 0 ? low * 1.12 : above_zero, measure.share ? std::min(top, 1.01) : top, plot.bottom,
           plot.top, view.logarithmic};
 }
 
@@ -97,6 +100,17 @@ void draw_curves(Canvas& canvas, std::span<const Curve> curves, const Axis& x, c
                 {stroke.color.faded(0.2F), 24});
     canvas.disc(points[0], 4, stroke.color);
   }
+}
+
+void draw_best(Canvas& canvas, Rect plot, float y, const std::string& name) {
+  const Color color = canvas.palette().muted;
+  canvas.line({plot.left, y}, {plot.right, y}, {color, 1.25});
+  // On the side that no curve can reach, if there is room.
+  const bool near_bottom = y > plot.centre().y;
+  if (near_bottom && plot.bottom - y < 14)
+    return canvas.label({plot.right - 4, y - 24}, name, kSmall, color, Align::kRight);
+  canvas.label({plot.right - 4, y + (near_bottom ? 8.F : -8.F)}, name, kSmall, color,
+               Align::kRight);
 }
 
 // Takes the legend off the bottom of `area`.
@@ -240,6 +254,16 @@ ChartKeys chart_keys(const Experiment& experiment, const LearningView& view, con
   return keys;
 }
 
+std::optional<double> best_possible(const Experiment& experiment, const Measure& measure) {
+  if (measure.best.empty()) return std::nullopt;
+  const auto models = experiment.lab->models(experiment);
+  return std::ranges::find(models, measure.best, &ModelValue::key)->value;
+}
+
+std::string best_possible_text(double best) {
+  return tr("Best possible: {}", with_decimals(best, best == std::floor(best) ? 0 : 2));
+}
+
 float pinned_note_height(const Canvas& canvas, const Batch& batch, const LearningChart& chart,
                          float width) {
   return canvas.paragraph_height(pinned_note(batch, chart), kSmall, width);
@@ -248,9 +272,10 @@ float pinned_note_height(const Canvas& canvas, const Batch& batch, const Learnin
 PeriodPlot draw_learning_chart(Canvas& canvas, Rect area, const Batch& batch,
                                const LearningChart& chart) {
   const Palette& palette = canvas.palette();
-  const LearningView& view = chart.view;
+  LearningView view = chart.view;
   const CurveShape& shape = batch.tallies().front().shape();
   const Measure& measure = measure_of(batch, view);
+  view.logarithmic &= !measure.has_sign;
   canvas.paragraph(area.cut_bottom(pinned_note_height(canvas, batch, chart, area.width())),
                    pinned_note(batch, chart), kSmall, palette.muted);
   draw_legend(canvas, area, batch, view);
@@ -274,11 +299,13 @@ PeriodPlot draw_learning_chart(Canvas& canvas, Rect area, const Batch& batch,
       curves.push_back(visible_curve(tally, view, is_so_far(measure), x));
   }
   const auto behind = std::span(curves).subspan(own);
-  const Axis y = fit_values(curves, plot, view, measure.share);
+  const auto best = best_possible(batch.experiment(), measure);
+  const Axis y = fit_values(curves, plot, view, measure, best);
 
   draw_y_ticks(canvas, plot,
                view.logarithmic ? whole_ticks(y, 18) : decimal_ticks(y, 22, measure.share));
   draw_period_axis(canvas, plot, x, batch.experiment().lab->period.title);
+  if (best) draw_best(canvas, plot, y.pixel(*best), best_possible_text(*best));
   canvas.push_clip(plot.inset(-3, 0));
   if (!behind.empty()) draw_pinned(canvas, chart.pinned->experiment(), behind, x, y);
   draw_curves(canvas, std::span(curves).first(own), x, y);

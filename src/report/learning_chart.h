@@ -31,6 +31,10 @@ struct PeriodPlot {
   Axis periods;
 };
 
+// None for a measure that has no such line.
+std::optional<double> best_possible(const Experiment& experiment, const Measure& measure);
+std::string best_possible_text(double best);
+
 // What the words about the pinned result take of a chart's height.
 float pinned_note_height(const Canvas& canvas, const Batch& batch, const LearningChart& chart,
                          float width);

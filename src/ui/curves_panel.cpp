@@ -14,9 +14,12 @@ void header(Ui& ui, Rect row) {
   constexpr std::array kScales{Option{"linear", N_("Linear")}, Option{"log", N_("Log")}};
   LearningView& view = ui.app.learning_view;
 
-  if (ui.app.experiment().lab->has_log_scale) {
-    if (const auto picked = segmented(ui, "scale", row.cut_right(2 * touchable(44) + 8, 6),
-                                      {N_("Scale"), kScales, view.logarithmic ? 1 : 0})) {
+  if (const Lab& lab = *ui.app.experiment().lab; lab.has_log_scale) {
+    const Rect area = row.cut_right(2 * touchable(44) + 8, 6);  // kept, so that nothing moves
+    if (const auto picked =
+            lab.measures[view.measure].has_sign
+                ? std::nullopt
+                : segmented(ui, "scale", area, {N_("Scale"), kScales, view.logarithmic ? 1 : 0})) {
       view.logarithmic = picked == 1;
     }
   }

@@ -50,6 +50,7 @@ float watch(Ui& ui, Rect page, const RunPanels& panels, bool wide) {
   Slot curves = slot(ui, Panel::kCurves, 380 + room_for_fingers(2), curves_panel);
   Slot side = slot(ui, Panel::kSide, panels.beside_curves.height + room_for_fingers(2),
                    panels.beside_curves.draw);
+  side.shown &= !panels.wide_stage;
   Slot maps{true, panels.inside.height, [&](Rect area) { panels.inside.draw(ui, area); }};
   if (!wide) {
     // While a formula is typed, its curves come first.
@@ -62,9 +63,12 @@ float watch(Ui& ui, Rect page, const RunPanels& panels, bool wide) {
   curves.size = page.width() - kGap - side.size;
   reasons.size = std::max(side.size, std::round(panels.reasons_share * page.width()));
   stage.size = page.width() - kGap - reasons.size;
+  const float least_upper = panels.wide_stage ? panels.stage.height : kLeastTopHeight;
+  const float least_lower = panels.wide_stage ? kLeastTopHeight : kLeastLowerHeight;
+  if (panels.wide_stage) std::swap(reasons, side);
   const float upper =
-      std::round(std::max(kLeastTopHeight + room_for_fingers(2), 0.475F * page.height()));
-  const float lower = std::max(kLeastLowerHeight + room_for_fingers(2),
+      std::round(std::max(least_upper + room_for_fingers(2), 0.475F * page.height()));
+  const float lower = std::max(least_lower + room_for_fingers(2),
                                page.height() - upper - transport.size - 2 * kGap);
   maps.size = std::max(maps.size, lower);
   return stack(

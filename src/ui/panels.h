@@ -18,6 +18,8 @@ struct RunPanels {
   Part inside{};  // for a lab with that view
   // Of the width beside the settings, if the reasons need more than what is below them.
   float reasons_share = 0;
+  // The stage takes the whole width, and the reasons go beside the curves.
+  bool wide_stage = false;
   // A control of its own, cut off the right of the transport.
   std::function<void(Ui&, Rect& row)> transport_extra;
 };
@@ -45,8 +47,9 @@ void curves_panel(Ui& ui, Rect area);
 // Buttons for the lab's measures, cut off the right of `row`.
 void choose_measure(Ui& ui, const std::string& id, Rect& row, int& measure);
 
-// A heading on the left of `row`, and the focused agent on the right.
-void focused_heading(Ui& ui, Rect row, std::string_view heading);
+// A heading on the left of `row`, and on the right the agent, which is the focused one unless
+// given.
+void focused_heading(Ui& ui, Rect row, std::string_view heading, std::optional<int> agent = {});
 // Whether the agent's formula, or `kLabsFormula`, may be opened in the editor.
 bool offers_formula(const Ui& ui, int agent);
 // "Make it yours", or for a typed agent "Edit".
@@ -58,7 +61,8 @@ struct Term {
 };
 // The same off the top of `area`, with buttons for its formula and for the terms. Returns whether
 // it has filled the rest with those.
-bool heading_with_terms(Ui& ui, Rect& area, std::string_view heading, std::span<const Term> terms);
+bool heading_with_terms(Ui& ui, Rect& area, std::string_view heading, std::span<const Term> terms,
+                        std::optional<int> shown = {});
 // A finished game or set of ratings, cut off the top of `column`.
 void class_code_row(Ui& ui, Rect& column, const std::string& code);
 

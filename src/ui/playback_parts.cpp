@@ -7,12 +7,13 @@
 
 namespace lslab {
 
-void focused_heading(Ui& ui, Rect row, std::string_view heading) {
+void focused_heading(Ui& ui, Rect row, std::string_view heading, std::optional<int> agent) {
   const auto& playback = *ui.app.playback();
+  const int shown = agent.value_or(playback.focus());
   lead_heading(ui, row, heading);
-  const std::string label = playback.labels().at(playback.focus());
+  const std::string label = playback.labels().at(shown);
   row.left = std::max(row.left, row.right - ui.canvas.width(label, kBody) - 28);
-  ui.canvas.swatch(row, playback.focus());
+  ui.canvas.swatch(row, shown);
   ui.canvas.text(row, label, kBody, ui.palette().ink);
 }
 
@@ -33,7 +34,8 @@ void formula_button(Ui& ui, const std::string& id, Rect area, int agent) {
     ui.after_frame([&app = ui.app, agent] { app.open_editor(agent); });
 }
 
-bool heading_with_terms(Ui& ui, Rect& area, std::string_view heading, std::span<const Term> terms) {
+bool heading_with_terms(Ui& ui, Rect& area, std::string_view heading, std::span<const Term> terms,
+                        std::optional<int> shown) {
   constexpr Font kFont{12.5};
   Rect header = area.cut_top(control_height(), 2);
   const bool explaining = ui.unfolded("glossary", false);
@@ -42,7 +44,7 @@ bool heading_with_terms(Ui& ui, Rect& area, std::string_view heading, std::span<
                                            .on = explaining,
                                            .tip = N_("What the words and symbols mean"),
                                            .role = Role::kToggle}));
-  const int agent = ui.app.playback()->focus();
+  const int agent = shown.value_or(ui.app.playback()->focus());
   std::optional<Rect> offer;
   if (offers_formula(ui, agent) && !explaining) {
     constexpr float kHeadingAndSwatch = 165;
@@ -53,7 +55,7 @@ bool heading_with_terms(Ui& ui, Rect& area, std::string_view heading, std::span<
                                      : area.cut_bottom(control_height(), 4);
   }
   header.cut_right(4);
-  focused_heading(ui, header, heading);
+  focused_heading(ui, header, heading, agent);
   if (offer) formula_button(ui, "make-yours", *offer, agent);
   if (!explaining) return false;
   float names = 0;

@@ -216,6 +216,15 @@ std::optional<float> vertical_drag(Ui& ui, const std::string& id, Rect handle) {
   return touch.pointer.y != touch.start.y ? std::optional(touch.pointer.y) : std::nullopt;
 }
 
+std::optional<float> drag_of_line(Ui& ui, Rect plot, Rect flag) {
+  const Point at = flag.centre();
+  const auto by_flag = vertical_drag(
+      ui, "reference/handle", Rect::around(at, std::max(flag.width() + 4, 44.F), touchable(38)));
+  const auto by_line =
+      vertical_drag(ui, "reference/line", {plot.left, at.y - 5, flag.left, at.y + 5});
+  return by_flag ? by_flag : by_line;
+}
+
 std::optional<int> menu(Ui& ui, const std::string& id, Rect area, std::string_view label,
                         const Choice& choice) {
   const Touch touch =

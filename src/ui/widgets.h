@@ -87,6 +87,9 @@ std::optional<double> slider(Ui& ui, const std::string& id, Rect area,
 // The pointer's height, while it drags this handle.
 std::optional<float> vertical_drag(Ui& ui, const std::string& id, Rect handle);
 
+// The same for a reference line across `plot`, and the flag at its end.
+std::optional<float> drag_of_line(Ui& ui, Rect plot, Rect flag);
+
 // `label` is what the closed menu shows, already translated.
 std::optional<int> menu(Ui& ui, const std::string& id, Rect area, std::string_view label,
                         const Choice& choice);

@@ -40,13 +40,13 @@ async function mapTimes(lab, agent) {
   return `${of("first")} ms to the first of it, ${of("all")} ms to all`;
 }
 
-async function timeRun(link) {
+export async function timeRun(link) {
   const start = performance.now();
   await window.lslab.run(link);
   return `${(performance.now() - start).toFixed(0)} ms`;
 }
 
-async function frameTime(lab) {
+export async function frameTime(lab) {
   const before = await lab.probe();
   for (let i = 0; i < 20; i++) await lab.page.mouse.move(700 + i, 20 + 40 * i);
   const after = await lab.probe();

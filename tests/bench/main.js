@@ -8,6 +8,7 @@ import { benchFiles } from "./files.js";
 import { benchGridWorld } from "./grid-world.js";
 import { benchLabsPage } from "./labs-page.js";
 import { benchLimits } from "./limits.js";
+import { benchMaze } from "./maze.js";
 import { benchMemory } from "./memory.js";
 import { benchPage } from "./page.js";
 import { benchRatings } from "./ratings.js";
@@ -20,7 +21,7 @@ const { values } = parseArgs({
     lab: {
       type: "string",
       multiple: true,
-      default: ["acrobot", "bandit", "causal", "gridworld", "sweeps", "files"],
+      default: ["acrobot", "bandit", "causal", "gridworld", "maze", "sweeps", "files"],
     },
     coverage: { type: "boolean" },
     page: { type: "boolean" },
@@ -38,6 +39,7 @@ if (wanted("acrobot")) {
 if (wanted("bandit")) benchBandit();
 if (wanted("causal")) benchRatings();
 if (wanted("gridworld")) benchGridWorld();
+if (wanted("maze")) await benchMaze({ withPeer: values.peer, withPage: values.page });
 if (wanted("sweeps")) await benchResearch({ withPage: values.page });
 if (wanted("files")) await benchFiles({ withPage: values.page });
 if (values.page && wanted("acrobot")) await benchPage();

@@ -7,7 +7,7 @@ import { idle, open, still } from "./suite.js";
 const japanese = { ...still, locale: "ja-JP" };
 // Names, formulas, and the words that links use.
 const staysEnglish =
-  /ε-greedy|Softmax|Thompson|Acrobot|Sutton|Gymnasium|pARIs|Delta|sqrt|exp|log|(?:\w+\.)?\w*=[\w.-]*|random:|et al|\b(?:sutton|gymnasium|random|rad|Lab|English)\b|Lober|Shanks|Buehner|Cheng|Clifford|White|Meder|Osman|Stephan|Waldmann|Perales|Kohno|Takahashi|Miyamoto|Uehara/g;
+  /ε-greedy|Sarsa|Barto|Softmax|Thompson|Acrobot|Sutton|Gymnasium|pARIs|Delta|sqrt|exp|log|(?:\w+\.)?\w*=[\w.-]*|random:|et al|\b(?:sutton|gymnasium|random|rad|Lab|English)\b|Lober|Shanks|Buehner|Cheng|Clifford|White|Meder|Osman|Stephan|Waldmann|Perales|Kohno|Takahashi|Miyamoto|Uehara/g;
 
 test("no English is left in any view, its mirror or the header", async () => {
   const lab = await open(idle, japanese);

@@ -33,6 +33,18 @@ inline std::string random_layout(Random& random) {
   return text;
 }
 
+inline std::string random_map(Random& random) {
+  const int columns = 2 + below(random, 6);
+  std::vector<char> cells{'s', "g19"[below(random, 3)]};
+  for (const int size = columns * (1 + below(random, 6)); std::ssize(cells) < size;)
+    cells.push_back("ooooooowwx5g"[below(random, 12)]);
+  shuffle(cells, random);
+  std::string text;
+  for (int i = 0; i < std::ssize(cells); ++i)
+    text += std::string(i > 0 && i % columns == 0 ? "," : "") + cells[i];
+  return text;
+}
+
 // Any allowed value, with the ends of the range and the default well represented.
 inline Value random_value(Random& random, const Setting& setting) {
   if (below(random, 3) == 0) return setting.default_value();
@@ -41,6 +53,8 @@ inline Value random_value(Random& random, const Setting& setting) {
     return std::array{"A & B #1 100%", "=1+2, \"so\"", "私の案", "12"}.at(below(random, 4));
   if (setting.key == "arms") return random_arms(random, setting);
   if (setting.key == "layout" && setting.notation != nullptr) return random_layout(random);
+  if (setting.key == "map") return random_map(random);
+  if (setting.key == "wind") return std::to_string(below(random, 3));
   if (setting.key == "table") return setting.parse("", random_numbers(random, 4, 20));
   if (!setting.range || (!setting.words.empty() && below(random, 2) == 0)) {
     return std::string(setting.words[below(random, setting.words.size())]);

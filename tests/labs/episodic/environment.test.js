@@ -67,6 +67,19 @@ test("as in Gymnasium, the Acrobot is observed as six numbers and the car as two
   assert.deepEqual(car.step(2).state, car.observation());
 });
 
+test("the maze's state is a row and a column, and Gymnasium's number is its observation", () => {
+  const cliff = lab.environment("lab=maze&preset=cliff");
+  assert.deepEqual([cliff.reset(), cliff.observation()], [[3, 0], [36]]);
+  assert.deepEqual([cliff.step(1).reward, cliff.step(0).state], [-100, [2, 0]]);
+  const maze = lab.environment("lab=maze");
+  for (const state of [
+    [1, 2],
+    [0.5, 0],
+  ])
+    assert.throws(() => maze.reset(state), /a cell that is no wall/);
+  assert.deepEqual(maze.observation(), [18]);
+});
+
 test("the JavaScript learner in the docs learns", () => {
   const example = path.join(root, "docs", "examples", "own-learner.js");
   const { stdout } = spawnSync(process.execPath, [example], { encoding: "utf8" });

@@ -2,6 +2,7 @@
 
 #include "experiment/link.h"
 #include "labs/episodic/acrobot/acrobot.h"
+#include "labs/episodic/maze/maze_lab.h"
 
 namespace lslab {
 namespace {
@@ -21,18 +22,30 @@ struct Registration {
 
 namespace lslab {
 
-void add_example_agents(EpisodicLab& lab) {
-  static const std::array kinds{sticky_agent(), textbook_agent()};
-  for (const AgentKind& kind : kinds) lab.add_agent(kind);
+namespace {
+
+const EpisodicLab& with_examples(EpisodicLab& lab) {
+  for (const AgentKind& kind : {sticky_agent(), textbook_agent()}) lab.add_agent(kind);
+  return lab;
 }
 
+}  // namespace
+
 const EpisodicLab& acrobot_with_examples() {
-  static const EpisodicLab lab = [] {
-    EpisodicLab made(lab_named("acrobot"), acrobot(), nullptr, {});
-    add_example_agents(made);
-    return made;
-  }();
+  static EpisodicLab made(lab_named("acrobot"), acrobot(), nullptr, {});
+  static const EpisodicLab& lab = with_examples(made);
   return lab;
+}
+
+const EpisodicLab& maze_with_examples() {
+  static MazeLab made(lab_named("maze"));
+  static const EpisodicLab& lab = with_examples(made);
+  return lab;
+}
+
+Experiment maze_experiment(std::string_view agent, const std::string& keys) {
+  const Lab& lab = maze_with_examples();
+  return experiment_in(lab, **std::ranges::find(lab.agent_kinds, agent, &AgentInfo::name), keys);
 }
 
 std::unique_ptr<PlainAgent> textbook_learner(const Task& task, const std::string& keys) {

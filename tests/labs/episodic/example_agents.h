@@ -6,8 +6,17 @@
 
 namespace lslab {
 
-void add_example_agents(EpisodicLab& lab);
 const EpisodicLab& acrobot_with_examples();
+const EpisodicLab& maze_with_examples();
+
+// A step pays -1, and one off the cliff -100.
+constexpr const char* kCliffWalk = "map=oooooooooooo,oooooooooooo,oooooooooooo,sxxxxxxxxxxg";
+// Steps are free. A near treasure pays 1 and a far one 9.
+constexpr const char* kTreasureWalk =
+    "map=ooooooooo,ooooooooo,1osooooo9,ooooooooo,ooooooooo&step_reward=0&gamma=0.95";
+
+// One agent of `maze_with_examples`, by name.
+Experiment maze_experiment(std::string_view agent, const std::string& keys);
 
 // `keys` are as in a link.
 std::unique_ptr<PlainAgent> textbook_learner(const Task& task, const std::string& keys);

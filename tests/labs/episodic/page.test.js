@@ -102,7 +102,7 @@ test("the keys drive the pendulum to the goal", async () => {
     await lab.probe();
     await lab.page.keyboard.up(key);
   }
-  assert.match(await lab.text(), /You\n(Goal\n)?Goal in \d+ steps/);
+  await lab.sees(/You\n(Goal\n)?Goal in \d+ steps/);
   assert.equal(await lab.link(), link);
 });
 

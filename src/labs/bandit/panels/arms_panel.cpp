@@ -116,13 +116,8 @@ void drags(Ui& ui, BanditStage& stage, const ArmsPlot& plot, std::span<const dou
     if (to || keyed) stage.drag_odds(arm, to ? *to : *keyed);
   }
   if (plot.flag && stage.can_drag_reference()) {
-    const Rect line =
-        Rect::around({plot.area.centre().x, plot.flag->centre().y}, plot.area.width(), 10);
-    for (const auto& [id, handle] :
-         {std::pair{"reference/handle", Rect::around(plot.flag->centre(), 60, touchable(38))},
-          {"reference/line", line}}) {
-      if (const auto to = drag_on(ui, id, handle, plot)) stage.drag_reference(*to);
-    }
+    if (const auto y = drag_of_line(ui, plot.area, *plot.flag))
+      stage.drag_reference(in_hundredths(plot.rates.value(*y)));
   }
   // Arms too thin to take hold of are dragged from anywhere above them.
   if (const auto to = has_grips ? std::nullopt : drag_on(ui, "odds", plot.area, plot)) {

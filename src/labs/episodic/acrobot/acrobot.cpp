@@ -45,6 +45,13 @@ class Acrobots final : public Environment {
   explicit Acrobots(const Values& values)
       : motor_(values), scaling_(variables_of(motor_.physics)) {}
 
+  [[nodiscard]] State start(Random random) const override {
+    const double spread = motor_.physics.start_spread;
+    State state;
+    for (double& x : state) x = 2 * spread * random.uniform() - spread;
+    return state;
+  }
+
   void reset(int lane, const State& start, Percept& percept) override {
     Observation raw = variables();
     for (int v = 0; v < kStateVariables; ++v) raw[v][lane] = static_cast<float>(start[v]);
@@ -60,6 +67,17 @@ class Acrobots final : public Environment {
   [[nodiscard]] State state(int lane) const override {
     const auto& p = pendulums_;
     return {p.theta1[lane], p.theta2[lane], p.omega1[lane], p.omega2[lane]};
+  }
+
+  [[nodiscard]] Transition transition(const State& state, int action) const override {
+    Pendulum<double> p{state[0], state[1], state[2], state[3]};
+    motor_.drive(p, static_cast<double>(action));
+    return {{p.theta1, p.theta2, p.omega1, p.omega2}, p.reward(), p.at_goal()};
+  }
+
+  [[nodiscard]] std::vector<double> observation(const State& state) const override {
+    const auto [theta1, theta2, omega1, omega2] = state;
+    return {std::cos(theta1), std::sin(theta1), std::cos(theta2), std::sin(theta2), omega1, omega2};
   }
 
  private:
@@ -87,33 +105,14 @@ Rules rules(const Values& values) {
           .cpu_seconds = (motor.physics.runge_kutta ? 4e-8 : 1e-8) * motor.substeps};
 }
 
-State start(const Values& values, Random random) {
-  const double spread = physics_of(values).start_spread;
-  State state;
-  for (double& x : state) x = 2 * spread * random.uniform() - spread;
-  return state;
-}
-
 std::unique_ptr<Environment> create(const Values& values) {
   return std::make_unique<Acrobots>(values);
-}
-
-Transition transition(const Values& values, const State& state, int action) {
-  Pendulum<double> p{state[0], state[1], state[2], state[3]};
-  Motor(values).drive(p, static_cast<double>(action));
-  return {{p.theta1, p.theta2, p.omega1, p.omega2}, p.reward(), p.at_goal()};
-}
-
-std::vector<double> observation(const State& state) {
-  const auto [theta1, theta2, omega1, omega2] = state;
-  return {std::cos(theta1), std::sin(theta1), std::cos(theta2), std::sin(theta2), omega1, omega2};
 }
 
 }  // namespace
 
 const EnvironmentKind& acrobot() {
-  static const EnvironmentKind kind{
-      {&kPhysics, &kTorque, &kSubsteps}, rules, start, create, transition, observation};
+  static const EnvironmentKind kind{{&kPhysics, &kTorque, &kSubsteps}, rules, create};
   return kind;
 }
 

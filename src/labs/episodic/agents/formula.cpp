@@ -144,7 +144,7 @@ class Typed final : public SarsaAgent<2> {
     }
     if (shows_aim_) reasons.aim = aim;
     reasons.scores = {N_("Value"),
-                      by_action(actions(), [&](int a) { return double{values_[a][lane]}; })};
+                      by_action(actions(), [&](int a) { return double{values_[a][lane]}; }), tau};
 
     const int a = action_[lane];
     const int most = ground_.most[lane];

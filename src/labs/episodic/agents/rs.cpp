@@ -19,6 +19,9 @@ constexpr Setting kZeta{.key = "zeta",
                                    "unit by which recent episodes fall short of the reference. At "
                                    "0 the agent is greedy, once it has tried every action.")};
 
+bool follows_reference(const Values& values) { return values.is(kAspiration, kByReference[0]); }
+constexpr Setting kRsReference = only_where(kReference, follows_reference);
+
 // tau is the visits to an action, plus a share of those to what follows it.
 enum Channel : std::uint8_t { kQ, kVisits, kVisitsAhead };
 constexpr float kAheadRate = 0.1F;
@@ -32,6 +35,7 @@ class Rs final : public SarsaAgent<3> {
         pay_(task.pay),
         zeta_(values.number(kZeta)),
         reference_(values, task) {
+    if (!follows_reference(values)) aspiration_ = values.number(kAspiration);
     sarsa().exempt_from_learning(kVisits);
     sarsa().exempt_from_learning(kVisitsAhead);
   }
@@ -64,14 +68,19 @@ class Rs final : public SarsaAgent<3> {
     auto& [sum, weight] = returns_[lane];
     sum = kReturnDiscount * sum + outcome.reward;
     weight = kReturnDiscount * weight + 1;
-    const auto aim = pay_.steps_for(reference_[lane]);
-    const double shortfall = aim ? pay_.total(*aim) - sum / weight : 0;
+    const auto aim = return_asked_for(lane);
+    const double shortfall = aim ? *aim - sum / weight : 0;
     margin_[lane] = static_cast<float>(zeta_ * std::max(shortfall, 0.0));
   }
 
   [[nodiscard, gnu::cold]] Reasons reasons(int lane) const override {
     Reasons reasons = SarsaAgent::reasons(lane);
-    reasons.aim = Aim{.reference = reference_[lane], .satisfied = margin_[lane] == 0};
+    const auto rate = aspiration_ ? pay_.rate_for(*aspiration_) : std::nullopt;
+    const auto [sum, weight] = returns_[lane];
+    reasons.aim = Aim{.reference = rate.value_or(reference_[lane]),
+                      .satisfied = margin_[lane] == 0,
+                      .total = return_asked_for(lane),
+                      .earned = weight > 0 ? std::optional(sum / weight) : std::nullopt};
     reasons.scores = Scores{"RS", in_lane(values_, lane)};
     return reasons;
   }
@@ -82,8 +91,16 @@ class Rs final : public SarsaAgent<3> {
     double weight = 0;
   };
 
+  // None if any will do.
+  [[nodiscard]] std::optional<double> return_asked_for(int lane) const {
+    if (aspiration_) return aspiration_;
+    const auto steps = pay_.steps_for(reference_[lane]);
+    return steps ? std::optional(pay_.total(*steps)) : std::nullopt;
+  }
+
   Pay pay_;
   double zeta_;
+  std::optional<double> aspiration_;
   ReferencePoint reference_;
   std::array<DiscountedMean, kLanes> returns_;
   Floats margin_{};  // of aleph over the best Q
@@ -99,7 +116,7 @@ AgentKind rs_agent() {
                   "(Q − aspiration), where τ counts tries. While its episodes fall short of the "
                   "reference, it favours what it has tried least."),
        .look = kPink,
-       .settings = {&kReference, &kZeta}});
+       .settings = {&kRsReference, &kZeta, &kAspiration}});
 }
 
 const Registration kRsAgent(rs_agent);

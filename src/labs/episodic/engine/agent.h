@@ -37,12 +37,17 @@ struct Aim {
   double reference = 0;
   double lasting = reference;  // differs while a rule asks for more, for part of an episode
   bool satisfied = false;
+  // For an agent that judges whole episodes: the return that it asks for, and what it has had of
+  // late.
+  std::optional<double> total;
+  std::optional<double> earned;
 };
 
 // What an agent ranks its actions by, where that is not Q.
 struct Scores {
   std::string_view name;
   PerAction<double> values;
+  PerAction<double> tau;  // empty unless it is learned as LSRL's is
 };
 
 // The terms of eq. 17 in one state.
@@ -77,6 +82,9 @@ class Agent {
   virtual Ints act(const Percept& percept) = 0;
   virtual void end_episode(int lane, EpisodeOutcome outcome) = 0;
 
+  // Makes it safe to ask any number of questions in the middle of an episode. Only a copy is told.
+  virtual void drop_traces(int /*lane*/) {}
+
   [[nodiscard]] virtual Mask diverged() const = 0;
   // At how many steps of the run's episodes a typed formula has given no finite number.
   [[nodiscard]] virtual std::uint64_t not_finite(int /*lane*/) const { return 0; }
@@ -92,6 +100,7 @@ struct AgentKind {
   std::int64_t (*weight_bytes)(const Values& values, const Task& task);         // for one run
   std::int64_t (*log_bytes)(const Values& values, const Task& task) = nullptr;  // for all lanes
   double seconds_per_tile = 3e-9;  // at each step, as WebAssembly on a modest laptop
+  bool off_policy = false;         // it learns towards the highest Q, and not the next action's
 };
 
 template <class Derived>

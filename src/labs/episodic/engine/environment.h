@@ -13,23 +13,36 @@
 
 namespace lslab {
 
-// Copies of a task, one in each lane.
-class Environment {
- public:
-  virtual ~Environment() = default;
-
-  // Both write what the agent meets next into `percept`; `reset` changes one lane of it.
-  virtual void reset(int lane, const State& start, Percept& percept) = 0;
-  virtual void step(Ints action, Percept& percept) = 0;
-
-  [[nodiscard]] virtual State state(int lane) const = 0;
-};
-
 struct Transition {
   State state;
   double reward;
   bool goal;
 };
+
+// Copies of a task, one in each lane.
+class Environment {
+ public:
+  virtual ~Environment() = default;
+
+  [[nodiscard]] virtual State start(Random random) const = 0;
+  // Both write what the agent meets next into `percept`; `reset` changes one lane of it.
+  virtual void reset(int lane, const State& start, Percept& percept) = 0;
+  virtual void step(Ints action, Percept& percept) = 0;
+
+  [[nodiscard]] virtual State state(int lane) const = 0;
+
+  // The rest is for callers with a learner of their own. The same physics, in double precision:
+  [[nodiscard]] virtual Transition transition(const State& state, int action) const = 0;
+  // What Gymnasium shows such a learner. None where that is the state.
+  [[nodiscard]] virtual std::vector<double> observation(const State& /*state*/) const { return {}; }
+  // Throws an InputError if the variables are within their ranges, and yet are no state.
+  virtual void check(const State& /*state*/) const {}
+};
+
+// Where an episode of a run starts: the same place for every agent.
+inline State start_of(const Environment& environment, Random run, int episode) {
+  return environment.start(Random(mix(run.bits(), episode)));
+}
 
 // Turns variables into what an agent sees of them.
 class Scaling {
@@ -37,6 +50,7 @@ class Scaling {
   explicit Scaling(std::span<const Variable> variables) {
     for (std::size_t v = 0; v < variables.size(); ++v) {
       const double span = variables[v].high - variables[v].low;
+      if (span == 0) continue;
       factors_[v] = uniformly(1 / span);
       zeros_[v] = uniformly(-variables[v].low / span);
     }
@@ -64,12 +78,7 @@ struct Rules {
 struct EnvironmentKind {
   Settings settings;
   Rules (*rules)(const Values& values);
-  State (*start)(const Values& values, Random random);
   std::unique_ptr<Environment> (*create)(const Values& values);
-  // The same physics on one state in double precision, for callers with a learner of their own.
-  Transition (*transition)(const Values& values, const State& state, int action);
-  // What Gymnasium shows such a learner, where that is not the state.
-  std::vector<double> (*observation)(const State& state) = nullptr;
 };
 
 }  // namespace lslab

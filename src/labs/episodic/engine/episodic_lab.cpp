@@ -13,7 +13,7 @@ namespace {
 
 constexpr int kMostPoints = 2000;
 
-constexpr std::string_view kSummary = N_("Means over all episodes, the slow early ones too");
+constexpr std::string_view kSummary = kRewardMeasure.summary;
 constexpr std::array<Measure, 2> kMeasures{{{.key = "steps",
                                              .title = N_("Per episode"),
                                              .caption = N_("Steps an episode"),
@@ -26,6 +26,19 @@ constexpr std::array<Measure, 2> kMeasures{{{.key = "steps",
                                              .form = Measure::Form::kMeanSoFar,
                                              .in_results = false}}};
 
+TileLayout layout_of(const Values& values, const Rules& rules) {
+  const auto variables = static_cast<int>(rules.variables.size());
+  if (!values.has(kTilings)) {
+    const double widest = std::ranges::max(rules.variables, {}, &Variable::high).high;
+    return {
+        .tilings = 1, .bins = static_cast<int>(widest) + 1, .variables = variables, .table = true};
+  }
+  return {.tilings = values.whole(kTilings),
+          .bins = values.whole(kBins),
+          .variables = variables,
+          .subsets = values.has(kTilingLayout) && values.is(kTilingLayout, "sutton")};
+}
+
 }  // namespace
 
 Rules rules_of(const Experiment& experiment) {
@@ -35,25 +48,20 @@ Rules rules_of(const Experiment& experiment) {
 Task task_of(const Experiment& experiment, int lanes) {
   const Values& values = experiment.values;
   const Rules rules = rules_of(experiment);
-  return {.layout = {.tilings = values.whole(kTilings),
-                     .bins = values.whole(kBins),
-                     .variables = static_cast<int>(rules.variables.size()),
-                     .subsets = values.has(kTilingLayout) && values.is(kTilingLayout, "sutton")},
+  return {.layout = layout_of(values, rules),
           .actions = rules.actions,
           .max_steps = values.whole(kMaxSteps),
           .pay = rules.pay,
           .lanes = lanes};
 }
 
-State start_of(const Experiment& experiment, Random run, int episode) {
-  return EpisodicLab::of(experiment)
-      .environment()
-      .start(experiment.values, Random(mix(run.bits(), episode)));
+std::unique_ptr<Environment> environment_of(const Experiment& experiment) {
+  return EpisodicLab::of(experiment).environment().create(experiment.values);
 }
 
 EpisodicLab::EpisodicLab(const LabInfo& info, const EnvironmentKind& environment,
                          TaskPicture (*picture)(), const Settings& own)
-    : Lab(info), picture(picture), environment_(&environment) {
+    : Lab(info), picture(picture), environment_(&environment), own_(own) {
   headline = N_("steps an episode");
   period = {"episode", N_("episode")};
   can_time_out = has_log_scale = true;
@@ -62,20 +70,29 @@ EpisodicLab::EpisodicLab(const LabInfo& info, const EnvironmentKind& environment
   measures = kMeasures;
   ideas = kEpisodicIdeas;
   settings = {&kRuns, &kEpisodes, &kSeed, &kFirstRun, &kMaxSteps, &kTilings, &kBins};
-  for (const Setting* setting : own) {
-    const Setting* const shared = find_setting(settings, setting->key);
-    if (shared == nullptr) settings.push_back(setting);
-    std::ranges::replace(settings, shared, setting);
-  }
+  take_own(settings);
+  if (find_setting(own, kTilingLayout.key) != nullptr) settings.push_back(&kTilingLayout);
   settings.insert(settings.end(), environment.settings.begin(), environment.settings.end());
   for (const AgentInfo* agent :
        registered_agents<AgentKind>({"egreedy", "softmax", "lsrl", "rs", "lsac"}))
     add_agent(kind_of<AgentKind>(agent));
 }
 
+void EpisodicLab::take_own(Settings& shared) {
+  for (const Setting*& setting : shared) {
+    const Setting* const own = find_setting(own_, setting->key);
+    if (own == nullptr) continue;
+    // An agent may have a use for it only sometimes.
+    setting = setting->applies == nullptr
+                  ? own
+                  : &adapted_.emplace_back(only_where(*own, setting->applies));
+  }
+}
+
 void EpisodicLab::add_agent(const AgentKind& kind) {
-  agents_.push_back(&kind);
-  agent_kinds.push_back(&kind.info);
+  AgentInfo& info = agents_.emplace_back(kind).info;
+  take_own(info.settings);
+  agent_kinds.push_back(&info);
 }
 
 const EpisodicLab& EpisodicLab::of(const Experiment& experiment) {
@@ -83,8 +100,8 @@ const EpisodicLab& EpisodicLab::of(const Experiment& experiment) {
 }
 
 const AgentKind& EpisodicLab::agent_kind(const Experiment& experiment, int agent) const {
-  return *agents_.at(std::ranges::find(agent_kinds, experiment.agents.at(agent).kind) -
-                     agent_kinds.begin());
+  return *std::ranges::find(agents_, experiment.agents.at(agent).kind,
+                            [](const AgentKind& kind) { return &kind.info; });
 }
 
 void EpisodicLab::check_limits(const Experiment& experiment) const {
@@ -122,6 +139,7 @@ RunCost EpisodicLab::cost(const Experiment& experiment, int agent) const {
   constexpr double kSecondsPerByte = 2e-10;
   constexpr double kStepsToLearnPerBinSquared = 550;
   constexpr double kStepsOnceLearned = 100;
+  constexpr double kShareInTable = 0.2;
   // So that even an agent that never learns takes at most twenty times the estimate.
   constexpr double kLeastShareOfCap = 0.05;
 
@@ -131,9 +149,10 @@ RunCost EpisodicLab::cost(const Experiment& experiment, int agent) const {
   const std::int64_t bytes = kind.weight_bytes(choice.values, task);
   const double episodes = experiment.values.number(kEpisodes);
   const double to_learn = kStepsToLearnPerBinSquared * task.layout.bins * task.layout.bins;
+  const double needed =
+      (to_learn + episodes * kStepsOnceLearned) * (task.layout.table ? kShareInTable : 1);
   const double cap = episodes * (task.max_steps + 1);
-  const double steps =
-      std::clamp(to_learn + episodes * kStepsOnceLearned, kLeastShareOfCap * cap, cap);
+  const double steps = std::clamp(needed, kLeastShareOfCap * cap, cap);
   const double per_step =
       task.layout.tilings * kind.seconds_per_tile + rules_of(experiment).cpu_seconds;
   return {steps * per_step + static_cast<double>(bytes) * kSecondsPerByte, bytes,

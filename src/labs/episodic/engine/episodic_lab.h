@@ -1,6 +1,8 @@
-// A lab in which tile-coding agents learn one task, episode after episode.
+// A lab in which agents learn one task, episode after episode: over tiles, or in a table if the lab
+// has no `tilings`.
 #pragma once
 
+#include <list>
 #include <memory>
 #include <vector>
 
@@ -65,13 +67,27 @@ inline constexpr Setting kTilingLayout{
     .help = N_("full: every tiling looks at all four variables. sutton: a quarter of them do, and "
                "a quarter each look at three, two and one, which generalises more widely.")};
 
+// A lab may offer this measure too.
+inline constexpr Measure kRewardMeasure{
+    .key = "reward",
+    .title = N_("Reward"),
+    .caption = N_("Reward an episode"),
+    .summary = N_("Means over all episodes, the slow early ones too"),
+    .source = 1,
+    .unit = 1000,
+    .has_sign = true};
+
 struct TaskPicture;
 
-class EpisodicLab final : public Lab {
+class EpisodicLab : public Lab {
  public:
-  // `own` are the lab's own versions of the settings above, in place of those with the same key.
+  // `own` are the lab's own versions of the settings above and of the agents', in place of those
+  // with the same key.
   EpisodicLab(const LabInfo& info, const EnvironmentKind& environment, TaskPicture (*picture)(),
               const Settings& own);
+
+  EpisodicLab(const EpisodicLab&) = delete;  // `agent_kinds` point into it
+  EpisodicLab& operator=(const EpisodicLab&) = delete;
 
   void add_agent(const AgentKind& kind);
 
@@ -91,15 +107,19 @@ class EpisodicLab final : public Lab {
 
   TaskPicture (*picture)();
 
+ protected:
+  std::list<AgentKind> agents_;  // with the lab's own settings
+
  private:
+  void take_own(Settings& shared);
+
   const EnvironmentKind* environment_;
-  std::vector<const AgentKind*> agents_;
+  Settings own_;
+  std::list<Setting> adapted_;
 };
 
 Rules rules_of(const Experiment& experiment);
 Task task_of(const Experiment& experiment, int lanes);
-
-// Where an episode of a run starts: the same place for every agent.
-State start_of(const Experiment& experiment, Random run, int episode);
+std::unique_ptr<Environment> environment_of(const Experiment& experiment);
 
 }  // namespace lslab

@@ -11,13 +11,14 @@ namespace lslab {
 
 class Inspector {
  public:
-  // `learner` is in lane 0, between two episodes of `run`.
+  // `learner` is in lane 0, at any point of `run`.
   Inspector(const Experiment& experiment, int agent, int run, const Agent& learner)
       : variables_(rules_of(experiment).variables),
         actions_(rules_of(experiment).actions),
         scaling_(variables_),
         agent_(EpisodicLab::of(experiment).agent_kind(experiment, agent).copy(learner)),
         tilings_(task_of(experiment, 1).layout, 1) {
+    agent_->drop_traces(0);
     Random random = experiment.random_for_run(run);
     tilings_.shift_at_random(0, random);
   }

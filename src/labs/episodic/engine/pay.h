@@ -2,6 +2,7 @@
 // step may pay otherwise, as a cliff does; an episode's outcome has its true total.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 namespace lslab {
@@ -17,6 +18,12 @@ struct Pay {
 
   // Eq. 16, for a success. An episode that never ends earns `each_step`.
   [[nodiscard]] double rate(double steps) const { return total(steps) / steps; }
+
+  // The rate of the success that earns `reward` in all. None where that names no number of steps.
+  [[nodiscard]] std::optional<double> rate_for(double reward) const {
+    if (each_step == 0) return std::nullopt;
+    return rate(std::max((reward - at_goal) / each_step + 1, 1.0));
+  }
 
   [[nodiscard]] double goal_bonus() const { return at_goal - each_step; }
   // Whether a quicker success earns more a step.

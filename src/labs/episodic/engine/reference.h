@@ -11,6 +11,21 @@ namespace lslab {
 inline constexpr std::array<std::string_view, 3> kReferenceRules{N_("best"), N_("previous"),
                                                                  N_("relenting")};
 
+inline constexpr std::array<std::string_view, 1> kByReference{N_("reference")};
+
+inline constexpr Setting kAspiration{
+    .key = "aspiration",
+    .label = N_("Return asked for"),
+    .symbol = N_("aim"),
+    .initial = "reference",
+    .words = kByReference,
+    .range = Range{.min = -1e6, .max = 1e6},
+    .slider = Slider{.min = -300, .max = 0},
+    .origin = Origin::kOurs,
+    .help = N_("The total reward of an episode that is good enough: a number, or what the "
+               "reference point comes to on the way to the best goal. While recent episodes earn "
+               "less, the agent searches.")};
+
 inline constexpr Setting kReference{
     .key = "reference",
     .label = N_("Reference point"),

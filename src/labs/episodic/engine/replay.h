@@ -23,14 +23,26 @@ struct EpisodeSummary {
   int searching_steps = 0;
 };
 
+// From this episode on, the task has these settings.
+struct NewWorld {
+  int episode = 0;
+  Values values;
+
+  bool operator==(const NewWorld&) const = default;
+};
+
 class Replay {
  public:
-  Replay(const Experiment& experiment, int agent, int run);
+  Replay(const Experiment& experiment, int agent, int run, std::vector<NewWorld> worlds = {});
 
   // `frames` receives one frame for each step, and one for the last state.
   EpisodeSummary play_episode(std::vector<Frame>* frames = nullptr);
   // The same a few steps at a time, since an episode can take seconds. None until it has ended.
   std::optional<EpisodeSummary> play_on(std::vector<Frame>* frames = nullptr);
+
+  // Or one tick at a time, in two halves, as the Trainer has them.
+  Frame decide();
+  std::optional<EpisodeSummary> advance(const Frame& decided);
 
   [[nodiscard]] const Agent& agent() const { return trainer_.agent(); }
   [[nodiscard]] bool midway() const { return so_far_.has_value(); }
@@ -39,6 +51,8 @@ class Replay {
 
  private:
   Trainer trainer_;
+  const EnvironmentKind* kind_;
+  std::vector<NewWorld> worlds_;
   std::optional<EpisodeSummary> so_far_;
   int episodes_played_ = 0;
   bool diverged_ = false;

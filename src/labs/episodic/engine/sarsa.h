@@ -93,7 +93,9 @@ class Sarsa {
   }
 
   // Eq. 8 and 12: updates the last step's action, given its rewards and the action chosen now.
-  void learn(const Percept& percept, const PerChannel& rewards, Ints action) {
+  // What follows is worth that action's value, unless `ahead` says otherwise.
+  void learn(const Percept& percept, const PerChannel& rewards, Ints action,
+             const PerChannel* ahead = nullptr) {
     table_.log_action(action);
     // The update will also move the value just chosen, by the traces on its tiles.
     const Floats overlap =
@@ -101,7 +103,8 @@ class Sarsa {
     PerChannel change;
     for (int c = 0; c < Channels; ++c) {
       const Floats chosen = value_of(action, estimates_[c]);
-      const Floats error = rewards[c] + where(~percept.goal, gamma_ * chosen) - previous_[c];
+      const Floats next = ahead != nullptr ? (*ahead)[c] : chosen;
+      const Floats error = rewards[c] + where(~percept.goal, gamma_ * next) - previous_[c];
       change[c] = where(~percept.first, rates_[c] * error);
       watch_.check(chosen);
       previous_[c] = chosen + overlap * change[c];
@@ -111,6 +114,14 @@ class Sarsa {
       update_through_traces(change);
     } else {
       update_last_step(change);
+    }
+  }
+
+  // After `learn`: no later error reaches back past the action just chosen.
+  void cut_traces(Mask lanes) {
+    if (!traced_ || !any(lanes)) return;
+    for (int lane = 0; lane < table_.lanes(); ++lane) {
+      if (lanes[lane] != 0) start_window(lane, 1);
     }
   }
 
@@ -208,7 +219,7 @@ class Sarsa {
     for (int lane = 0; lane < table_.lanes(); ++lane) {
       ++traced_steps_[lane];
       if (scale_[lane] < kSmallestScale) {
-        start_window(lane);
+        start_window(lane, trace_life_);
       } else {
         set_traces(tiles, lane, for_action(action[lane], stored_trace[lane]));
       }
@@ -241,10 +252,10 @@ class Sarsa {
     traced_steps_[lane] = 0;
   }
 
-  // Carries the traces that are still above the cutoff into a window that starts at this step.
+  // Carries the traces of the last so many steps into a window that starts at this one.
   // Nothing is pending then, so the weights have nothing to give back.
-  [[gnu::noinline]] void start_window(int lane) {
-    const int alive = std::min(trace_life_, traced_steps_[lane]);
+  [[gnu::noinline]] void start_window(int lane, int steps) {
+    const int alive = std::min(steps, traced_steps_[lane]);
     settle(lane);
     float trace = 1;
     for (int age = 0; age < alive; ++age, trace *= decay_) {

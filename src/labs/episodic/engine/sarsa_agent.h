@@ -47,6 +47,8 @@ class SarsaAgent : public Agent {
 
   void end_episode(int lane, EpisodeOutcome /*outcome*/) override { sarsa_.end_episode(lane); }
 
+  void drop_traces(int lane) final { sarsa_.end_episode(lane); }
+
   [[nodiscard]] Mask diverged() const override { return sarsa_.diverged(); }
 
   [[nodiscard, gnu::cold]] Reasons reasons(int lane) const override {

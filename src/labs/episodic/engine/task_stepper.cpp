@@ -12,7 +12,7 @@ namespace lslab {
 
 TaskStepper::TaskStepper(const Experiment& experiment)
     : experiment_(experiment),
-      kind_(&EpisodicLab::of(experiment).environment()),
+      environment_(environment_of(experiment)),
       variables_(rules_of(experiment).variables),
       actions_(task_of(experiment, 1).action_count()),
       state_(start(0)) {}
@@ -22,7 +22,7 @@ std::shared_ptr<Stepper> EpisodicLab::stepper(const Experiment& experiment) cons
 }
 
 State TaskStepper::start(int episode) const {
-  return start_of(experiment_, experiment_.random_for_run(experiment_.values.whole(kFirstRun)),
+  return start_of(*environment_, experiment_.random_for_run(experiment_.values.whole(kFirstRun)),
                   episode);
 }
 
@@ -44,9 +44,11 @@ State TaskStepper::reset(std::span<const double> state) {
     if (state[v] >= low - slack && state[v] <= high + slack) continue;
     throw bad_value(name, to_text(state[v]), fmt::format("a number from {} to {}", low, high));
   }
-  std::ranges::copy(state, state_.begin());
+  State given{};
+  std::ranges::copy(state, given.begin());
+  environment_->check(given);
   steps_ = 0;
-  return state_;
+  return state_ = given;
 }
 
 void TaskStepper::reseed(double seed) {
@@ -55,12 +57,12 @@ void TaskStepper::reseed(double seed) {
 }
 
 std::vector<double> TaskStepper::observation() const {
-  if (kind_->observation != nullptr) return kind_->observation(state_);
+  if (auto own = environment_->observation(state_); !own.empty()) return own;
   return {state_.begin(), state_.begin() + std::ssize(variables_)};
 }
 
 Stepper::Step TaskStepper::step(double action) {
-  const Transition next = kind_->transition(experiment_.values, state_, checked_action(action));
+  const Transition next = environment_->transition(state_, checked_action(action));
   state_ = next.state;
   ++steps_;
   return {state_, next.reward, next.goal, steps_ >= experiment_.values.whole(kMaxSteps)};

@@ -1,6 +1,7 @@
 // A task's physics in double precision, for a learner that is not ours.
 #pragma once
 
+#include <memory>
 #include <span>
 
 #include "experiment/stepper.h"
@@ -24,7 +25,7 @@ class TaskStepper final : public Stepper {
   [[nodiscard]] State start(int episode) const;
 
   Experiment experiment_;
-  const EnvironmentKind* kind_;
+  std::unique_ptr<Environment> environment_;
   std::vector<Variable> variables_;
   int actions_;
   State state_;

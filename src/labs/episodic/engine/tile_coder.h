@@ -22,7 +22,7 @@ class TileCoder {
  public:
   // Tiles are numbered `spacing` apart, lane after lane, so that a number can serve as an address.
   TileCoder(TileLayout layout, int spacing)
-      : widths_(static_cast<float>(layout.bins - 1)), edges_(layout.tilings) {
+      : widths_(static_cast<float>(layout.bins - 1)), table_(layout.table), edges_(layout.tilings) {
     Ints origin = lane_numbers() * (spacing * static_cast<int>(layout.tiles()));
     for (const TileLayout::Group& seen : layout.groups()) {
       Group group{.origin = origin, .next_tiling = Ints{} + spacing, .tilings = seen.tilings};
@@ -38,7 +38,7 @@ class TileCoder {
 
   void shift_at_random(int lane, Random& random) {
     for (Observation& edges : edges_) {
-      for (Floats& edge : edges) edge[lane] = random.uniform();
+      for (Floats& edge : edges) edge[lane] = table_ ? 0.5F : random.uniform();
     }
   }
 
@@ -109,6 +109,7 @@ class TileCoder {
   }
 
   float widths_;
+  bool table_;
   std::vector<Group> groups_;
   std::vector<Observation> edges_;
 };

@@ -24,6 +24,8 @@ struct TileLayout {
   // Sutton's (1996): equal shares of the tilings look at all the variables, at all but one, and so
   // on down to one alone.
   bool subsets = false;
+  // Nothing is shifted, so that each whole value of a variable has a tile of its own.
+  bool table = false;
 
   [[nodiscard]] std::vector<Group> groups() const {
     const unsigned all = (1U << variables) - 1;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 
 #include "labs/episodic/engine/episodic_lab.h"
 
@@ -11,8 +12,7 @@ namespace lslab {
 class Trainer {
  public:
   Trainer(const Experiment& experiment, int agent, int lanes)
-      : experiment_(experiment),
-        environment_(EpisodicLab::of(experiment).environment().create(experiment.values)),
+      : environment_(environment_of(experiment)),
         agent_(EpisodicLab::of(experiment)
                    .agent_kind(experiment, agent)
                    .create(experiment.agents.at(agent).values, task_of(experiment, lanes))),
@@ -26,6 +26,13 @@ class Trainer {
     runs_[lane] = {random};
     agent_->start_run(lane, random);
     start_episode(lane);
+  }
+
+  // Between two episodes of lane 0. The new one has the same states and actions.
+  void change_world(std::unique_ptr<Environment> environment) {
+    environment_ = std::move(environment);
+    --runs_[0].episodes;
+    start_episode(0);
   }
 
   // A tick is `decide` and then `advance`. An episode of n steps takes n + 1 ticks: the agent
@@ -69,14 +76,13 @@ class Trainer {
 
   void start_episode(int lane) {
     Run& run = runs_[lane];
-    environment_->reset(lane, start_of(experiment_, run.random, run.episodes++), percept_);
+    environment_->reset(lane, start_of(*environment_, run.random, run.episodes++), percept_);
     steps_[lane] = 0;
     extra_[lane] = 0;
     percept_.first[lane] = -1;
     percept_.last[lane] = 0;
   }
 
-  Experiment experiment_;
   std::unique_ptr<Environment> environment_;
   std::unique_ptr<Agent> agent_;
   int max_steps_;

@@ -35,6 +35,10 @@ class Cars final : public Environment {
  public:
   explicit Cars(const Values& values) : goal_reward_(values.number(kGoalReward)) {}
 
+  [[nodiscard]] State start(Random random) const override {
+    return {-0.6 + 0.2 * random.uniform(), 0};
+  }
+
   void reset(int lane, const State& start, Percept& percept) override {
     cars_.position[lane] = static_cast<float>(start[0]);
     cars_.velocity[lane] = static_cast<float>(start[1]);
@@ -48,6 +52,12 @@ class Cars final : public Environment {
 
   [[nodiscard]] State state(int lane) const override {
     return {cars_.position[lane], cars_.velocity[lane]};
+  }
+
+  [[nodiscard]] Transition transition(const State& state, int action) const override {
+    Car<double> car{state[0], state[1]};
+    car.drive(action);
+    return {{car.position, car.velocity}, car.reward(goal_reward_), car.at_goal()};
   }
 
  private:
@@ -70,20 +80,12 @@ Rules rules(const Values& values) {
           .cpu_seconds = 5e-9};
 }
 
-State start(const Values& /*values*/, Random random) { return {-0.6 + 0.2 * random.uniform(), 0}; }
-
 std::unique_ptr<Environment> create(const Values& values) { return std::make_unique<Cars>(values); }
-
-Transition transition(const Values& values, const State& state, int action) {
-  Car<double> car{state[0], state[1]};
-  car.drive(action);
-  return {{car.position, car.velocity}, car.reward(values.number(kGoalReward)), car.at_goal()};
-}
 
 }  // namespace
 
 const EnvironmentKind& mountain_car() {
-  static const EnvironmentKind kind{{&kGoalReward}, rules, start, create, transition};
+  static const EnvironmentKind kind{{&kGoalReward}, rules, create};
   return kind;
 }
 

@@ -34,15 +34,6 @@ void footer(Ui& ui, Stage& stage, Rect row, bool has_reference) {
   ui.canvas.text(row, tr("Now {}, was {}", sandbox_mean, mean), {12, true}, ui.palette().warning);
 }
 
-void drag_line(Ui& ui, Stage& stage, const ReferencePlot& plot, Rect handle) {
-  const Rect line{plot.plot.area.left, handle.centre().y - 5, handle.left, handle.centre().y + 5};
-  for (const auto& [id, area] :
-       {std::pair{"reference/handle", Rect::around(handle.centre(), 44, touchable(38))},
-        {"reference/line", line}}) {
-    if (const auto y = vertical_drag(ui, id, area)) stage.drag_reference(plot.rates.rate(*y));
-  }
-}
-
 }  // namespace
 
 void reference_panel(Ui& ui, Stage& stage, Rect area) {
@@ -74,7 +65,9 @@ void reference_panel(Ui& ui, Stage& stage, Rect area) {
   const ReferencePlot plot = draw_reference_chart(ui.canvas, area, chart);
 
   // Of two controls in one place, ImGui gives the pointer to the first.
-  if (plot.handle && chart.draggable) drag_line(ui, stage, plot, *plot.handle);
+  if (const auto y = plot.handle && chart.draggable ? drag_of_line(ui, plot.plot.area, *plot.handle)
+                                                    : std::nullopt)
+    stage.drag_reference(plot.rates.rate(*y));
   if (const Touch touch = ui.touch("reference/plot", plot.plot.area); touch.clicked) {
     stage.go_to(static_cast<int>(std::lround(plot.plot.periods.value(touch.pointer.x))) - 1);
   }

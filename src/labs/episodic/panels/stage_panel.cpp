@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "labs/episodic/panels/panels.h"
 #include "labs/episodic/pictures/outcome_text.h"
+#include "labs/episodic/pictures/side_by_side.h"
 #include "labs/episodic/pictures/task_picture.h"
 #include "report/tables.h"
 #include "ui/widgets.h"
@@ -17,25 +18,14 @@ constexpr float kCaption = 20;  // above and below each picture
 
 TaskPicture task(const Ui& ui) { return picture_of(ui.app.experiment()); }
 
-// The grid in which the pictures are largest.
 std::vector<Rect> cells(Rect area, int count) {
-  Point best;
-  int columns = 1;
-  const auto size = [](Point cell) { return std::min(cell.x, cell.y - 2 * kCaption); };
-  for (int across = 1; across <= count; ++across) {
-    const int down = (count + across - 1) / across;
-    const Point cell{area.width() / static_cast<float>(across),
-                     area.height() / static_cast<float>(down)};
-    if (across == 1 || size(cell) > size(best)) best = cell, columns = across;
+  std::vector<Rect> all = side_by_side(area, count, {1, 1}, 2 * kCaption);
+  for (Rect& cell : all) {
+    cell = cell.inset(2, 2);
+    cell = Rect::around(cell.centre(), cell.width(),
+                        std::min(cell.height(), cell.width() + 4 * kCaption));
   }
-  std::vector<Rect> result;
-  for (Rect row; std::ssize(result) < count;) {
-    if (result.size() % columns == 0) row = area.cut_top(best.y);
-    const Rect cell = row.cut_left(best.x).inset(2, 2);
-    result.push_back(Rect::around(cell.centre(), cell.width(),
-                                  std::min(cell.height(), cell.width() + 4 * kCaption)));
-  }
-  return result;
+  return all;
 }
 
 // For a stage that stands at the start of an episode, whose first step says little about the rest.

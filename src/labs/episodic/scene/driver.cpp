@@ -6,13 +6,13 @@
 namespace lslab {
 
 Driver::Driver(const Experiment& experiment, int run, int episode)
-    : environment_(EpisodicLab::of(experiment).environment().create(experiment.values)),
+    : environment_(environment_of(experiment)),
       actions_(rules_of(experiment).actions),
       max_steps_(experiment.values.whole(kMaxSteps)),
       coast_(action_for(ArrowKey::kNone)),
       held_(coast_) {
   Percept percept;
-  environment_->reset(0, start_of(experiment, experiment.random_for_run(run), episode), percept);
+  environment_->reset(0, start_of(*environment_, experiment.random_for_run(run), episode), percept);
   episode_.frames.push_back({environment_->state(0), coast_.value_or(0)});
 }
 

@@ -54,34 +54,50 @@ void Stage::show(const Experiment& experiment) {
 
 Experiment Stage::with_sandbox() const {
   Experiment experiment = experiment_;
-  for (const Change& change : sandbox_)
-    experiment.agents[change.agent - 1].values.set(kReference, change.value);
+  if (!worlds_.empty()) experiment.values = worlds_.back().values;
+  for (const Change& change : sandbox_) {
+    if (change.agent == 0) continue;
+    experiment.agents[change.agent - 1].values.set(*setting_of(change, experiment_), change.value);
+  }
   return experiment;
+}
+
+const Values& Stage::world() const {
+  const Values* latest = &experiment_.values;
+  for (const NewWorld& world : worlds_) {
+    if (world.episode <= episode_) latest = &world.values;
+  }
+  return *latest;
 }
 
 std::vector<std::string> Stage::labels() const {
   std::vector<std::string> labels = experiment_.labels();
-  for (const Change& change : sandbox_)
+  for (const Change& change : sandbox_) {
+    if (change.agent == 0) continue;
     labels[change.agent - 1] = tr("{} (sandbox)", experiment_.agents[change.agent - 1].title());
+  }
   return labels;
 }
 
 void Stage::follow_experiment() {
+  worlds_ = new_worlds();
   const Experiment sandbox = with_sandbox();
   pinned_tracks_.resize(pinned_ ? tracks_.size() : 0);
   for (int agent = 0; agent < std::ssize(tracks_); ++agent) {
     // With only its own drag, so that another's does not make it learn again.
-    RunOfAgent source{experiment_, agent, run_};
+    RunOfAgent source{experiment_, agent, run_, worlds_};
+    // The agent is told of such a world too, as it will be once that is kept.
+    if (!worlds_.empty() && worlds_[0].episode == 0) source.experiment.values = worlds_[0].values;
     source.experiment.agents[agent] = sandbox.agents[agent];
     tracks_[agent].follow(source);
     if (pinned_) pinned_tracks_[agent].follow(source);
   }
-  if (tracks_.empty()) {
+  if (tracks_.empty() || !charts_history()) {
     history_ = {};
   } else {
     history_.follow({experiment_, focus_, run_});
   }
-  if (dragged_reference()) {
+  if (dragged_reference() && charts_history()) {
     sandbox_history_.follow({sandbox, focus_, run_});
   } else {
     sandbox_history_ = {};
@@ -94,7 +110,13 @@ void Stage::go_to(int episode) {
   step_ = 0;
   rested_ = 0;
   ready_ = false;
-  if (driver_) driver_.emplace(experiment_, run_, episode_);
+  if (driver_) start_driver();
+}
+
+void Stage::start_driver() {
+  Experiment here = experiment_;
+  here.values = world();
+  driver_.emplace(here, run_, episode_);
 }
 
 void Stage::set_run(int run) {
@@ -123,7 +145,12 @@ void Stage::show_detail(std::string_view detail) {
 }
 
 const Setting* Stage::setting_of(const Change& change, const Experiment& experiment) const {
-  return change.what == kReferenceLine ? dragged_setting(kReference, change, experiment) : nullptr;
+  if (change.what != kReferenceLine && change.what != kAspirationLine) return nullptr;
+  // The lab's own version has the range that counts.
+  const Setting* const setting =
+      find_setting(agent_settings(*experiment.lab),
+                   (change.what == kReferenceLine ? kReference : kAspiration).key);
+  return dragged_setting(*setting, change, experiment);
 }
 
 NamedNumbers Stage::named_numbers(int agent) const {
@@ -136,21 +163,24 @@ void Stage::set_sandbox(Sandbox sandbox) {
   follow_experiment();
 }
 
-std::optional<double> Stage::dragged_reference() const {
+std::optional<double> Stage::dragged(char line) const {
   const auto found = std::ranges::find(sandbox_, focus_ + 1, &Change::agent);
-  return found != sandbox_.end() ? std::optional(found->value) : std::nullopt;
+  if (found == sandbox_.end() || found->what != line) return std::nullopt;
+  return found->value;
 }
 
-void Stage::drag_reference(double reference) {
-  if (tracks_.empty() || !has_movable_reference(experiment_.agents[focus_].values)) return;
-  std::erase_if(sandbox_, [&](const Change& change) { return change.agent == focus_ + 1; });
-  sandbox_.push_back({.what = kReferenceLine, .agent = focus_ + 1, .value = reference});
+void Stage::drag(char line, double value) {
+  const Change dragged{.what = line, .agent = focus_ + 1, .value = value};
+  if (tracks_.empty() || setting_of(dragged, experiment_) == nullptr) return;
+  if (line == kReferenceLine && !has_movable_reference(experiment_.agents[focus_].values)) return;
+  std::erase_if(sandbox_, [&](const Change& change) { return change.agent == dragged.agent; });
+  sandbox_.insert(std::ranges::upper_bound(sandbox_, 0, {}, &Change::step), dragged);
   follow_experiment();
 }
 
 void Stage::set_driving(bool driving) {
   driver_.reset();
-  if (driving) driver_.emplace(experiment_, run_, episode_);
+  if (driving) start_driver();
   if (pinned_) toggle_pin();
   speed_ = driving ? std::min(speed_, kRealTime) : kFirstSpeed;
   playing_ = true;
@@ -225,7 +255,7 @@ void Stage::play(double seconds) {
     return;
   }
   const double times_real = kSpeeds.at(driver_ ? std::min(speed_, kRealTime) : speed_).rate;
-  move_to(step_ + seconds * times_real / rules_of(experiment_).step_seconds);
+  move_to(step_ + seconds * times_real * haste() / rules_of(experiment_).step_seconds);
   step_ = std::min<double>(step_, longest_episode());
 }
 

@@ -25,7 +25,7 @@ constexpr std::array<Speed, 9> kSpeeds{{{"0.1×", 0.1},
                                         {"50×", 50},
                                         {N_("Flat out"), 0}}};
 
-class Stage final : public Playback {
+class Stage : public Playback {
  public:
   Stage() : Playback(kFirstSpeed) {}
 
@@ -35,7 +35,7 @@ class Stage final : public Playback {
   std::vector<Figure> figures(const Batch& batch, PageView view) override;
   Film film() override;  // of the present episode
   // Of every track at this step of its episode.
-  [[nodiscard]] Figure still(double step) const;
+  virtual Figure still(double step);
 
   [[nodiscard]] int position() const override { return episode_ + 1; }
   [[nodiscard]] Range positions() const override { return {1, 1.0 * episodes(), true}; }
@@ -61,7 +61,9 @@ class Stage final : public Playback {
   // Pins the present episode, to be drawn behind the others, or unpins it.
   void toggle_pin();
   // A sandbox: the focused agent learns this run again with a fixed reference.
-  void drag_reference(double reference);
+  void drag_reference(double reference) { drag(kReferenceLine, reference); }
+  // The same with a return to ask for.
+  void drag_aspiration(double total) { drag(kAspirationLine, total); }
   // The user races the agents' present episode.
   void set_driving(bool driving);
   void steer(std::optional<int> action);
@@ -77,7 +79,10 @@ class Stage final : public Playback {
   [[nodiscard]] std::optional<int> pinned() const { return pinned_; }
 
   // Of the focused agent.
-  [[nodiscard]] std::optional<double> dragged_reference() const;
+  [[nodiscard]] std::optional<double> dragged_reference() const { return dragged(kReferenceLine); }
+  [[nodiscard]] std::optional<double> dragged_aspiration() const {
+    return dragged(kAspirationLine);
+  }
   [[nodiscard]] const std::optional<Driver>& driver() const { return driver_; }
   // For as many of the first agents as fit the stage's memory.
   [[nodiscard]] const std::vector<Track>& tracks() const { return tracks_; }
@@ -90,20 +95,34 @@ class Stage final : public Playback {
   std::optional<Interval> held_gauge;  // its range stays still for the length of a drag
   HeldArrows arrows_held{};
 
+ protected:
+  // What the sandbox makes of the task, in the order of the episodes.
+  [[nodiscard]] virtual std::vector<NewWorld> new_worlds() const { return {}; }
+  // The task's settings in the present episode.
+  [[nodiscard]] const Values& world() const;
+  [[nodiscard]] virtual bool charts_history() const { return true; }
+  // How many times faster than its speed it plays just now.
+  [[nodiscard]] virtual double haste() const { return 1; }
+  virtual bool seek_all(const HasTime& has_time);
+  void move_to(double step);
+
  private:
   static constexpr int kRealTime = 3;  // in kSpeeds
   static constexpr int kFirstSpeed = 5;
 
   static constexpr char kReferenceLine = 'r';
+  static constexpr char kAspirationLine = 'a';
 
+  [[nodiscard]] std::optional<double> dragged(char line) const;
+  void drag(char line, double value);
+  void start_driver();
   [[nodiscard]] Experiment with_sandbox() const;
   void follow_experiment();
-  bool seek_all(const HasTime& has_time);
-  void move_to(double step);
   void play(double seconds);
   void play_flat_out(const HasTime& has_time);
   void next_episode();
 
+  std::vector<NewWorld> worlds_;
   std::vector<Track> tracks_;
   std::vector<Track> pinned_tracks_;
   History history_;

@@ -14,7 +14,7 @@
 
 namespace lslab {
 
-Figure Stage::still(double step) const {
+Figure Stage::still(double step) {
   constexpr Point kCell{210, 250};
   constexpr double kTrailSteps = 40;
   const auto shown = static_cast<int>(tracks_.size());

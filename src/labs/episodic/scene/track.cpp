@@ -14,7 +14,7 @@ bool Track::seek(int episode, const HasTime& has_time) {
   if (replay_ && latest_.index > episode) replay_.reset();
   while (!replay_ || replay_->midway() || (latest_.index < episode && !replay_->diverged())) {
     if (!has_time()) return false;
-    if (!replay_) replay_.emplace(source_.experiment, source_.agent, source_.run);
+    if (!replay_) replay_ = source_.replay();
     latest_.index = replay_->episodes_played();
     if (const auto summary = replay_->play_on(&latest_.frames)) latest_.summary = *summary;
     latest_is_shown_ = false;
@@ -37,7 +37,7 @@ void History::follow(const RunOfAgent& source) {
 
 bool History::extend(const HasTime& has_time) {
   while (!complete_ && has_time()) {
-    if (!replay_) replay_.emplace(source_.experiment, source_.agent, source_.run);
+    if (!replay_) replay_ = source_.replay();
     if (const auto summary = replay_->play_on()) episodes_.push_back(*summary);
     complete_ =
         replay_->diverged() || std::ssize(episodes_) == source_.experiment.values.whole(kEpisodes);

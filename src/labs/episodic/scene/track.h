@@ -26,7 +26,9 @@ struct RunOfAgent {
   Experiment experiment;
   int agent = 0;
   int run = 0;
+  std::vector<NewWorld> worlds;
 
+  [[nodiscard]] Replay replay() const { return {experiment, agent, run, worlds}; }
   bool operator==(const RunOfAgent&) const = default;
 };
 

@@ -121,7 +121,7 @@ GridKind qlearning_agent() {
            .title = N_("Q-learning"),
            .help = N_("Keeps a value for each move in each of the 65,536 views. What it learns in "
                       "one view tells it nothing of another."),
-           .look = kOrange,
+           .look = kWine,
            .settings = {&kAlpha, &kGamma, &kInitialValue, &kTunedEpsilon}},
           [](const Values& values) -> std::unique_ptr<GridAgent> {
             return std::make_unique<QLearning>(values);

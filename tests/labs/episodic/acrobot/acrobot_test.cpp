@@ -55,7 +55,7 @@ TEST_CASE("a step is eq. 22-31, with the goal one link above the bar") {
     for (int v = 0; v < kStateVariables; ++v)
       state[v] = between(random, -1, 1) * acrobot().rules(values).variables[v].high;
     const int action = below(random, kPushes.size());
-    const Transition next = acrobot().transition(values, state, action);
+    const Transition next = acrobot().create(values)->transition(state, action);
 
     for (int i = 0; i < values.whole(kSubsteps); ++i)
       state = printed_step(state, (action - 1) * values.number(kTorque), sutton);
@@ -93,7 +93,7 @@ TEST_CASE("the lanes follow the same physics, and stay in bounds under any torqu
       const State before = lanes->state(3);
       const int action = below(random, kPushes.size());
       lanes->step(Ints{0, 1, 2, action}, percept);
-      const State expected = acrobot().transition(values, before, action).state;
+      const State expected = lanes->transition(before, action).state;
       for (int v = 0; v < kStateVariables; ++v) {
         REQUIRE(near(lanes->state(3)[v], expected[v], 1e-4));
         REQUIRE_FALSE(

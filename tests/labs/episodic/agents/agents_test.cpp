@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 
@@ -5,7 +7,7 @@
 #include "experiment/standings.h"
 #include "labs/episodic/engine/inspector.h"
 #include "labs/episodic/engine/replay.h"
-#include "labs/episodic/walk_task.h"
+#include "labs/episodic/example_agents.h"
 #include "support.h"
 
 namespace lslab {
@@ -79,7 +81,7 @@ TEST_CASE("at a reference of -1, LSRL takes the steps that exact arithmetic give
 }
 
 TEST_CASE("among four actions, every pair that ties for H and L is as likely") {
-  const Experiment experiment = walk_experiment("lsrl", kCliffWalk);
+  const Experiment experiment = maze_experiment("lsrl", kCliffWalk);
   const Replay replay(experiment, 0, 0);
   Inspector inspector(experiment, 0, 0, replay.agent());
   std::map<std::pair<int, int>, int> times;
@@ -94,10 +96,63 @@ TEST_CASE("among four actions, every pair that ties for H and L is as likely") {
 TEST_CASE("RS is satisfied by what its episodes truly earned") {
   // It aims for the treasure of 9, so the one of 1 leaves it searching.
   for (int run = 0; run < 40; ++run) {
-    Replay replay(walk_experiment("rs", kTreasureWalk), 0, run);
+    Replay replay(maze_experiment("rs", kTreasureWalk), 0, run);
     const double earned = replay.play_episode().outcome.reward;
     const EpisodeSummary next = replay.play_episode();
     CHECK((next.searching_steps > 0) == (earned < 9));
+  }
+}
+
+TEST_CASE("RS asks for a return, and searches until its episodes earn it") {
+  for (const double aim : {-60.0, -400.0}) {
+    double sum = 0;
+    double weight = 0;
+    std::map<bool, int> moods;
+    for_each_episode(fmt::format("a1=rs&reference=2&aspiration={}", aim), 40,
+                     [&](const EpisodeSummary& episode, const auto&) {
+                       CHECK((episode.searching_steps > 0) == (sum < aim * weight));
+                       CHECK(episode.reference == aim / (1 - aim));
+                       ++moods[episode.searching_steps > 0];
+                       sum = 0.9 * sum + episode.outcome.reward;
+                       weight = 0.9 * weight + 1;
+                     });
+    CHECK((moods[true] > moods[false]) == (aim == -60));
+  }
+}
+
+TEST_CASE("Q-learning is Sarsa while it is greedy, and otherwise learns as Watkins does") {
+  const Batch greedy =
+      run_batch(parse_link("a1=egreedy&a2=qlearning&epsilon=0&runs=4&episodes=20"), 1);
+  CHECK(greedy.tallies()[0].digest() == greedy.tallies()[1].digest());
+
+  // Sutton & Barto's first edition, figure 7.14, with replacing traces. They never fade to the
+  // cutoff.
+  for (const double lambda : {0.0, 0.99}) {
+    const Experiment experiment = maze_experiment(
+        "qlearning",
+        fmt::format("{}&epsilon=0.3&gamma=0.98&max_steps=80&lambda={}", kCliffWalk, lambda));
+    const auto world = environment_of(experiment);
+    std::map<State, std::array<double, 4>> q;
+    Replay replay(experiment, 0, 0);
+    std::vector<Frame> frames;
+    for (int episode = 0; episode < 60; ++episode) {
+      replay.play_episode(&frames);
+      std::map<std::pair<State, int>, double> traces;
+      for (std::size_t step = 1; step < frames.size(); ++step) {
+        const Frame& from = frames[step - 1];
+        const auto& [state, action, reasons] = frames[step];
+        for (int a = 0; a < 4; ++a) REQUIRE(near(reasons.q[a], q[state].at(a), 0.01));
+        const Transition next = world->transition(from.state, from.action);
+        const double error = next.reward + (next.goal ? 0 : 0.98 * std::ranges::max(q[state])) -
+                             q[from.state].at(from.action);
+        const bool explores = reasons.q[action] < std::ranges::max(reasons.q);
+        traces[{from.state, from.action}] = 1;
+        for (auto& [pair, trace] : traces) {
+          q[pair.first].at(pair.second) += 0.5 * error * trace;
+          trace *= explores ? 0 : 0.98 * lambda;
+        }
+      }
+    }
   }
 }
 

@@ -6,7 +6,6 @@
 #include "labs/episodic/engine/inspector.h"
 #include "labs/episodic/engine/replay.h"
 #include "labs/episodic/example_agents.h"
-#include "labs/episodic/walk_task.h"
 #include "support.h"
 
 namespace lslab {
@@ -25,7 +24,7 @@ void for_each_kind_and_task(const std::string& keys, Check check) {
   for (const std::string traces : {"&lambda=0&", "&lambda=0.9&"}) {
     for_each_kind(acrobot_with_examples(), traces + keys, check);
     for (const char* walk : {kCliffWalk, kTreasureWalk})
-      for_each_kind(walk_lab(), std::string(walk).append(traces + keys), check);
+      for_each_kind(maze_with_examples(), std::string(walk).append(traces + keys), check);
   }
 }
 
@@ -43,11 +42,12 @@ TEST_CASE("contract: it learns the Acrobot, with and without traces") {
 
 TEST_CASE("contract: it learns with four actions and other rewards") {
   for (const char* walk : {kCliffWalk, kTreasureWalk}) {
-    for_each_kind(walk_lab(), walk + std::string("&runs=16"), [](const Experiment& experiment) {
-      const Tally tally = run_batch(experiment, 1).tallies()[0];
-      CHECK(tally.at(0, 199).mean < tally.at(0, 0).mean / 2);
-      CHECK(tally.diverged() == 0);
-    });
+    for_each_kind(maze_with_examples(), walk + std::string("&runs=16"),
+                  [](const Experiment& experiment) {
+                    const Tally tally = run_batch(experiment, 1).tallies()[0];
+                    CHECK(tally.at(0, 199).mean < tally.at(0, 0).mean / 2);
+                    CHECK(tally.diverged() == 0);
+                  });
   }
 }
 

@@ -1,4 +1,4 @@
-// Against transitions recorded from Gymnasium 1.2.3.
+// Against transitions recorded from Gymnasium.
 #include <algorithm>
 #include <fstream>
 #include <sstream>
@@ -43,15 +43,14 @@ double distance(const State& a, const State& b) {
   return most;
 }
 
-void check_against(const std::string& file, const std::string& link) {
+void check_against(const std::string& file, const std::string& link, std::size_t count = 400) {
   CAPTURE(file);
   const Experiment experiment = parse_link(link);
-  const EnvironmentKind& kind = EpisodicLab::of(experiment).environment();
   const auto variables = rules_of(experiment).variables;
   const auto rows = read_transitions(file, variables.size());
-  REQUIRE(rows.size() == 400);
+  REQUIRE(rows.size() == count);
   TaskStepper stepper(experiment);
-  const auto lanes = kind.create(experiment.values);
+  const auto lanes = environment_of(experiment);
   for (const auto& [from, action, next] : rows) {
     stepper.reset(std::span(from).first(variables.size()));
     const TaskStepper::Step step = stepper.step(action);
@@ -65,7 +64,7 @@ void check_against(const std::string& file, const std::string& link) {
       State moved = from;
       moved[v] += 0x1p-22 * variables[v].high;
       allowed += 0x1p-22 * variables[v].high +
-                 distance(kind.transition(experiment.values, moved, action).state, next.state);
+                 distance(lanes->transition(moved, action).state, next.state);
     }
     Percept percept;
     lanes->reset(2, from, percept);
@@ -82,16 +81,18 @@ TEST_CASE("the physics is Gymnasium's, in double precision and in the lanes") {
   check_against("acrobot_book.csv", "physics=gymnasium");
   check_against("acrobot_nips.csv", "physics=gymnasium-nips");
   check_against("mountain_car.csv", "lab=mountaincar&goal_reward=-1");
+  check_against("cliff_walking.csv", "lab=maze&preset=cliff&goal_reward=-1", 192);
 }
 
 TEST_CASE("random starts fill Gymnasium's ranges, and differ by run and episode") {
   for (const auto& [link, low, high] :
        {std::tuple{"physics=gymnasium", -0.1, 0.1}, {"lab=mountaincar", -0.6, -0.4}}) {
     const Experiment experiment = parse_link(link);
+    const auto world = environment_of(experiment);
     std::vector<double> starts;
     starts.reserve(400);
     for (int i = 0; i < 400; ++i)
-      starts.push_back(start_of(experiment, experiment.random_for_run(i / 20), i % 20)[0]);
+      starts.push_back(start_of(*world, experiment.random_for_run(i / 20), i % 20)[0]);
     std::ranges::sort(starts);
     CHECK(near(starts.front(), low + 0.002, 0.002));
     CHECK(near(starts.back(), high - 0.002, 0.002));

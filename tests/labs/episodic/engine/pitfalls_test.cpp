@@ -76,10 +76,10 @@ TEST_CASE("2,000 steps of one action leave every variable in its range") {
   for (const std::string lab : kEpisodicLabs) {
     const Experiment experiment = parse_link(lab);
     const auto variables = rules_of(experiment).variables;
-    const auto world = EpisodicLab::of(experiment).environment().create(experiment.values);
+    const auto world = environment_of(experiment);
     Percept percept;
     for (int lane = 0; lane < kLanes; ++lane)
-      world->reset(lane, start_of(experiment, Random(lane), 0), percept);
+      world->reset(lane, start_of(*world, Random(lane), 0), percept);
     bool within = true;
     for (int step = 0; step < 2000; ++step) {
       world->step(lane_numbers() % 3, percept);

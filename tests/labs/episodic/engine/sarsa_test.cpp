@@ -6,7 +6,6 @@
 #include "labs/episodic/engine/environment.h"
 #include "labs/episodic/engine/replay.h"
 #include "labs/episodic/example_agents.h"
-#include "labs/episodic/walk_task.h"
 #include "support.h"
 
 namespace lslab {
@@ -170,7 +169,7 @@ void compare(const Reasons& fast, const Reasons& plain, Gap& gap) {
 // Leads the textbook through the first episodes of the built-in LSRL's run.
 void check_textbook_agrees(const Experiment& experiment, const std::string& keys) {
   CAPTURE(keys);
-  const auto world = EpisodicLab::of(experiment).environment().create(experiment.values);
+  const auto world = environment_of(experiment);
   Oracle oracle(task_of(experiment, 1), keys, experiment.random_for_run(0));
   Replay replay(experiment, 0, 0);
   std::vector<Frame> frames;
@@ -221,8 +220,8 @@ TEST_CASE("LSRL has the textbook's Q, tau, reference and eq. 17 at every step") 
   check_textbook_agrees(parse_link("a1=lsrl&lambda=0&reference=previous"),
                         "lambda=0&recall=previous");
   check_textbook_agrees(parse_link("lab=mountaincar&a1=lsrl&goal_reward=5"), "");
-  check_textbook_agrees(walk_experiment("lsrl", kCliffWalk), "alpha=0.5&lambda=0");
-  check_textbook_agrees(walk_experiment("lsrl", kTreasureWalk + std::string("&lambda=0.9")),
+  check_textbook_agrees(maze_experiment("lsrl", kCliffWalk), "alpha=0.5&lambda=0");
+  check_textbook_agrees(maze_experiment("lsrl", kTreasureWalk + std::string("&lambda=0.9")),
                         "alpha=0.5&gamma=0.95");
 }
 

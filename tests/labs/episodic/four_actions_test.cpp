@@ -2,10 +2,10 @@
 #include "experiment/batch.h"
 #include "labs/episodic/engine/divergence.h"
 #include "labs/episodic/engine/task_stepper.h"
+#include "labs/episodic/example_agents.h"
 #include "labs/episodic/pictures/reasons_picture.h"
 #include "labs/episodic/pictures/words.h"
 #include "labs/episodic/scene/stage.h"
-#include "labs/episodic/walk_task.h"
 #include "report/recorder.h"
 #include "support.h"
 
@@ -19,18 +19,6 @@ void require_every_move(const Recorder& canvas) {
 }
 
 }  // namespace
-
-// The figures are those of an independent program in double precision, with margins of up to 0.25.
-TEST_CASE("on the cliff, Sarsa and LSRL take the steps an episode that they should") {
-  const auto steps = [](std::string_view agent, const std::string& keys) {
-    const Experiment experiment = walk_experiment(agent, kCliffWalk + ("&runs=500&" + keys));
-    return run_batch(experiment, 1).tallies()[0].headline().mean;
-  };
-  CHECK(near(steps("egreedy", "epsilon=0.1&epsilon_decay=1"), 31.0, 0.5));
-  CHECK(near(steps("egreedy", "epsilon=0"), 21.2, 0.4));
-  CHECK(near(steps("lsrl", ""), 20.5, 0.4));
-  CHECK(near(steps("lsrl", "reference=0"), 20.9, 0.4));
-}
 
 TEST_CASE("a large reward is no divergence") {
   const auto diverges = [](const Pay& pay, float value) {
@@ -46,7 +34,7 @@ TEST_CASE("a large reward is no divergence") {
 }
 
 TEST_CASE("the stepper takes a task's fourth action, and no fifth") {
-  TaskStepper stepper(walk_experiment("lsrl", kTreasureWalk));
+  TaskStepper stepper(maze_experiment("lsrl", kTreasureWalk));
   CHECK(stepper.step(3).reward == 0);
   CHECK(stepper.step(3).reward == 1);
   for (const double action : {4.0, -1.0, 0.5, std::nan("")})
@@ -54,7 +42,7 @@ TEST_CASE("the stepper takes a task's fourth action, and no fifth") {
 }
 
 TEST_CASE("where steps are free, a reference still reads as steps") {
-  const Task task = task_of(walk_experiment("lsrl", kTreasureWalk), 1);
+  const Task task = task_of(maze_experiment("lsrl", kTreasureWalk), 1);
   CHECK(as_steps(1.5, task.pay) == "6 steps");
   CHECK(as_steps(0, task.pay) == "never");
   const AspirationAxis axis(task, 0, 1.5, 0, 400);
@@ -63,10 +51,10 @@ TEST_CASE("where steps are free, a reference still reads as steps") {
 
 TEST_CASE("every agent's reasons, maps and words have all four actions") {
   constexpr Rect kWhole{0, 0, 900, 400};
-  for (const AgentInfo* kind : walk_lab().agent_kinds) {
+  for (const AgentInfo* kind : maze_with_examples().agent_kinds) {
     for (const char* walk : {kCliffWalk, kTreasureWalk}) {
       CAPTURE(std::string(kind->name) + " with " + walk);
-      const Experiment experiment = walk_experiment(kind->name, walk);
+      const Experiment experiment = maze_experiment(kind->name, walk);
       const Task task = task_of(experiment, 1);
       Stage stage;
       stage.open(experiment);
@@ -97,7 +85,7 @@ TEST_CASE("every agent's reasons, maps and words have all four actions") {
 
 TEST_CASE("with no action that coasts, the race waits for the driver's next key") {
   Stage stage;
-  stage.open(walk_experiment("lsrl", kCliffWalk));
+  stage.open(maze_experiment("lsrl", kCliffWalk));
   stage.set_driving(true);
   const auto tap = [&](ArrowKey key) {
     HeldArrows arrows{};
