@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { bundle } from "./bundle.js";
 import { fontLicences, subsetFonts } from "./fonts.js";
-import { writeModuleParts } from "./module-parts.js";
+import { writeModuleLayers } from "./module-layers.js";
 import { apiPackage, filesIn, nodeCommand, root, site, wasmBuild, web } from "./paths.js";
 import { readCatalogue } from "./phrases.js";
 import { singleFile } from "./single-file.js";
@@ -45,7 +45,7 @@ async function gatherRelease(target) {
   write("style.css", await bundle("style.css", { external: ["*.ttf", "*.woff2"] }));
   for (const script of ["main.js", "worker.js"]) write(script, await bundle(script, classic));
   await subsetFonts(target);
-  await writeModuleParts(target);
+  await writeModuleLayers(target);
 }
 
 /** The site, but for what it offers besides the page. @returns {Promise<void>} */

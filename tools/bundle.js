@@ -37,6 +37,7 @@ export async function bundle(entry, options = {}, swaps = {}) {
     ...options,
     define: {
       BUILT_IN_LESSONS: JSON.stringify(fs.readdirSync(path.join(web, "lessons"))),
+      MODULE_SIZE: String(fs.statSync(path.join(wasmBuild, "page.wasm")).size),
       ...options.define,
     },
     write: false,

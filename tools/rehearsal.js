@@ -59,7 +59,10 @@ function readProfile({ memory, malloc, __write_profile: write }) {
   return Array.from(new Uint32Array(memory.buffer, at + 8, (size - 8) / 4), Boolean);
 }
 
-/** @param {Uint8Array} font @returns {Promise<boolean[]>} for each function, whether it ran */
+/**
+ * @param {Uint8Array} font
+ * @returns {Promise<{inDefaultLab: boolean[], inAnyLab: boolean[]}>} for each function, whether it ran
+ */
 export async function rehearse(font) {
   let now = 0;
   const { module, exports } = await startUnseen(() => (now += 0.1));
@@ -80,7 +83,8 @@ export async function rehearse(font) {
       now += millisecondsPerFrame;
     }
   }
-  for (const { link, presets } of app.tabs()) {
+  /** @param {{link: string, presets: string[]}} tab */
+  function playLab({ link, presets }) {
     play(link, false, framesForDefaults);
     play(`${link}&${keysOfSharedLink}`, true, framesForPreset);
     play(link, true, framesForDefaults);
@@ -88,7 +92,14 @@ export async function rehearse(font) {
     play(`${link}&at=450`, false, framesForDefaults); // refused where there is no such moment
     for (const preset of presets) play(`${link}&preset=${preset}`, false, framesForPreset);
   }
+
+  /** @type {{lab: string, link: string, presets: string[]}[]} */
+  const tabs = app.tabs();
+  tabs.filter(({ lab }) => lab === page.lab()).forEach(playLab);
   play("#a1.alpha=0.2", false, framesForPreset);
+  const inDefaultLab = readProfile(exports);
+  tabs.forEach(playLab);
+  for (const { link } of app.tabs()) play(link, false, framesForPreset); // as they were left
   page.holdStill();
-  return readProfile(exports);
+  return { inDefaultLab, inAnyLab: readProfile(exports) };
 }

@@ -16,8 +16,7 @@ const mediaTypes = {
 };
 /** @returns {string[]} */
 const loadedByScript = () => [
-  "preview.xz",
-  "rest.xz",
+  "page.xz",
   "worker.js",
   "regular.ttf",
   "bold.ttf",

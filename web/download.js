@@ -1,32 +1,40 @@
-// Gets the page's module, which comes in two parts: see tools/module-parts.js.
+// Gets the page's module, which comes as layers that add up to it: see tools/module-layers.js.
+/* global MODULE_SIZE */
 import { XzReadableStream } from "xz-decompress";
 import { loadAsset } from "./assets.js";
 
-// A part that comes from a cache, or from nearby, is not worth a preview.
-const patienceMilliseconds = 100;
-
-/** @param {Response} packed @returns {Promise<Uint8Array<ArrayBuffer>>} */
-async function unpack({ body }) {
-  const stream = new XzReadableStream(/** @type {ReadableStream<Uint8Array>} */ (body));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
-}
+const layersForPreviews = 2;
+// A module that comes from a cache, or from nearby, is not worth a preview.
+const patienceMilliseconds = 700;
 
 /**
- * @param {(preview: BufferSource, over: AbortSignal) => void} meanwhile called if the rest is slow
+ * @param {(soFar: BufferSource, over: AbortSignal) => void} meanwhile for each layer, if they are slow
  * @returns {Promise<WebAssembly.Module>} the whole, to the byte as it was linked
  */
 export async function downloadModule(meanwhile) {
-  const preview = await unpack(await loadAsset("preview.xz"));
+  const patience = new Promise((resolve) => setTimeout(resolve, patienceMilliseconds));
+  const packed = /** @type {ReadableStream<Uint8Array>} */ ((await loadAsset("page.xz")).body);
+  const reader = new XzReadableStream(packed).getReader();
+  const whole = new Uint8Array(MODULE_SIZE);
   const wait = new AbortController();
-  const timer = setTimeout(meanwhile, patienceMilliseconds, preview, wait.signal);
+  let [layers, place] = [0, 0];
+
+  /** @param {Uint8Array} chunk */
+  function add(chunk) {
+    const piece = chunk.subarray(0, MODULE_SIZE - place);
+    const target = whole.subarray(place);
+    for (let i = 0; i < piece.length; ++i) target[i] |= piece[i];
+    place = (place + piece.length) % MODULE_SIZE;
+    if (place === 0 && piece.length > 0 && ++layers <= layersForPreviews) {
+      const soFar = whole.slice();
+      patience.then(() => meanwhile(soFar, wait.signal));
+    }
+    if (piece.length < chunk.length) add(chunk.subarray(piece.length));
+  }
   try {
-    const rest = await loadAsset("rest.xz")
-      .then((response) => response.arrayBuffer())
-      .finally(() => clearTimeout(timer));
-    const whole = await unpack(new Response(rest));
-    for (let i = 0; i < whole.length; ++i) whole[i] |= preview[i];
-    return await WebAssembly.compile(whole);
+    for (let chunk; (chunk = (await reader.read()).value);) add(chunk);
   } finally {
     wait.abort();
   }
+  return WebAssembly.compile(whole);
 }

@@ -18,6 +18,7 @@ const { classList } = document.body;
  * @param {AbortSignal} over
  */
 async function play(code, fonts, workers, over) {
+  if (over.aborted) return;
   const module = await instantiate(await WebAssembly.compile(code), { drawGlyph });
   const [regular, bold] = await fonts;
   if (over.aborted) return;
@@ -39,9 +40,14 @@ async function play(code, fonts, workers, over) {
   }
 }
 
-/** Where it cannot go on, the notice covers the canvas again. @param {Parameters<typeof play>} how */
+let playing = Promise.resolve();
+
+/**
+ * Where one cannot go on, the notice covers the canvas until the next, which has more code.
+ * @param {Parameters<typeof play>} how
+ */
 export function showPreview(...how) {
-  play(...how).catch(endPreview);
+  playing = playing.then(() => play(...how)).catch(endPreview);
 }
 
 export const endPreview = () => classList.remove("preview");

@@ -119,9 +119,8 @@ test("each file that fails to load gets a message that says what to do", async (
   const failing = (file, fail) => (page) => page.route(`**/${file}`, fail);
   const cutShort = (route) => route.fulfill({ body: "<" });
   for (const [file, fail, link] of [
-    ["preview.xz", (route) => route.abort(), ""],
-    ["rest.xz", (route) => route.abort(), ""],
-    ["preview.xz", cutShort, ""],
+    ["page.xz", (route) => route.abort(), ""],
+    ["page.xz", cutShort, ""],
     ["regular.ttf", (route) => route.fulfill({ status: 503 }), ""],
     ["lessons/en.html", (route) => route.abort(), "&lesson=1"],
     ["languages/ja.json", (route) => route.abort(), "&lang=ja"],

@@ -4,9 +4,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { site } from "../../tools/paths.js";
+import { filesIn, releaseFolder, site } from "../../tools/paths.js";
 import { digests } from "../platform/golden.js";
-import { chromium, idle, open, phone } from "./suite.js";
+import { stallingHost } from "./stalling-host.js";
+import { idle, open, phone } from "./suite.js";
 
 /** Counts the frames. The probe belongs to the whole lab. */
 function countFrames() {
@@ -24,20 +25,25 @@ function watchMemories() {
   };
 }
 
-/** Opens a link with the second download held up, and gives that download's route. */
-async function openHeldUp(link, options) {
-  const fetched = new Set();
-  let held;
-  const lab = await open(link, {
-    ...options,
-    waits: false,
-    async prepare(page) {
-      for (const script of [countFrames, watchMemories]) await page.addInitScript(script);
-      page.on("response", (response) => fetched.add(response.url()));
-      held = new Promise((resolve) => page.route("**/rest.xz", resolve, { times: 1 }));
-    },
-  });
-  return { lab, rest: await held, fetched };
+const wholeModule = path.join(releaseFolder(), "page.xz");
+const smallFiles = [
+  ...["index.html", "icon.svg"].map((name) => path.join(site, name)),
+  ...filesIn(releaseFolder(), /^(main\.js|[\w-]+\.(css|ttf|woff2))$/),
+];
+const besideModule = smallFiles.reduce(
+  (sum, file) => sum + gzipSync(fs.readFileSync(file)).length,
+  0,
+);
+const forDefaultLab = 400_000 - besideModule;
+const forAnyLab = 500_000 - besideModule;
+
+/** Opens a link, and gets only the first `sent` bytes of the module. */
+async function openHeldUp(t, link, sent, options) {
+  const host = await stallingHost(t, sent);
+  async function prepare(page) {
+    for (const script of [countFrames, watchMemories]) await page.addInitScript(script);
+  }
+  return { host, lab: await open(host.address + link, { ...options, waits: false, prepare }) };
 }
 
 async function assertPlays({ page }, frames = 30) {
@@ -50,47 +56,45 @@ async function assertPlays({ page }, frames = 30) {
   assert.ok(await page.isVisible(".preview"), `The preview of ${page.url()} stopped.`);
 }
 
-const gzippedBytes = (addresses) =>
-  [...addresses]
-    .filter((address) => address.startsWith(chromium.address))
-    .map((address) => path.join(site, new URL(address).pathname.slice(1) || "index.html"))
-    .reduce((sum, file) => sum + gzipSync(fs.readFileSync(file)).length, 0);
+test("the pendulum moves after at most 400 kB", async (t) => {
+  const { lab, host } = await openHeldUp(t, "", forDefaultLab, phone());
+  await assertPlays(lab);
+  assert.deepEqual(new Set(host.asked), new Set([...smallFiles, wholeModule]));
+  t.diagnostic(`${besideModule} bytes beside a module of ${fs.statSync(wholeModule).size}`);
+});
 
 test("every lab plays after at most 500 kB, on a laptop and on a phone", async (t) => {
   for (const options of [{ viewport: { width: 1366, height: 657 } }, phone()]) {
-    const { lab, rest, fetched } = await openHeldUp("", options);
+    const { lab } = await openHeldUp(t, "#lab=bandit", forAnyLab, options);
     await assertPlays(lab);
     for (const tab of await lab.page.locator("nav a").all()) {
       await tab.click();
       await tab.and(lab.page.locator("[aria-current]")).waitFor();
       await assertPlays(lab);
     }
-    const first = gzippedBytes(fetched);
-    t.diagnostic(`${first} bytes, and ${first + gzippedBytes([rest.request().url()])} in all`);
-    assert.ok(first <= 500_000, `${first} bytes`);
     await lab.page.close();
   }
 });
 
-test("clicks and keys do the preview no harm, and the lab then starts from the link", async () => {
+test("clicks and keys do the preview no harm, and the lab then starts from the link", async (t) => {
   const link = "#v=1&runs=4&alpha=0.3&title=Week%203";
-  const { lab, rest } = await openHeldUp(link);
+  const { lab, host } = await openHeldUp(t, link, forDefaultLab);
   await assertPlays(lab);
   for (const x of [100, 600, 1200]) await lab.page.mouse.click(x, 300);
   for (const key of ["Space", "r", "Control+z"]) await lab.page.keyboard.press(key);
   await lab.page.click("#share-open");
   await assertPlays(lab);
   const [golden, digest] = Object.entries(digests)[0];
-  await rest.continue();
+  host.finish();
   await lab.page.evaluate(() => window.lslab.ready);
   assert.equal(await lab.link(), link);
   assert.equal((await lab.run(golden)).digest, digest);
 });
 
-test("the preview's memory is given back", async () => {
-  const { lab, rest } = await openHeldUp("#runs=1");
+test("the preview's memory is given back", async (t) => {
+  const { lab, host } = await openHeldUp(t, "#runs=1", forDefaultLab);
   await assertPlays(lab, 1);
-  await rest.continue();
+  host.finish();
   await lab.page.evaluate(() => window.lslab.ready);
   await lab.probe();
   await lab.page.requestGC();
@@ -98,26 +102,24 @@ test("the preview's memory is given back", async () => {
   assert.deepEqual(alive, [false, true]);
 });
 
-test("a link that the preview has no code for waits for the rest, and then opens", async () => {
-  const { lab, rest } = await openHeldUp(idle);
+test("a link that the preview has no code for waits for the rest, and then opens", async (t) => {
+  const { lab, host } = await openHeldUp(t, idle, forDefaultLab);
   await assertPlays(lab, 1);
   await lab.page.evaluate(() => (location.hash = "runs=2&episodes=9&over=alpha=0.1,0.3"));
   await lab.page.locator("body:not(.preview) #notice").waitFor();
-  await rest.continue();
+  host.finish();
   await lab.page.evaluate(() => window.lslab.ready);
   assert.equal((await lab.finished()).state.sweep.finished, 2);
 });
 
-test("a second download that fails says so, and costs none of the tab's work", async () => {
+test("a download that breaks off says so, and costs none of the tab's work", async () => {
   const lab = await open("#lab=causal");
   await lab.drop("mine.csv", "study,a,b,c,d,rating\nMine,8,2,1,4,70\nMine,4,4,4,4,35");
   await lab.sees(/^Mine$/m);
-  const held = new Promise((resolve) => lab.page.route("**/rest.xz", resolve, { times: 1 }));
+  const body = fs.readFileSync(wholeModule).subarray(0, forAnyLab);
+  await lab.page.route("**/page.xz", (route) => route.fulfill({ body }), { times: 1 });
   await lab.probe();
   await lab.page.reload();
-  const rest = await held;
-  const body = await (await rest.fetch()).body();
-  await rest.fulfill({ body: body.subarray(0, body.length / 2) });
   await lab.page.locator("#notice", { hasText: /could not start/ }).waitFor();
   await lab.reload();
   await lab.sees(/^Mine$/m);

@@ -1,15 +1,13 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import fs from "node:fs";
-import http from "node:http";
 import path from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { By, Key } from "selenium-webdriver";
-import sirv from "sirv";
 import { site } from "../../tools/paths.js";
 import { serve } from "../../web/command/serve.js";
 import { isFinished } from "../browser/conditions.js";
+import { stallingHost } from "../browser/stalling-host.js";
 import { leaveUnpainted } from "../browser/unpainted.js";
 import { digests } from "../platform/golden.js";
 import { drivers, startDriver } from "./drivers.js";
@@ -134,26 +132,16 @@ for (const [name, how] of Object.entries(drivers)) {
       await until(() => location.hash.includes("lesson=formula.ground"));
     });
 
-    test("a preview plays after one download, and a second visit needs no network", async (t) => {
-      const [files, asked] = [sirv(site), []];
-      let sendRest;
-      const previewSeen = new Promise((resolve) => (sendRest = resolve));
-      const host = http.createServer(async (request, response) => {
-        asked.push(path.basename(request.url));
-        if (request.url.endsWith("rest.xz")) await previewSeen;
-        files(request, response.setHeader("Cache-Control", "no-store"));
-      });
-      const stopHost = () => host.close().closeAllConnections();
-      t.after(stopHost);
-      await once(host.listen(0, "127.0.0.1"), "listening");
-      const base = `http://localhost:${host.address().port}/`;
+    test("a preview plays during the one download, and a second visit needs no network", async (t) => {
+      const host = await stallingHost(t, 400_000);
+      const base = host.address;
       await driver.get(`${base}#runs=1`);
       await until(() => !!document.querySelector(".preview"));
-      assert.equal(asked.filter((file) => file === "preview.xz").length, 1);
-      sendRest();
+      assert.equal(host.asked.filter((file) => file.endsWith("page.xz")).length, 1);
+      host.finish();
       await until(() => !!navigator.serviceWorker.controller);
       await keepPicture("after-preview");
-      stopHost();
+      host.stop();
       await open("#runs=1&episodes=1&paused=1", { base });
       const [link, digest] = Object.entries(digests)[0];
       assert.equal(await run(link), digest);
