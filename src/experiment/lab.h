@@ -123,6 +123,11 @@ class Lab : public LabInfo {
   // What a user should know of an experiment that runs all the same; empty if nothing.
   [[nodiscard]] virtual std::string notice(const Experiment& /*experiment*/) const { return {}; }
 
+  // What a reader of its verdicts must know, where the headline may mislead.
+  [[nodiscard]] virtual std::string_view headline_caveat(const Experiment& /*experiment*/) const {
+    return {};
+  }
+
   // Whether a run may go to the limit of what is possible, with no sign in the others.
   [[nodiscard]] virtual bool fails_unannounced(const Experiment& /*experiment*/) const {
     return false;

@@ -40,6 +40,25 @@ void draw_odds(Canvas& canvas, const ArmsPlot& plot, int arm, double odds) {
     canvas.text(grip, with_decimals(odds, 2), {11.5, true}, palette.panel, Align::kCentre);
 }
 
+// Each keeps clear of the line between the marks, and inside the plot.
+void draw_arm_numbers(Canvas& canvas, const ArmsPlot& plot, const ChartedArm& of_arm, int decimals,
+                      Point rate, Point value) {
+  const Palette& palette = canvas.palette();
+  const auto number = [&](Point at, bool upper, double shown) {
+    const bool above =
+        of_arm.odds ? at.y > plot.area.bottom - 20 || (at.y > plot.area.top + 20 && upper) : upper;
+    const Point centre = at + Point{0, above ? -16.F : 16.F};
+    const std::string text = with_decimals(shown, std::abs(shown) < 10 ? decimals : 1);
+    canvas.box(Rect::around(centre, canvas.width(text, {12, true}) + 6, 14),
+               palette.panel.faded(0.85F), 4);
+    canvas.label(centre, text, {12, true}, palette.ink, Align::kCentre);
+  };
+  // With no room for two numbers abreast, one always goes below.
+  const float level = of_arm.odds ? 8 : 0;
+  if (of_arm.rate) number(rate, !of_arm.value || rate.y < value.y + level, *of_arm.rate);
+  if (of_arm.value) number(value, value.y <= rate.y + level, *of_arm.value);
+}
+
 void draw_estimates(Canvas& canvas, const ArmsPlot& plot, int arm, const ArmsChart& chart,
                     Color color) {
   const Palette& palette = canvas.palette();
@@ -67,21 +86,7 @@ void draw_estimates(Canvas& canvas, const ArmsPlot& plot, int arm, const ArmsCha
   }
   if (of_arm.value)
     canvas.mark(value, beyond(of_arm.height), radius - (plot.roomy() ? 0.F : 1.25F), color);
-  if (!plot.roomy()) return;
-  // Each number keeps clear of the line between the marks, and inside the plot.
-  const auto number = [&](Point at, bool upper, double shown) {
-    const bool above =
-        of_arm.odds ? at.y > plot.area.bottom - 20 || (at.y > plot.area.top + 20 && upper) : upper;
-    const Point centre = at + Point{0, above ? -16.F : 16.F};
-    const std::string text = with_decimals(shown, std::abs(shown) < 10 ? chart.decimals : 1);
-    canvas.box(Rect::around(centre, canvas.width(text, {12, true}) + 6, 14),
-               palette.panel.faded(0.85F), 4);
-    canvas.label(centre, text, {12, true}, palette.ink, Align::kCentre);
-  };
-  // With no room for two numbers abreast, one always goes below.
-  const float level = of_arm.odds ? 8 : 0;
-  if (of_arm.rate) number(rate, !of_arm.value || rate.y < value.y + level, *of_arm.rate);
-  if (of_arm.value) number(value, value.y <= rate.y + level, *of_arm.value);
+  if (plot.roomy()) draw_arm_numbers(canvas, plot, of_arm, chart.decimals, rate, value);
 }
 
 // Names and counts below the columns, or a histogram of the counts where they are narrow.
@@ -100,7 +105,7 @@ void draw_feet(Canvas& canvas, Rect feet, const ArmsPlot& plot, const ArmsChart&
       canvas.text(foot.cut_top(17),
                   chosen && plot.has_odds && plot.roomy() ? tr("{}, next", name) : name,
                   {12.5, chosen}, palette.ink, Align::kCentre);
-      canvas.text(foot, chart.arms[arm].note, kSmall, palette.muted, Align::kCentre);
+      canvas.text(foot.inset(1, 0), chart.arms[arm].note, kSmall, palette.muted, Align::kCentre);
       continue;
     }
     const Rect number = foot.cut_top(14);

@@ -102,15 +102,15 @@ void draw_curves(Canvas& canvas, std::span<const Curve> curves, const Axis& x, c
   }
 }
 
-void draw_best(Canvas& canvas, Rect plot, float y, const std::string& name) {
-  const Color color = canvas.palette().muted;
-  canvas.line({plot.left, y}, {plot.right, y}, {color, 1.25});
-  // On the side that no curve can reach, if there is room.
+// On the side that no curve can reach, if there is room, and else where they have not yet come.
+void name_best(Canvas& canvas, Rect plot, float y, const std::string& name) {
   const bool near_bottom = y > plot.centre().y;
-  if (near_bottom && plot.bottom - y < 14)
-    return canvas.label({plot.right - 4, y - 24}, name, kSmall, color, Align::kRight);
-  canvas.label({plot.right - 4, y + (near_bottom ? 8.F : -8.F)}, name, kSmall, color,
-               Align::kRight);
+  const bool cramped = near_bottom && plot.bottom - y < 14;
+  const float width = canvas.width(name, kSmall) + 6;
+  const Point centre{cramped ? plot.left + 2 + width / 2 : plot.right - width / 2,
+                     y + (near_bottom && !cramped ? 8.F : -8.F)};
+  canvas.box(Rect::around(centre, width, 12), canvas.palette().panel.faded(0.8F), 3);
+  canvas.label(centre, name, kSmall, canvas.palette().muted, Align::kCentre);
 }
 
 // Takes the legend off the bottom of `area`.
@@ -305,11 +305,13 @@ PeriodPlot draw_learning_chart(Canvas& canvas, Rect area, const Batch& batch,
   draw_y_ticks(canvas, plot,
                view.logarithmic ? whole_ticks(y, 18) : decimal_ticks(y, 22, measure.share));
   draw_period_axis(canvas, plot, x, batch.experiment().lab->period.title);
-  if (best) draw_best(canvas, plot, y.pixel(*best), best_possible_text(*best));
+  if (best)
+    canvas.line({plot.left, y.pixel(*best)}, {plot.right, y.pixel(*best)}, {palette.muted, 1.25});
   canvas.push_clip(plot.inset(-3, 0));
   if (!behind.empty()) draw_pinned(canvas, chart.pinned->experiment(), behind, x, y);
   draw_curves(canvas, std::span(curves).first(own), x, y);
   canvas.pop_clip();
+  if (best) name_best(canvas, plot, y.pixel(*best), best_possible_text(*best));
   if (chart.marked_period) draw_period_marker(canvas, plot, x, *chart.marked_period);
   if (chart.pointer && plot.contains(*chart.pointer) && batch.finished_runs() > 0) {
     draw_hover(canvas, {plot, x}, batch, view, *chart.pointer);

@@ -54,6 +54,7 @@ test("the same holds for a sweep, a tuning and the other labs", async () => {
     ],
     [`${small}&view=tune`, "tune", ["sweep.svg", "runs.csv", "tuning.json"]],
     ["#lab=bandit&runs=9&chart=best_arm&paused=1", "run", ["curves.svg", "runs.csv"]],
+    ["#lab=maze&preset=cliff&runs=3&paused=1", "run", ["curves.svg", "runs.csv"]],
     ["#lab=causal", "run", ["runs.csv", "result.json"]],
   ]) {
     const lab = await open(link);

@@ -59,10 +59,12 @@ std::string pairs_table(const Batch& batch, const std::vector<std::string>& labe
 }  // namespace
 
 std::string measure_note(const Experiment& experiment) {
+  const std::string_view caveat = experiment.lab->headline_caveat(experiment);
   return tr("{}, over {} of each. {} is better. Under each mean is its 95% interval.",
             capitalised(tr(experiment.lab->headline)),
             counted(experiment.values.whole(kRuns), "run"),
-            tr(experiment.lab->lower_is_better ? N_("Lower") : N_("Higher")));
+            tr(experiment.lab->lower_is_better ? N_("Lower") : N_("Higher"))) +
+         (caveat.empty() ? "" : " " + std::string(tr(caveat)));
 }
 
 std::string final_stretch(const Batch& batch) {
@@ -103,9 +105,11 @@ std::string verdict(const Batch& batch, const Pairing& pairing,
 std::string standings_table(const Batch& batch) {
   const Experiment& experiment = batch.experiment();
   const auto labels = experiment.labels();
-  return fmt::format("Mean {} over {}\n\n{}{}", experiment.lab->headline,
+  const std::string_view caveat = experiment.lab->headline_caveat(experiment);
+  return fmt::format("Mean {} over {}\n\n{}{}{}", experiment.lab->headline,
                      counted(experiment.values.whole(kRuns), "run"), agents_table(batch, labels),
-                     pairs_table(batch, labels));
+                     pairs_table(batch, labels),
+                     caveat.empty() || labels.size() == 1 ? "" : fmt::format("{}\n", caveat));
 }
 
 }  // namespace lslab

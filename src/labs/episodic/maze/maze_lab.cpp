@@ -82,7 +82,8 @@ constexpr auto kMazePresets = std::to_array<Preset>(
      {"shortcut", N_("A short cut"),
       N_("After their example 8.3. Go to episode 100, choose Draw, and open the wall's right end. "
          "Who finds the gap, and who stays satisfied?"),
-      "map=oooooooog,ooooooooo,ooooooooo,owwwwwwww,ooooooooo,ooosooooo"}});
+      "map=oooooooog,ooooooooo,ooooooooo,owwwwwwww,ooooooooo,ooosooooo"
+      "&a1=egreedy&a2=qlearning&a3=lsrl&a4=rs&aspiration=-9&zeta=1"}});
 
 }  // namespace
 
@@ -109,6 +110,13 @@ std::vector<ModelValue> MazeLab::models(const Experiment& experiment) const {
 
 std::string MazeLab::notice(const Experiment& experiment) const {
   return routes_of(experiment).obstacle;
+}
+
+std::string_view MazeLab::headline_caveat(const Experiment& experiment) const {
+  const Maze maze(experiment.values);
+  const auto pays_otherwise = [](char cell) { return cell == kCliff || is_treasure(cell); };
+  if (maze.step_reward() < 0 && std::ranges::none_of(maze.cells(), pays_otherwise)) return {};
+  return N_("The verdicts count steps, and in this maze fewer steps may earn less reward.");
 }
 
 Interval MazeLab::possible(const Experiment& experiment, int measure) const {

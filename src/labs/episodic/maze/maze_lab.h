@@ -10,6 +10,7 @@ class MazeLab final : public EpisodicLab {
 
   [[nodiscard]] std::vector<ModelValue> models(const Experiment& experiment) const override;
   [[nodiscard]] std::string notice(const Experiment& experiment) const override;
+  [[nodiscard]] std::string_view headline_caveat(const Experiment& experiment) const override;
   [[nodiscard]] Interval possible(const Experiment& experiment, int measure) const override;
 
  private:

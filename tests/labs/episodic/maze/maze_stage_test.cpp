@@ -44,7 +44,8 @@ TEST_CASE("the update that is written out is the one that the agent made") {
     for (const std::string keys :
          {"preset=cliff&lambda=0&max_steps=60", "lambda=0.8&gamma=0.9&max_steps=30",
           "map=sow,oo5&reference=-1"}) {
-      CAPTURE(agent + " with " + keys);
+      CAPTURE(agent);
+      CAPTURE(keys);
       HeadlessApp app(1);
       MazeStage& stage = paused_maze(app, fmt::format("{}&a1={}&at=3", keys, agent));
       for (int step = 0; step < 70; ++step) {
@@ -144,6 +145,19 @@ TEST_CASE("a short cut counts from its episode on, and is kept, undone and share
     CHECK(refusal([&] { app.open(app.link() + "&sandbox=" + change); }) != "no error");
 }
 
+TEST_CASE("RS, which asks for more, finds the preset's short cut, and LSRL stays satisfied") {
+  std::array<int, 4> found{};
+  for (int run = 0; run < 20; ++run) {
+    HeadlessApp app(1);
+    MazeStage& stage =
+        paused_maze(app, fmt::format("preset=shortcut&sandbox=99:c:0:35:0&stage_run={}", run));
+    for (int agent = 0; agent < 4; ++agent)
+      found.at(agent) += int{steps_in(stage, agent, 199) < 16};
+  }
+  CHECK(found[2] == 0);
+  CHECK(found[3] >= 12);
+}
+
 TEST_CASE("what is drawn in the first episode, and a dragged aim, play as they do once kept") {
   HeadlessApp app(1);
   MazeStage& stage = paused_maze(app, "a1=lsrl&a2=rs&episodes=30");
@@ -221,8 +235,7 @@ TEST_CASE("any maze with any agents can be drawn, described and exported, at any
     const Rect area{0, 0, 60.F + 900 * random.uniform(), 60.F + 500 * random.uniform()};
     const auto tiles = maze_tiles(area, stage.maze(), experiment.agent_count(), stage.focus());
     for (int agent = 0; agent < experiment.agent_count(); ++agent) {
-      draw_maze(canvas, MazePlot(tiles.at(agent), stage.maze()), stage.maze(),
-                stage.picture(agent, {}));
+      draw_maze(canvas, tiles.at(agent).plot, stage.maze(), stage.picture(agent, {}));
       canvas.words += describe_maze(stage.maze(), stage.knowledge(agent), "").summary;
       const auto choice = stage.choice_at(agent, stage.maze().start());
       if (!choice) continue;
@@ -231,6 +244,9 @@ TEST_CASE("any maze with any agents can be drawn, described and exported, at any
     }
     for (const Figure& figure : stage.figures(Batch(experiment, 1), PageView::kWatch))
       figure.draw(canvas, {0, 0, figure.size.x, figure.size.y});
+    const Film film = stage.film();
+    for (const int frame : {0, film.frames / 2, film.frames - 1})
+      film.frame(frame).draw(canvas, area);
     require_sound(canvas);
   }
 }

@@ -71,7 +71,7 @@ TEST_CASE("a bad map is refused with its row and the cause") {
            {"wind=0,1", "wind has 2 numbers, but the map's rows have 9 cells"},
            {"wind=10", "from 0 to 9"},
            {"wind=1.5", "from 0 to 9"}}) {
-    CHECK(refusal([link = keys] { maze_with(link); }).c_str() == doctest::Contains(cause.c_str()));
+    CHECK(refusal([&link = keys] { maze_with(link); }).c_str() == doctest::Contains(cause.c_str()));
   }
 }
 

@@ -34,9 +34,9 @@ test("a dragged aim changes the mood, and RS's changes the treasure", async () =
   await lab.sees(/LSRL \(sandbox\)\n[^]*^Searching$/m);
 
   await lab.show("lab=maze&preset=far-treasure&runs=2&at=300&paused=1&focus=a2");
-  await lab.sees(/RS aim=1\n\d+ steps, reward 1$/m);
+  await lab.sees(/RS aim=1\nTo come: \d+ steps, reward 1$/m);
   await lab.click("aspiration/handle", 0.3);
-  await lab.sees(/RS \(sandbox\)\n\d+ steps, reward 9$/m);
+  await lab.sees(/RS \(sandbox\)\nTo come: \d+ steps, reward 9$/m);
   await lab.press("#sandbox-keep");
   assert.match(await lab.link(), /aspiration=5/);
 });
@@ -60,6 +60,8 @@ test("a short cut opened in mid-run survives a reload, and Undo closes it", asyn
     await lab.point("maze/a3", ...cell(5, 9)),
   );
   await lab.sees(/No path leads to a goal/);
+  const row = [...(await lab.link()).matchAll(/149:c:0:(\d+)/g)].map((match) => Number(match[1]));
+  assert.deepEqual(row, [36, 37, 38, 39, 40, 41, 42, 43, 44]);
   await lab.page.keyboard.press("Control+z");
   await lab.sees(/Best path: 10 steps/);
 });

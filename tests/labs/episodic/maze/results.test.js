@@ -85,3 +85,9 @@ test("the command line runs a maze with no way out, and says so", () => {
   assert.equal(status, 0);
   assert.match(stderr, /No path leads to a goal/);
 });
+
+test("a verdict on steps comes with a warning, where rewards may say otherwise", () => {
+  const warned = (/** @type {string} */ preset) =>
+    /may earn less reward/.test(lslab("run", "lab=maze", `preset=${preset}`, "runs=2").stdout);
+  assert.deepEqual(["dyna", "windy", "cliff", "treasures"].map(warned), [false, false, true, true]);
+});

@@ -42,7 +42,7 @@ void last_update(Ui& ui, MazeStage& stage, Rect area) {
 }
 
 // A change of size is no sandbox: what the agents knew would belong to other cells.
-void resize(App& app, Maze maze) {
+void resize(App& app, const Maze& maze) {
   app.keep_sandbox();
   Values values = app.experiment().values;
   maze.write_to(values);

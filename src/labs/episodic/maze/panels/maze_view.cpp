@@ -12,11 +12,11 @@ namespace {
 
 void hurry_box(Ui& ui, MazeStage& stage, Rect& row) {
   constexpr std::string_view kLabel = N_("Hurry");
-  stage.hurries ^=
-      checkbox(ui, "hurry", row.cut_right(ui.canvas.width(kLabel, kControlFont) + 33),
+  if (checkbox(ui, "hurry", row.cut_right(ui.canvas.width(kLabel, kControlFont) + 33),
                {.label = kLabel,
                 .on = stage.hurries,
-                .tip = N_("At speeds above 1×, play faster the longer an episode drags on.")});
+                .tip = N_("At speeds above 1×, play faster the longer an episode drags on.")}))
+    stage.hurries = !stage.hurries;
 }
 
 float draw_maze_lab(Ui& ui, MazeStage& stage, Rect page) {

@@ -39,18 +39,9 @@ void mazes_header(Ui& ui, MazeStage& stage, Rect& area) {
       row.width() > 330 ? N_("Find the way from S to the gold. Point at a cell to see why.")
                         : N_("From S to the gold");
   ui.canvas.text(row, replaying ? N_("Replaying…") : task, kControlFont, ui.palette().muted);
-  if (const std::string& obstacle = stage.routes().obstacle; !obstacle.empty())
+  if (const std::string& obstacle = stage.routes().obstacle;
+      !obstacle.empty() && !stage.in_stroke())
     area.cut_top(ui.canvas.paragraph(area, obstacle, {12.5, true}, ui.palette().warning), 2);
-}
-
-// Takes the name off the top of `tile` and the status off its bottom, close to the maze.
-MazePlot lay_out_tile(const Maze& maze, Rect& tile) {
-  const MazePlot plot(tile.inset(7, kMazeCaptions / 2), maze);
-  tile.top = std::max(tile.top, plot.area.top - 25);
-  tile.bottom = std::min(tile.bottom, plot.area.bottom + (maze.windy() ? kWindRow : 0) + 22);
-  const float spare = std::max(0.F, (tile.width() - std::max(plot.area.width() + 20, 190.F)) / 2);
-  tile = tile.inset(spare + 1, 0);
-  return plot;
 }
 
 void draw_captions(Ui& ui, Rect tile, const std::string& name, std::optional<int> agent,
@@ -76,7 +67,6 @@ void draw_with_pointer(Ui& ui, MazeStage& stage, const MazePlot& plot, const Tou
       stage.start_stroke(plot.cell_at(touch.start));
     if (touch.held || touch.clicked) stage.continue_stroke(cell);
   });
-  if (touch.released || touch.clicked) stage.end_stroke();
 }
 
 // The keyboard's way to a cell, and to draw there.
@@ -108,10 +98,10 @@ void mark_cell(Ui& ui, const MazePlot& plot, int cell) {
 }
 
 // Returns the cell that the pointer is on.
-std::optional<int> agent_tile(Ui& ui, MazeStage& stage, Rect tile, int agent, bool small,
+std::optional<int> agent_tile(Ui& ui, MazeStage& stage, const MazeTile& place, int agent,
                               const std::string& label) {
   const Color color = ui.palette().agents.at(agent).color;
-  const MazePlot plot = lay_out_tile(stage.maze(), tile);
+  const auto& [tile, plot, small] = place;
   const bool focused = agent == stage.focus();
   // Of two controls in one place, ImGui gives the pointer to the first.
   const Touch on_maze = small ? Touch{} : ui.touch("maze/" + agent_key(agent), plot.area);
@@ -136,18 +126,18 @@ std::optional<int> agent_tile(Ui& ui, MazeStage& stage, Rect tile, int agent, bo
   draw_maze(ui.canvas, plot, stage.maze(), picture);
   const EpisodeSummary& summary = stage.tracks()[agent].episode().summary;
   const double step = picture.whole_path ? summary.outcome.steps : picture.step;
-  draw_captions(ui, tile, label, agent,
-                picture.frames.empty() ? "" : walk_status(summary, picture.frames, step),
-                step >= summary.outcome.steps);
+  std::string status = picture.frames.empty() ? "" : walk_status(summary, picture.frames, step);
+  if (picture.whole_path && !small && !status.empty()) status = tr("To come: {}", status);
+  draw_captions(ui, tile, label, agent, status, picture.step >= summary.outcome.steps);
   if (focused && stage.chosen_cell) mark_cell(ui, plot, *stage.chosen_cell);
   if (!on_maze.hovered || pointer_is_finger()) return std::nullopt;
   mark_cell(ui, plot, plot.cell_at(on_maze.pointer));
   return plot.cell_at(on_maze.pointer);
 }
 
-void own_tile(Ui& ui, MazeStage& stage, Rect tile, const Driver& walker) {
+void own_tile(Ui& ui, MazeStage& stage, const MazeTile& place, const Driver& walker) {
   const Maze& maze = stage.maze();
-  const MazePlot plot = lay_out_tile(maze, tile);
+  const auto& [tile, plot, small] = place;
   const RecordedEpisode& walked = walker.episode();
   draw_maze(ui.canvas, plot, maze,
             {.frames = walked.frames, .step = stage.step(), .color = ui.palette().ink});
@@ -197,15 +187,19 @@ void mazes_panel(Ui& ui, MazeStage& stage, Rect area) {
 
   const int first = stage.driver() ? 1 : 0;
   const int large = stage.driver() ? 0 : stage.focus();
-  const std::vector<Rect> tiles = maze_tiles(area, stage.maze(), first + shown, large);
+  // What a stroke changes must not move the cells under it.
+  std::vector<MazeTile>& tiles = stage.tiles;
+  if (!stage.in_stroke() || std::ssize(tiles) != first + shown)
+    tiles = maze_tiles(area, stage.maze(), first + shown, large);
   if (const auto& walker = stage.driver()) own_tile(ui, stage, tiles[0], *walker);
   std::optional<MazeStage::Pointing> pointing;
   for (int agent = 0; agent < shown; ++agent) {
-    const Rect tile = tiles[first + agent];
-    const bool small =
-        tile.width() * tile.height() < 0.9F * tiles[large].width() * tiles[large].height();
-    if (const auto cell = agent_tile(ui, stage, tile, agent, small, labels[agent]))
+    if (const auto cell = agent_tile(ui, stage, tiles[first + agent], agent, labels[agent]))
       pointing = {agent, *cell};
+  }
+  if (stage.in_stroke() && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+    stage.end_stroke();
+    ui.state.resized = true;
   }
   // The cell's own panel has been drawn already.
   ui.state.resized |= std::exchange(stage.pointing, pointing) != pointing;

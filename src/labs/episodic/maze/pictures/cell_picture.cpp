@@ -13,6 +13,8 @@ namespace {
 
 std::string_view move_name(int action) { return tr(kMazeMoves.at(action).name); }
 
+std::string briefly(double x) { return std::abs(x) < 1 ? with_decimals(x, 4) : as_number(x); }
+
 int highest(const PerAction<double>& values) {
   return static_cast<int>(std::ranges::max_element(values) - values.begin());
 }
@@ -46,7 +48,7 @@ std::string why_by_rate(const CellChoice& choice, const Aim& aim, const Referenc
               move_name(best), name);
   if (terms.tau[winner] == 0)
     return tr("No move reaches the aim, so it tries {}, of which it knows nothing yet.", name);
-  constexpr double kRounding = 1e-6;
+  constexpr double kRounding = 5e-4;  // a smaller lead does not show, and is seldom the cause
   const auto as_good =
       std::ranges::count_if(rates, [&](double rate) { return rate >= rates[winner] - kRounding; });
   if (aim.reference - rates[winner] < 1e-4 && as_good == 1)
@@ -145,7 +147,7 @@ ArmsChart chart_of(const CellChoice& choice, int agent) {
     if (reasons.terms) arm.value = arm.height = reasons.terms->values[action] + raise;
     // A typed value may be on any scale, so it is written and not drawn.
     if (reasons.scores && tau_in(reasons) != nullptr)
-      arm.note = as_number(reasons.scores->values[action]);
+      arm.note = briefly(reasons.scores->values[action]);
     chart.arms.push_back(arm);
   }
   if (reasons.scores && tau_in(reasons) != nullptr)

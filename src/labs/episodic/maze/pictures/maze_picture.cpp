@@ -68,8 +68,8 @@ float share_of(double x, Interval range) {
   return share >= 0 && share <= 1 ? static_cast<float>(share) : 0.5F;
 }
 
-// A move is deeper the more of its cell's moves it beats, and a cell the higher its best Q. On one
-// scale for all, a cell's moves would look alike, and a fall would flatten the rest.
+// A move's shade is stronger the more of its cell's moves it beats, and a cell the higher its best
+// Q. On one scale for all, a cell's moves would look alike, and a fall would flatten the rest.
 void draw_shades(Canvas& canvas, Rect cell, const PerAction<double>& values, float level,
                  Color hue) {
   const float depth = 0.3F + 0.32F * level;
@@ -146,7 +146,7 @@ void draw_cell_itself(Canvas& canvas, Rect cell, char letter) {
                  Align::kCentre);
   };
   if (letter == kWall) {
-    canvas.box(cell, palette.ink.faded(0.72F), 0);
+    canvas.box(cell, palette.muted, 0);
   } else if (letter == kCliff) {
     canvas.box(cell, palette.warning.faded(side < kSideForMoves ? 0.7F : 0.22F), 0);
     write("−100", "×", palette.warning);
@@ -262,31 +262,7 @@ float side_in(Rect room, const Maze& maze) {
   return side >= 4 ? std::min(std::floor(side), kLargestSide) : std::max(side, 0.5F);
 }
 
-}  // namespace
-
-MazePlot::MazePlot(Rect room, const Maze& maze)
-    : columns(maze.columns()), rows(maze.rows()), side(side_in(room, maze)) {
-  const Point size = Point{static_cast<float>(columns), static_cast<float>(rows)} * side;
-  const Point corner = room.centre() - Point{size.x, size.y + (maze.windy() ? kWindRow : 0)} * 0.5F;
-  area = {std::round(corner.x), std::round(corner.y), std::round(corner.x) + size.x,
-          std::round(corner.y) + size.y};
-}
-
-Rect MazePlot::cell(int index) const {
-  const auto [row, column] = std::div(index, columns);
-  const float left = area.left + side * static_cast<float>(column);
-  const float top = area.top + side * static_cast<float>(row);
-  return {left, top, left + side, top + side};
-}
-
-int MazePlot::cell_at(Point point) const {
-  const auto along = [&](float distance, int count) {
-    return static_cast<int>(std::clamp(distance / side, 0.F, static_cast<float>(count - 1)));
-  };
-  return along(point.y - area.top, rows) * columns + along(point.x - area.left, columns);
-}
-
-std::vector<Rect> maze_tiles(Rect area, const Maze& maze, int count, int large) {
+std::vector<Rect> rooms_for(Rect area, const Maze& maze, int count, int large) {
   constexpr float kAmpleSide = 26;
   constexpr float kMargin = 14;
   const Point shape{static_cast<float>(maze.columns()), static_cast<float>(maze.rows())};
@@ -308,6 +284,47 @@ std::vector<Rect> maze_tiles(Rect area, const Maze& maze, int count, int large) 
   return tiles;
 }
 
+}  // namespace
+
+MazePlot::MazePlot(Rect room, const Maze& maze)
+    : columns(maze.columns()), rows(maze.rows()), side(side_in(room, maze)) {
+  const Point size = Point{static_cast<float>(columns), static_cast<float>(rows)} * side;
+  const Point corner = room.centre() - Point{size.x, size.y + (maze.windy() ? kWindRow : 0)} * 0.5F;
+  area = {std::round(corner.x), std::round(corner.y), std::round(corner.x) + size.x,
+          std::round(corner.y) + size.y};
+}
+
+Rect MazePlot::cell(int index) const {
+  const auto [row, column] = std::div(index, columns);
+  // Neighbours must round their common edge alike.
+  const auto along = [&](int cells) { return side * static_cast<float>(cells); };
+  return {area.left + along(column), area.top + along(row), area.left + along(column + 1),
+          area.top + along(row + 1)};
+}
+
+int MazePlot::cell_at(Point point) const {
+  const auto along = [&](float distance, int count) {
+    return static_cast<int>(std::clamp(distance / side, 0.F, static_cast<float>(count - 1)));
+  };
+  return along(point.y - area.top, rows) * columns + along(point.x - area.left, columns);
+}
+
+std::vector<MazeTile> maze_tiles(Rect area, const Maze& maze, int count, int large) {
+  constexpr float kLeastWidth = 190;  // for the words
+  const std::vector<Rect> rooms = rooms_for(area, maze, count, large);
+  std::vector<MazeTile> tiles;
+  for (Rect room : rooms) {
+    const bool small =
+        room.width() * room.height() < 0.9F * rooms[large].width() * rooms[large].height();
+    const MazePlot plot(room.inset(7, kMazeCaptions / 2), maze);
+    room.top = std::max(room.top, plot.area.top - 25);
+    room.bottom = std::min(room.bottom, plot.area.bottom + (maze.windy() ? kWindRow : 0) + 22);
+    const float spare = room.width() - std::max(plot.area.width() + 20, kLeastWidth);
+    tiles.push_back({room.inset(std::max(spare / 2, 0.F) + 1, 0), plot, small});
+  }
+  return tiles;
+}
+
 void draw_maze(Canvas& canvas, const MazePlot& plot, const Maze& maze, const MazePicture& picture) {
   const Knowledge* const knowledge = picture.knowledge;
   const bool knows = knowledge != nullptr && std::ssize(knowledge->cells) == maze.size();
@@ -316,14 +333,14 @@ void draw_maze(Canvas& canvas, const MazePlot& plot, const Maze& maze, const Maz
   draw_wind(canvas, plot, maze);
   if (with_values) draw_values(canvas, plot, maze, *knowledge);
   if (knows && !with_values) draw_visits(canvas, plot, maze, *knowledge, picture.color);
-  for (int cell = 0; cell < maze.size(); ++cell) {
-    if (maze[cell] != kOpen) draw_cell_itself(canvas, plot.cell(cell), maze[cell]);
-  }
   if (with_values && plot.side >= kSideForArrows)
     draw_satisfied_border(canvas, plot, maze, *knowledge);
   draw_best_path(canvas, plot, picture.best_path);
+  const Point walker = picture.frames.empty() ? Point{} : draw_trail(canvas, plot, maze, picture);
+  for (int cell = 0; cell < maze.size(); ++cell) {
+    if (maze[cell] != kOpen) draw_cell_itself(canvas, plot.cell(cell), maze[cell]);
+  }
   if (picture.frames.empty()) return;
-  const Point walker = draw_trail(canvas, plot, maze, picture);
   for (int cell = 0; with_values && plot.side >= kSideForArrows && cell < maze.size(); ++cell) {
     const CellKnowledge& known = knowledge->cells[cell];
     if (is_floor(maze[cell]) && known.visits() > 0)
@@ -355,8 +372,10 @@ void draw_maze_key(Canvas& canvas, Rect& area, const MazeKey& key) {
       canvas.frame(mark, {palette.success, 1.5}, 0);
       canvas.box(name(N_("Searching: short of its aim")), palette.reference.faded(0.4F), 0);
     }
-    draw_shades(canvas, name(N_("Deeper: a better move")), PerAction<double>(4, {0, 3, 1, 0}), 1.5F,
-                palette.muted);
+    if (key.has_aims && key.lacks_aims)
+      canvas.box(name(N_("No aim")), palette.muted.faded(0.3F), 0);
+    draw_shades(canvas, name(N_("Stronger: a better move")), PerAction<double>(4, {0, 3, 1, 0}),
+                1.5F, palette.muted);
     const Point arrow = name(N_("Likeliest move")).centre();
     draw_arrow(canvas, arrow - Point{6, 0}, arrow + Point{7, 0}, 7, palette.ink);
     draw_trace(canvas, name(N_("Trace: just learned")).centre(), 5, palette.muted);

@@ -27,8 +27,14 @@ struct MazePlot {
   Rect area;
 };
 
+struct MazeTile {
+  Rect frame;  // with its name at the top and its status at the bottom
+  MazePlot plot;
+  bool small = false;  // beside a larger one
+};
+
 // A place for each of `count` mazes. If they would all be small, the one at `large` gets more room.
-std::vector<Rect> maze_tiles(Rect area, const Maze& maze, int count, int large);
+std::vector<MazeTile> maze_tiles(Rect area, const Maze& maze, int count, int large);
 
 enum class MazeLayer : std::uint8_t { kValues, kVisits };
 
@@ -46,8 +52,9 @@ void draw_maze(Canvas& canvas, const MazePlot& plot, const Maze& maze, const Maz
 
 struct MazeKey {
   MazeLayer layer = MazeLayer::kValues;
-  bool has_aims = false;
-  int best_steps = 0;  // or 0 if there is no path
+  bool has_aims = false;    // some agent has one
+  bool lacks_aims = false;  // and some has none
+  int best_steps = 0;       // or 0 if there is no path
 };
 
 // What the marks mean, cut off the top of `area`, in as many rows as it takes.

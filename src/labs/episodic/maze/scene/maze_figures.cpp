@@ -1,5 +1,6 @@
 // The maze's pictures, for files.
 #include <algorithm>
+#include <tuple>
 
 #include "core/language.h"
 #include "core/text.h"
@@ -45,6 +46,18 @@ Figure MazeStage::still(double step) {
           draw,
           "",
           true};
+}
+
+// A frame for each step, since a whole table makes each frame large.
+Film MazeStage::film() {
+  constexpr int kMostFrames = 100;
+  std::ignore = Stage::film();  // which says why there can be none
+  const int steps = longest_episode();
+  const int frames = std::clamp(steps, 1, kMostFrames);
+  return {frames + 1, rules_of(experiment_).step_seconds, [this, steps, frames](int frame) {
+            const int step = steps * frame / frames;
+            return still(step);
+          }};
 }
 
 std::vector<Figure> MazeStage::figures(const Batch& /*batch*/, PageView view) {

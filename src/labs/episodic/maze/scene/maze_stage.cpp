@@ -231,6 +231,7 @@ MazeKey MazeStage::key() const {
     return agent.values.uses(kReference) || agent.values.has(kAspiration);
   };
   return {layer, std::ranges::any_of(experiment_.agents, has_aim),
+          !std::ranges::all_of(experiment_.agents, has_aim),
           std::max(static_cast<int>(routes().best_path.size()) - 1, 0)};
 }
 

@@ -23,6 +23,7 @@ class MazeStage final : public Stage {
   void show(const Experiment& experiment) override;
   bool update(double seconds, const HasTime& has_time) override;
   std::vector<Figure> figures(const Batch& batch, PageView view) override;
+  Film film() override;
   Figure still(double step) override;
 
   [[nodiscard]] const Setting* setting_of(const Change& change,
@@ -71,9 +72,16 @@ class MazeStage final : public Stage {
 
   std::optional<Pointing> pointing;
   std::optional<int> chosen_cell;  // also the keyboard's place for drawing
+  std::vector<MazeTile> tiles;     // as last drawn
   MazeLayer layer = MazeLayer::kValues;
   char brush = kWall;
   bool hurries = true;
+
+ protected:
+  [[nodiscard]] std::vector<NewWorld> new_worlds() const override;
+  [[nodiscard]] bool charts_history() const override { return false; }
+  [[nodiscard]] double haste() const override;
+  bool seek_all(const HasTime& has_time) override;
 
  private:
   static constexpr char kPainted = 'c';  // its value is a place in kCellLetters
@@ -88,11 +96,6 @@ class MazeStage final : public Stage {
     int cell;
     char letter;  // or the wind's strength
   };
-
-  [[nodiscard]] std::vector<NewWorld> new_worlds() const override;
-  [[nodiscard]] bool charts_history() const override { return false; }
-  [[nodiscard]] double haste() const override;
-  bool seek_all(const HasTime& has_time) override;
 
   [[nodiscard]] const Shown& shown() const;
   bool seek_watchers(double step, const HasTime& has_time);

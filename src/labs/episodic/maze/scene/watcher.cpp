@@ -20,11 +20,12 @@ std::vector<Trace> traces_at(std::span<const Frame> frames, int step, const Maze
   const bool cuts =
       EpisodicLab::of(source.experiment).agent_kind(source.experiment, source.agent).off_policy;
   std::vector<Trace> traces;
-  for (double strength = 1; step-- > 0 && strength >= kFaintest && traces.size() < kMost;
-       strength *= decay) {
+  double strength = 1;
+  while (step-- > 0 && strength >= kFaintest && traces.size() < kMost) {
     const auto& [state, action, reasons] = frames[step];
     traces.push_back({maze.cell_of(state), action, static_cast<float>(strength)});
     if (cuts && reasons.q[action] < std::ranges::max(reasons.q)) break;
+    strength *= decay;
   }
   return traces;
 }
