@@ -62,7 +62,8 @@ TEST_CASE("the update that is written out is the one that the agent made") {
           return text.find("−") == std::string::npos ? size : -size;
         };
         const Update& update = *knowledge.update;
-        REQUIRE(near(result(0), update.after.q[update.action], 0.003));
+        REQUIRE(near(result(0), update.after.q[update.action],
+                     std::abs(update.before.q[update.action]) < 100 ? 0.003 : 0.06));
         if (const auto* tau = tau_in(update.after))
           REQUIRE(near(result(1), (*tau)[update.action], 0.003));
       }
@@ -209,6 +210,8 @@ TEST_CASE("the sentence on a cell names the winner, and gives the true reason") 
     return why_it_wins({{reasons, {1, 1, 1, 0}}, taken});
   };
   using doctest::Contains;
+  CHECK(sentence({-50, -55, -9, -9}, {5, 5, 9, 9}, -0.7, 3).c_str() ==
+        Contains("Left at least costs less"));
   CHECK(sentence({-4, -3, -5, 0}, {4, 4, 5, 0}, -0.8, 1).c_str() ==
         Contains("Right wins because it reaches"));
   CHECK(sentence({-4, -3, -5, 0}, {4, 4, 5, 0}, -0.7, 1).c_str() ==

@@ -35,7 +35,7 @@ void last_update(Ui& ui, MazeStage& stage, Rect area) {
   const float width = area.width() / (area.width() > 700 ? 2 : static_cast<float>(formulas.size()));
   for (const Formula& formula : formulas) {
     draw_formula(ui.canvas,
-                 wide ? area.cut_left(width).inset(0, (area.height() - kFormulaHeight) / 2)
+                 wide ? area.cut_left(width - 10, 10).inset(0, (area.height() - kFormulaHeight) / 2)
                       : area.cut_top(kFormulaHeight),
                  formula, {12});
   }

@@ -59,6 +59,12 @@ std::string why_by_rate(const CellChoice& choice, const Aim& aim, const Referenc
     return tr(
         "No move reaches the aim, so it tries {}, the way that still looks shortest (the least τ).",
         name);
+  const auto has_fallen = [&](double rate) {
+    return std::isfinite(rate) && rate < choice.pay.each_step - 1;
+  };
+  if (!has_fallen(rates[winner]) && std::ranges::any_of(rates, has_fallen))
+    return tr("No move reaches the aim, and {} at least costs less than those that led to a fall.",
+              name);
   return tr("No move reaches the aim, and {} has the best mix of a good rate and a small τ.", name);
 }
 
@@ -142,7 +148,7 @@ ArmsChart chart_of(const CellChoice& choice, int agent) {
     if (tau != nullptr) arm.rate = reward_per_step(reasons.q[action], (*tau)[action]);
     if (tau != nullptr && arm.rate) {
       *arm.rate += raise;
-      arm.note = "τ = " + with_decimals((*tau)[action], 2);
+      arm.note = "τ = " + as_count((*tau)[action]);
     }
     if (reasons.terms) arm.value = arm.height = reasons.terms->values[action] + raise;
     // A typed value may be on any scale, so it is written and not drawn.

@@ -20,6 +20,9 @@ struct Rates {
   double gamma;
 };
 
+// A value that has grown large leaves no room for its last digits.
+std::string as_term(double x) { return as_factor(std::abs(x) < 100 ? x : std::round(10 * x) / 10); }
+
 // Eq. 6, for Q or for tau.
 Formula error_correction(const std::string& symbol, const std::string& ahead_symbol, Rates rates,
                          double reward, double before, std::optional<double> ahead) {
@@ -28,10 +31,11 @@ Formula error_correction(const std::string& symbol, const std::string& ahead_sym
       .name = tr("New {}", symbol),
       .symbols = {fmt::format("{0} + α ({1}{2} − {0})", symbol, symbol == "Q" ? tr("reward") : "1",
                               ahead ? " + γ " + ahead_symbol : "")},
-      .numbers = {fmt::format(
-          "{0} + {1}·({2}{3} − {0})", as_factor(before), as_factor(rates.alpha), as_reward(reward),
-          ahead ? " + " + as_factor(rates.gamma) + "·" + as_factor(*ahead) : "")},
-      .result = "= " + with_decimals(before + rates.alpha * (target - before), 3)};
+      .numbers = {fmt::format("{0} + {1}·({2}{3} − {0})", as_term(before), as_factor(rates.alpha),
+                              as_reward(reward),
+                              ahead ? " + " + as_factor(rates.gamma) + "·" + as_term(*ahead) : "")},
+      .result = "= " + with_decimals(before + rates.alpha * (target - before),
+                                     std::abs(before) < 100 ? 3 : 1)};
 }
 
 std::string_view kind_of_cell(char letter) {
