@@ -60,6 +60,8 @@ include(cmake/parts.cmake)
 add_part(core engine FILES src/core/*.cpp
   BALANCED src/core/csv.cpp src/core/samples.cpp src/core/statistics.cpp)
 add_part(formula engine FILES src/formula/*.cpp FOR_SPEED src/formula/evaluator.cpp)
+add_part(reading engine FILES src/reading/*.cpp
+  BALANCED src/reading/cell_text.cpp src/reading/data_rows.cpp)
 add_part(experiment engine FILES src/experiment/*.cpp src/labs/list.cpp
   FOR_SPEED src/experiment/tally.cpp)
 add_part(report engine FILES src/report/*.cpp src/report/*/*.cpp

@@ -45,6 +45,11 @@ function seeds() {
     link: Object.keys(links),
     file: Object.keys(files).map((name) => read(`tests/platform/samples-1/${name}`)),
     ratings: [ratings, 'Title\n\nA;B;C;D;Rating\n8;2;1;4;"70,5"\n4;4;4;4;35\n2;6;0;8;30'],
+    choices: [
+      "subject,block,context,trial,choice,reward,odds1,odds2\nx,1,p,1,1,1,0.2,0.7\nx,1,p,2,2,0,0.2,0.7",
+      "who;choice_1;reward_1;choice_2;reward_2\nx;f;0,5;j;\n#lslab subject=who\n#lslab no_reward=unseen",
+      "\n#lslab file=a\nchoice,gain,loss\n1,1,0\n2,0,-1\n#lslab file=b\nloss,gain,choice\n0,1,2\n0,0,\n#lslab reward=gain+loss",
+    ],
     codes: [...codes, codes.join(" and ")],
   };
 }

@@ -68,6 +68,6 @@ export const fullPageLink = find("#banner a", HTMLAnchorElement);
 export const dataDialog = find("#data", HTMLDialogElement);
 export const dataForm = find("#data form", HTMLFormElement);
 export const dataText = find("#data textarea", HTMLTextAreaElement);
-export const dataFile = find("#data input", HTMLInputElement);
+export const dataFile = find("#data input[type=file]", HTMLInputElement);
 export const dataChoices = find("#data-choices", HTMLElement);
 export const dataError = find("#data [role=alert]", HTMLElement);

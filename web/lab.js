@@ -12,7 +12,7 @@ import { instantiate } from "./instantiate.js";
 import { keepThroughReloads } from "./keeping.js";
 import { listenForLongWork } from "./long-work.js";
 import { showMessage } from "./message.js";
-import { askForData, listenForData } from "./own-data.js";
+import { OwnData } from "./own-data.js";
 import { listenForSharing } from "./share.js";
 import { labName, showTabs } from "./tabs.js";
 import { Pool } from "./pool.js";
@@ -82,7 +82,12 @@ export async function startLab() {
   }
   const workers = workerCount();
   const page = new module.Page(
-    { showError: showMessage, editText, askForData, copy: copyFromCanvas },
+    {
+      showError: showMessage,
+      editText,
+      askForData: (/** @type {boolean} */ aboutColumns) => ownData.ask(aboutColumns),
+      copy: copyFromCanvas,
+    },
     regular,
     bold,
     workers,
@@ -160,7 +165,7 @@ export async function startLab() {
   const editor = new Editor(module, page.app(), replaced);
   const followChallenge = listenForChallenge(module, page, replaced);
   const ranking = new Ranking(module, page.app(), changed);
-  listenForClass(module, ranking);
+  listenForClass(module, ranking, (codes) => ownData.open(new Blob([codes])));
   onClick("#tables-open", () => showTables(page, frames));
   const pointer = listenForInput(module, page, frames);
   const noteStep = listenForUndo(module, page.app(), replaced);
@@ -179,10 +184,8 @@ export async function startLab() {
     ),
   );
   listenForText(page, frames, mirror, changed);
-  listenForFiles(
-    page,
-    listenForData(module, page, replaced, (file) => lessons.openFile(file)),
-  );
+  const ownData = new OwnData(module, page, replaced, (file) => lessons.openFile(file));
+  listenForFiles(page, (file) => ownData.open(file));
   if (address.bare && !reading.keys.lesson && !page.app().banner().embed) lessons.offerToNewcomer();
   await reading.follow(address.bare);
   frames.draw();

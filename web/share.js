@@ -61,8 +61,7 @@ function cautions(app, address) {
     digest.checked &&
       !address.includes("&digest=") &&
       tr("The digest is added when the runs are in."),
-    app.hasOwnWork() &&
-      tr("Your own ratings or game are not in the link. A saved file holds them."),
+    app.hasOwnWork() && tr("Your own data or game are not in the link. A saved file holds them."),
     address.includes(`&course=${ownFile}`) &&
       tr("The lessons are from your file, which no link holds. Send the file too."),
     address.length > longestInCode && tr("The link is too long for a QR code."),

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/language.h"
+#include "experiment/lab_of_data.h"
 #include "experiment/link.h"
 
 namespace lslab {
@@ -39,7 +40,9 @@ void App::load(const Experiment& experiment, double unasked_seconds) {
   const bool from_another_lab = experiment.lab != this->experiment().lab;
   if (from_another_lab) {
     const bool running = session.status() == LongWork::Status::kRunning;
-    for (Work* left : work()) left->cancel();
+    const std::vector<Work*> all = work();
+    scene().work_in(PageView::kWatch);  // so that its own only rests, and goes on when it is back
+    for (Work* left : all) left->cancel();
     receipt_.reset();
     if (!here().link.empty()) here().left = snapshot();
     here().unfinished = running ? std::optional(session) : std::nullopt;
@@ -115,10 +118,11 @@ void App::toggle_pin() {
 }
 
 bool App::shows_batch() const {
-  return here().research->shown() == nullptr && !scene().data_files();
+  return here().research->shown() == nullptr && !scene().data_files(here().research->view());
 }
 
 LongWork& App::main_work() {
+  if (LongWork* own = scene().work_in(research().view())) return *own;
   LiveSweep* const live = research().shown();
   if (live == nullptr) return session;
   if (research().view() == PageView::kTune && research().report() != nullptr)
@@ -171,6 +175,7 @@ void App::set_time(double seconds) {
   session.set_time(seconds);
   for (LongWork* work : research().work()) work->set_time(seconds);
   if (ranking) ranking->set_time(seconds);
+  if (LongWork* own = scene().work_in(research().view())) own->set_time(seconds);
 }
 
 bool App::update(double seconds, const HasTime& has_time) {
@@ -238,12 +243,16 @@ void App::remove_agent(int agent) {
 }
 
 void App::import_data(std::string_view bytes) {
-  const auto first = std::ranges::find_if(labs(), &Lab::takes_data);
-  if (first == labs().end()) throw InputError(N_("No lab takes such a file."));
-  const Lab& lab = experiment().lab->takes_data ? *experiment().lab : **first;
+  const Lab& lab = lab_of(DataFiles(bytes));
   const Pairs keys = visit_to(lab).scene->import_data(bytes, framing().lock.has(Panel::kSettings));
   open(link_to(lab));
-  for (const auto& [key, value] : keys) set(key, value);
+  for (const auto& [key, value] : keys) {
+    if (is_view_key(lab, key)) {
+      set_view(view_keys(lab, {{key, value}}).view);
+    } else {
+      set(key, value);
+    }
+  }
 }
 
 void App::keep_sandbox() {
@@ -257,6 +266,7 @@ std::vector<Work*> App::work() {
   const bool picture_first = pictures_turn_ && research().view() == PageView::kWatch;
   all.insert(picture_first ? all.begin() : all.end(), scene().picture_work());
   all.push_back(pinned());
+  all.insert(all.begin(), scene().work_in(research().view()));
   all.insert(all.begin(), {ranking ? &*ranking : nullptr, scoring()});
   std::erase(all, nullptr);
   const auto of_research = research().work();

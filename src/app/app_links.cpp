@@ -99,7 +99,8 @@ Moment App::moment() const {
   const Playback* const stage = playback();
   const PageView view = here().research->view();
   if (stage == nullptr) return {.detail = scene().detail()};
-  if (view != PageView::kWatch && view != PageView::kInside) return {};
+  if (view != PageView::kWatch && view != PageView::kInside)
+    return {.detail = scene().detail_in(view)};
   Moment moment{
       .at = stage->position(), .focus = std::max(stage->focus(), 0), .paused = !stage->playing()};
   moment.detail = scene().detail();

@@ -4,12 +4,14 @@
 #include <cmath>
 
 #include "core/language.h"
+#include "core/text.h"
 #include "report/json.h"
 #include "report/research/standings_picture.h"
 #include "report/research/standings_table.h"
 #include "report/research/sweep_text.h"
 #include "report/result_text.h"
 #include "report/svg_canvas.h"
+#include "report/trial_rows.h"
 
 namespace lslab {
 namespace {
@@ -64,6 +66,37 @@ void add_results(App& app, Session* session, std::vector<Export>& all) {
                    [batch] { return result_json(batch()) + "\n"; }});
 }
 
+// The runs are played again here and now. So if they are many, it takes those from the stage's on.
+void add_trials(App& app, std::vector<Export>& all) {
+  constexpr double kMostRows = 500'000;
+  constexpr double kMostSeconds = 1;
+  Experiment part = app.experiment();
+  const Lab& lab = *part.lab;
+  if (lab.trial_columns(part).empty()) return;
+  double seconds = 0;
+  for (int agent = 0; agent < part.agent_count(); ++agent) seconds += lab.cost(part, agent).seconds;
+  const double rows = 1.0 * lab.curve_shape(part).length * part.agent_count();
+  const int runs = part.values.whole(kRuns);
+  const int end = part.values.whole(kFirstRun) + runs;
+  const auto count = static_cast<int>(
+      std::clamp(std::min(kMostRows / rows, kMostSeconds / seconds), 1.0, 1.0 * runs));
+  const int first = std::min(app.playback()->run(), end - count);
+  part.values.set(kRuns, 1.0 * count);
+  part.values.set(kFirstRun, 1.0 * first);
+  std::string title = tr("A row for each {}", tr(lab.period.title));
+  if (count < runs)
+    title += tr(", in {} from run {} on", counted(count, "run"), with_commas(first));
+  all.push_back({"trials.csv", title, [=] {
+                   if (rows > 4 * kMostRows || seconds > 10 * kMostSeconds)
+                     throw InputError(
+                         N_("Such long runs are too much for the page. Give the link to lslab run "
+                            "--format trials."));
+                   std::string csv;
+                   write_trials(part, 1, [&](std::string_view piece) { csv += piece; });
+                   return csv;
+                 }});
+}
+
 std::string joined_pieces(const Sweep& sweep, const LiveSweep& live,
                           std::string (*piece)(const Sweep&, int, const Batch&)) {
   std::string text;
@@ -113,11 +146,13 @@ std::vector<Export> exports(App& app) {
 
   if (LiveSweep* live = app.research().shown()) {
     add_sweep(app, *live, all);
-  } else if (auto own = app.scene().data_files()) {
+  } else if (auto own = app.scene().data_files(app.research().view())) {
     all = std::move(*own);
   } else {
     add_results(app, &app.session, all);
+    add_trials(app, all);
   }
+  for (Export& file : app.scene().more_files()) all.push_back(std::move(file));
   for (const Figure& figure : app.scene().figures(app.session.batch(), app.research().view())) {
     all.push_back({figure.name + ".svg", figure.description,
                    [&app, figure] { return to_svg(figure, app.experiment(), scene_keys(app)); },

@@ -54,9 +54,11 @@ class Scene {
   // Of the figure that `has_film`. Throws an InputError.
   virtual Film film() { return {}; }
   // Its own files of numbers, in place of the batch's. None if those are what it shows.
-  virtual std::optional<std::vector<Export>> data_files() { return std::nullopt; }
-  // In a lab that `takes_data`. Returns the keys to set, or throws an InputError and changes
-  // nothing.
+  virtual std::optional<std::vector<Export>> data_files(PageView /*view*/) { return std::nullopt; }
+  // And any beside those.
+  virtual std::vector<Export> more_files() { return {}; }
+  // In a lab that has a layout of `data`. Returns the keys to set, or throws an InputError and
+  // changes nothing.
   virtual Pairs import_data(std::string_view /*bytes*/, bool /*settings_locked*/) { return {}; }
 
   // Itself, if it plays runs.
@@ -74,6 +76,8 @@ class Scene {
   // with no agents, they are those of its own formula.
   [[nodiscard]] virtual NamedNumbers named_numbers(int /*agent*/) const { return {}; }
 
+  // The same, for a view that has no stage.
+  [[nodiscard]] virtual std::string detail_in(PageView /*view*/) const { return ""; }
   // The user asks to do a lesson's step again.
   virtual void start_over(const Guide& /*guide*/) {}
 
@@ -82,6 +86,8 @@ class Scene {
 
   // Its own work for the workers, if it has any.
   virtual Work* picture_work() { return nullptr; }
+  // What that view waits for, if it is a view of its own. Such work rests in any other.
+  virtual LongWork* work_in(PageView /*view*/) { return nullptr; }
 };
 
 }  // namespace lslab

@@ -28,16 +28,17 @@ std::string CsvReader::next_cell() {
     cell += rest_.substr(0, close);
     rest_.remove_prefix(close + 1);
   }
-  const std::string_view plain =
-      rest_.substr(0, rest_.find_first_of(std::string{separator_, '\r', '\n'}));
+  const auto ends_cell = [&](char c) { return c == separator_ || c == '\r' || c == '\n'; };
+  const std::string_view plain(rest_.begin(), std::ranges::find_if(rest_, ends_cell));
   rest_.remove_prefix(plain.size());
-  return std::string(trimmed(cell += plain));
+  return std::string(trimmed(cell.empty() ? plain : cell += plain));
 }
 
 bool CsvReader::next_row() {
   if (rest_.empty()) return false;
   ++row_;
-  cells_ = {next_cell()};
+  cells_.clear();
+  cells_.push_back(next_cell());
   while (skip(separator_)) cells_.push_back(next_cell());
   skip('\r');
   skip('\n');

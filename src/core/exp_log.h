@@ -76,6 +76,11 @@ Lanes natural_log(Lanes x) {
   return x > 0 ? of_positive : otherwise;
 }
 
+// Of one number.
+using TwoDoubles = double __attribute__((vector_size(16)));
+inline double exponential(double x) { return exponential(TwoDoubles{x, x})[0]; }
+inline double natural_log(double x) { return natural_log(TwoDoubles{x, x})[0]; }
+
 // A negative x has only whole powers.
 template <class Lanes>
 Lanes power(Lanes x, Lanes y) {

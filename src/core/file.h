@@ -10,9 +10,9 @@ namespace lslab {
 
 constexpr std::size_t kLargestFile = 10'000'000;
 
-inline void check_file_size(std::string_view bytes) {
-  if (bytes.size() <= kLargestFile) return;
-  throw InputError(tr("The file is over the limit of {} MB.", kLargestFile / 1'000'000));
+inline void check_file_size(std::size_t bytes, std::size_t largest = kLargestFile) {
+  if (bytes > largest)
+    throw InputError(tr("The file is over the limit of {} MB.", largest / 1'000'000));
 }
 
 }  // namespace lslab

@@ -15,7 +15,7 @@ class Question : public InputError {
  public:
   struct Choice {
     std::string label;
-    std::string answer;  // "key=value"
+    std::string answer;  // "key=value", or "key=" for the user to finish
   };
   static constexpr std::string_view kColumn = "column";
   static constexpr std::string_view kRow = "row";

@@ -70,6 +70,23 @@ std::optional<Regression> regress(std::span<const double> x, std::span<const dou
                     mean_y - xy / xx * mean_x};
 }
 
+bool beats_chance(double r, std::size_t points) {
+  return points > 2 && r * std::sqrt(static_cast<double>(points - 2)) >
+                           student_t(points - 2) * std::sqrt(1 - r * r);
+}
+
+double median_of(std::vector<double> sample) {
+  std::ranges::sort(sample);
+  return (sample[(sample.size() - 1) / 2] + sample[sample.size() / 2]) / 2;
+}
+
+Estimate plain_estimate(std::span<const double> sample) {
+  const auto [count, mean, variance] = summary_of(sample);
+  if (count < 2) return {mean};
+  const double reach = student_t(count - 1) * std::sqrt(variance / static_cast<double>(count));
+  return {mean, Interval{mean - reach, mean + reach}};
+}
+
 double chance_of_lower(std::span<const double> first_sorted,
                        std::span<const double> second_sorted) {
   std::uint64_t halves = 0;

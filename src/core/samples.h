@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "core/statistics.h"
 
@@ -25,5 +26,11 @@ struct Regression {
 };
 // None where x or y does not vary by more than rounding error.
 std::optional<Regression> regress(std::span<const double> x, std::span<const double> y);
+// Student's test of r, one-sided at 2.5%.
+bool beats_chance(double r, std::size_t points);
+
+double median_of(std::vector<double> sample);
+// The mean with Student's 95% interval, for a measure that has no bounds.
+Estimate plain_estimate(std::span<const double> sample);
 
 }  // namespace lslab

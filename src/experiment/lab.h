@@ -153,6 +153,22 @@ class Lab : public LabInfo {
     return {};
   }
 
+  // Part of the fitting of people's data, which the page leaves to its workers too.
+  [[nodiscard]] virtual std::string compute_fit(const Experiment& /*experiment*/,
+                                                std::string_view /*input*/) const {
+    return {};
+  }
+
+  // A lab that can list each period of a run names the columns, and writes a line for each period
+  // after `start`.
+  [[nodiscard]] virtual std::string trial_columns(const Experiment& /*experiment*/) const {
+    return {};
+  }
+  [[nodiscard]] virtual std::string trial_rows(const Experiment& /*experiment*/, int /*agent*/,
+                                               int /*run*/, std::string_view /*start*/) const {
+    return {};
+  }
+
   // The task, for a learner that is not ours. Throws an InputError where there is none.
   [[nodiscard]] virtual std::shared_ptr<Stepper> stepper(const Experiment& /*experiment*/) const {
     throw bad_value("lab", name, N_("a lab with episodes or with arms"));

@@ -12,6 +12,7 @@
 namespace lslab {
 
 class Batch;
+struct DataLayout;
 
 // Links and controls use the id, which never changes. People see the title.
 struct Named {
@@ -97,7 +98,7 @@ struct LabInfo {
   std::span<const Panel> panels;
   ResultFormats results;
   LessonNames lessons;
-  bool takes_data = false;  // what is pasted or dropped goes to its scene's `import_data`
+  const DataLayout* data = nullptr;  // of the files that its scene's `import_data` takes
 
   [[nodiscard]] bool has(PageView view) const { return std::ranges::count(views, view) > 0; }
   [[nodiscard]] bool has(Panel panel) const { return std::ranges::count(panels, panel) > 0; }

@@ -13,11 +13,13 @@ struct WorkOrder {
   std::string link;
   bool for_picture = false;  // then the chunk is a range of the lab's picture, not of runs
   Chunk chunk;
-  int point = 0;  // of a sweep
+  int point = 0;      // of a sweep, or a piece of a fit
+  std::string input;  // bytes, for a piece of a fit to people's data
 };
 
 inline std::string carry_out(const WorkOrder& order) {
   const Experiment experiment = parse_link(order.link);
+  if (!order.input.empty()) return experiment.lab->compute_fit(experiment, order.input);
   return order.for_picture ? experiment.lab->compute_picture(experiment, order.chunk)
                            : tally_of(experiment, order.chunk).bytes();
 }

@@ -7,23 +7,13 @@
 #include <string>
 
 #include "experiment/lab.h"
+#include "report/fit_report.h"
 
 namespace lslab {
 
 class Scene;
 struct ClassActivity;
 struct LabPanels;
-
-// `lslab NAME FILE [--format table|json]`. JavaScript gets the JSON. Where the file is ambiguous
-// they throw a Question, and `answers` are what the user has chosen so far.
-struct FileCommand {
-  std::string_view name;
-  std::string_view about;
-  std::string_view file;  // its name in the help
-  std::string_view file_help;
-  std::string (*table)(std::string_view bytes, std::span<const std::string> answers);
-  std::string (*json)(std::string_view bytes, std::span<const std::string> answers);
-};
 
 // `lslab NAME [key=value ...]`, for an experiment of the lab.
 struct ExperimentCommand {
@@ -35,7 +25,7 @@ struct ExperimentCommand {
 struct Descriptor {
   LabInfo info;
   std::unique_ptr<Lab> (*engine)(const LabInfo& info) = nullptr;
-  std::span<const FileCommand> file_commands;
+  FitData fit = nullptr;  // if its info has a layout of `data`
   std::span<const ExperimentCommand> experiment_commands;
   const ClassActivity* class_activity = nullptr;
   std::shared_ptr<Scene> (*scene)() = nullptr;  // alone, for an app that draws nothing

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "experiment/lab_of_data.h"
 #include "experiment/link.h"
 #include "experiment/link_checks.h"
 #include "experiment/stepper.h"
@@ -31,14 +32,10 @@ val run(const std::string& link) {
   });
 }
 
-val read_file(const std::string& name, const std::string& bytes, const val& answers) {
+val fit(const std::string& bytes, const val& answers) {
   return or_error([&] {
-    for (const auto commands : kOfEachLab<&Descriptor::file_commands>) {
-      const auto command = std::ranges::find(commands, name, &FileCommand::name);
-      if (command != commands.end())
-        return command->json(bytes, emscripten::vecFromJSArray<std::string>(answers));
-    }
-    throw InputError(fmt::format("No lab has the command {}.", name));
+    const DataFiles data(bytes, emscripten::vecFromJSArray<std::string>(answers));
+    return part_of<&Descriptor::fit>(lab_of(data))(data, {}).json();
   });
 }
 
@@ -105,7 +102,9 @@ EMSCRIPTEN_BINDINGS(engine) {
       .function("observation", &observation)
       .function("step(action)", &step);
   emscripten::function("run(link)", &run);
-  emscripten::function("readFile(command, bytes, answers)", &read_file);
+  emscripten::function("fit(bytes, answers)", &fit);
+  emscripten::function(
+      "fileHeading(name)", +[](const std::string& name) { return file_heading(name); });
 
   emscripten::function("environment(link)", &environment);
 }

@@ -76,7 +76,7 @@ std::string experiment_file(std::string_view link, const Pairs& own) {
   for (const auto& [name, work] : own)
     text += fmt::format(",\n  \"{}{}\": {}", kOwn, name, Json(work).dump());
   text += "\n}\n";
-  check_file_size(text);
+  check_file_size(text.size());
   return text;
 }
 
@@ -91,7 +91,7 @@ Pairs own_work_from_json(std::string_view text) {
 }
 
 Pairs pairs_from_json(std::string_view text) {
-  check_file_size(text);
+  check_file_size(text.size());
   Json file;
   try {
     file = Json::parse(text);

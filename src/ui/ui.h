@@ -21,7 +21,8 @@ class Host {
   // Lays a text field over `area`; what is typed comes back through Ui::commit_text.
   virtual void edit_text(const Entry& field) = 0;
   virtual void copy(const std::string& text) = 0;
-  virtual void ask_for_data() = 0;
+  // For new data, or about the columns of that which is loaded.
+  virtual void ask_for_data(bool about_columns) = 0;
 };
 
 struct Touch {
@@ -114,7 +115,7 @@ class Ui {
   void edit_text(const Entry& field, std::function<void(std::string_view)> on_commit);
   void commit_text(std::string_view text) const;  // may throw an InputError
 
-  void ask_for_data() { host_->ask_for_data(); }
+  void ask_for_data(bool about_columns = false) { host_->ask_for_data(about_columns); }
   void copy(const std::string& text) { host_->copy(text); }
 
   // Names the page that is being drawn. A new one starts at its top.

@@ -1,8 +1,10 @@
 // npm run bench [-- --baseline FILE.cpp] [--untuned] [--peer] [--page] [--lab NAME] [--coverage]
+//   [--python PROGRAM]
 import os from "node:os";
 import { parseArgs } from "node:util";
 import { benchAgents, benchThreads } from "./agents.js";
 import { benchBandit } from "./bandit.js";
+import { benchChoices } from "./choices.js";
 import { benchCoverage } from "./coverage.js";
 import { benchFiles } from "./files.js";
 import { benchGridWorld } from "./grid-world.js";
@@ -21,10 +23,11 @@ const { values } = parseArgs({
     lab: {
       type: "string",
       multiple: true,
-      default: ["acrobot", "bandit", "causal", "gridworld", "maze", "sweeps", "files"],
+      default: ["acrobot", "bandit", "causal", "choices", "gridworld", "maze", "sweeps", "files"],
     },
     coverage: { type: "boolean" },
     page: { type: "boolean" },
+    python: { type: "string" },
     peer: { type: "boolean" },
   },
 });
@@ -38,6 +41,7 @@ if (wanted("acrobot")) {
 }
 if (wanted("bandit")) benchBandit();
 if (wanted("causal")) benchRatings();
+if (wanted("choices")) await benchChoices({ withPage: values.page, python: values.python });
 if (wanted("gridworld")) benchGridWorld();
 if (wanted("maze")) await benchMaze({ withPeer: values.peer, withPage: values.page });
 if (wanted("sweeps")) await benchResearch({ withPage: values.page });

@@ -9,7 +9,11 @@ import { lab, measure, printCells, seconds } from "./timing.js";
 export function manyRatings(rows, studies) {
   const row = (i) =>
     `s${i % studies},${i % 13},${(i % 7) + 1},${i % 5},${(i % 11) + 1},${(i % 997) / 10}`;
-  return ["study,a,b,c,d,rating", ...Array.from({ length: rows }, (_, i) => row(i))].join("\n");
+  return [
+    "study,a,b,c,d,rating",
+    ...Array.from({ length: rows }, (_, i) => row(i)),
+    "#lslab generative=*",
+  ].join("\n");
 }
 
 export function benchRatings() {

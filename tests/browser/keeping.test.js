@@ -163,7 +163,7 @@ test("Undo brings back ratings that others replaced, and Share vouches for neith
   await lab.press("#redo");
   await lab.sees(/Autumn/);
   await lab.page.click("#share-open");
-  assert.match(await lab.page.textContent("#share-note"), /own ratings or game are not in/);
+  assert.match(await lab.page.textContent("#share-note"), /own data or game are not in/);
   assert.doesNotMatch(await lab.page.inputValue("#share-link"), /digest/);
 });
 

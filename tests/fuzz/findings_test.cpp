@@ -15,4 +15,11 @@ TEST_CASE("a value that ends in a mark keeps it in its link") {
   CHECK(feed("link", "lesson=1.&runs=2"));
 }
 
+TEST_CASE("a pattern of columns may be given twice, or overlap another") {
+  CHECK(feed("ratings",
+             "r8-2-1-4,r4-4-4-4\n70,30\n#lslab rating=r*\n#lslab rating=r*\n#lslab table=*"));
+  CHECK_FALSE(
+      feed("choices", "c1,c2,r3\n1,2,1\n#lslab choice=c*\n#lslab reward=r*\n#lslab block=**"));
+}
+
 }  // namespace lslab

@@ -6,11 +6,14 @@
 
 #include "app/classroom/class_code.h"
 #include "app/headless_app.h"
+#include "experiment/lab_of_data.h"
 #include "experiment/link.h"
+#include "labs/bandit/choices/engine/read_choices.h"
 #include "labs/causal/pictures/fit_table.h"
 #include "labs/causal/pictures/results.h"
 #include "report/experiment_file.h"
 #include "report/json.h"
+#include "report/reading_report.h"
 #include "report/saved_result.h"
 
 namespace lslab {
@@ -61,7 +64,7 @@ bool feed_file(std::string_view bytes) {
 
 bool feed_ratings(std::string_view bytes) {
   std::vector<StudyFit> fits;
-  if (!accepted([&] { fits = fit_all(read_ratings(bytes).studies); })) return false;
+  if (!accepted([&] { fits = fit_all(read_ratings(DataFiles(bytes)).studies); })) return false;
   for (const StudyFit& fit : fits) {
     for (const ModelFit& model : fit.models) {
       const double r2 = model.r2().value_or(0);
@@ -69,6 +72,27 @@ bool feed_ratings(std::string_view bytes) {
     }
   }
   return !(fit_json(fits) + fit_table(fits)).empty();
+}
+
+// The page's way in, which also tells the kinds of file apart.
+bool feed_choices(std::string_view bytes) {
+  choices::Choices read;
+  accepted([&] { lab_of(DataFiles(bytes)); });
+  if (!accepted([&] { read = choices::read_choices(DataFiles(bytes)); })) return false;
+  for (const choices::Person& person : read.people) {
+    for (const choices::Trial& trial : person.trials)
+      require(trial.arm < person.arms && !(trial.reward < 0) && !(trial.reward > 1),
+              "A trial is out of range.");
+  }
+  choices::Person first = read.people.front();
+  first.trials.resize(std::min<std::size_t>(first.trials.size(), 8));
+  choices::Method method(true);
+  method.models.erase(method.models.begin() + 2, method.models.end());
+  const choices::PersonFit fit = fit_person(first, method, true);
+  require(std::isfinite(fit.models[1].held_out) && fit.models[1].log_likelihood <= 0,
+          "A likelihood is no chance.");
+  conducts_of(first, read.design, method, fit, Random(1));
+  return !(trials_csv(read) + reading_json(read.reading.value())).empty();
 }
 
 bool feed_codes(std::string_view bytes) {
@@ -90,6 +114,7 @@ bool feed(std::string_view parser, std::string_view bytes) {
   if (parser == "link") return feed_link(bytes);
   if (parser == "file") return feed_file(bytes);
   if (parser == "ratings") return feed_ratings(bytes);
+  if (parser == "choices") return feed_choices(bytes);
   require(parser == "codes", "There is no such parser.");
   return feed_codes(bytes);
 }

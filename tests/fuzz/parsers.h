@@ -6,7 +6,7 @@
 
 namespace lslab {
 
-// `parser` is link, file, ratings or codes. Returns whether the bytes were accepted.
+// `parser` is link, file, ratings, choices or codes. Returns whether the bytes were accepted.
 bool feed(std::string_view parser, std::string_view bytes);
 
 }  // namespace lslab

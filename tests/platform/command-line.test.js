@@ -67,7 +67,7 @@ test("bad input exits with 2 and one message", () => {
   for (const [args, expected] of [
     [["run", "alpha=3"], /alpha cannot be "3": it must be a number above 0 and at most 2/],
     [["run", "--threads", "0"], /--threads cannot be "0": it must be a whole number from 1/],
-    [["run", "--format", "xml"], /--format cannot be "xml": it must be table, json or csv/],
+    [["run", "--format", "xml"], /--format cannot be "xml": it must be table, json, csv or trials/],
     [["run", "missing.json"], /Cannot read "missing.json": No such file/],
     [["run", "--runs", "4"], /--runs.*key=value/],
     [["walk"], /walk.*lslab run/],

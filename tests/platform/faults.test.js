@@ -101,7 +101,7 @@ test("each limit is refused by name, in 150 MB", () => {
       limit,
     ]),
     ["run large.json", /limit of 10 MB/],
-    ["fit large.json", /limit of 10 MB/],
+    ["fit large.json", /limit of 100 MB/],
   ]) {
     const { status, stderr } = underCap(cwd, line);
     assert.equal(status, 2, line.slice(0, 80));

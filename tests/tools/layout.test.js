@@ -11,7 +11,17 @@ const sources = filesIn("src", /\.(cpp|h)$/).map((file) => {
   return { name: path.relative(path.join(root, "src"), file), text, includes };
 });
 
-const layers = ["core", "models", "formula", "experiment", "report", "app", "ui", "platform"];
+const layers = [
+  "core",
+  "models",
+  "formula",
+  "reading",
+  "experiment",
+  "report",
+  "app",
+  "ui",
+  "platform",
+];
 // The highest shared layer that each part of a lab may use. A descriptor is as high as a picture.
 const layerOfPart = { engine: "experiment", agents: "experiment", scene: "app", panels: "ui" };
 

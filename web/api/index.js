@@ -9,12 +9,31 @@ function asLink(text) {
   );
 }
 
-/** @param {unknown} ratings @returns {string | Uint8Array} */
-function asRatings(ratings) {
-  if (typeof ratings === "string" && /^.*\.(csv|tsv|txt)$/i.test(ratings))
-    throw new TypeError(`Ratings are a file's contents, not its name: read ${ratings} first.`);
-  if (typeof ratings === "string" || ratings instanceof Uint8Array) return ratings;
-  throw new TypeError(`Ratings are the text or the bytes of a CSV file, not ${typeof ratings}.`);
+/** @param {unknown} data @returns {Uint8Array} */
+function asBytes(data) {
+  if (typeof data === "string" && /^.*\.(csv|tsv|txt)$/i.test(data))
+    throw new TypeError(`Data are a file's contents, not its name: read ${data} first.`);
+  if (typeof data === "string") return new TextEncoder().encode(data);
+  if (data instanceof Uint8Array) return data;
+  throw new TypeError(`Data are the text or the bytes of a CSV file, not ${typeof data}.`);
+}
+
+/**
+ * One file, or several by their names or in a list.
+ * @param {unknown} data
+ * @param {(name: string) => string} heading
+ * @returns {Uint8Array}
+ */
+function asData(data, heading) {
+  if (!data || typeof data !== "object" || data instanceof Uint8Array) return asBytes(data);
+  const files = Array.isArray(data) ? data.map((file, i) => [i + 1, file]) : Object.entries(data);
+  const parts = files.flatMap(([name, file]) => [
+    new TextEncoder().encode(heading(String(name))),
+    asBytes(file),
+  ]);
+  const joined = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  parts.reduce((start, part) => (joined.set(part, start), start + part.length), 0);
+  return joined;
 }
 
 /** @param {unknown} answers @returns {string[]} */
@@ -58,8 +77,8 @@ export async function load() {
   const engine = await createEngine();
   return {
     run: (text = "") => JSON.parse(orThrow(engine.run(asLink(text)))),
-    fit(ratings, answers = []) {
-      const outcome = engine.readFile("fit", asRatings(ratings), asAnswers(answers));
+    fit(data, answers = []) {
+      const outcome = engine.fit(asData(data, engine.fileHeading), asAnswers(answers));
       return JSON.parse(orThrow(outcome?.choices ? withChoices(outcome) : outcome));
     },
     environment(text = "") {

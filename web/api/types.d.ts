@@ -58,6 +58,9 @@ export type ByModel = Record<
   number | null
 > & { /** Where one was typed. */ formula?: number | null };
 
+/** The lab's models, and three more that are set beside ratings of up to 5,000 tables. */
+export type ByRatingModel = ByModel & Partial<Record<"support" | "ss_power" | "rw", number | null>>;
+
 export interface Result {
   /** Every key, resolved. */
   experiment: Record<string, number | string>;
@@ -79,27 +82,45 @@ export interface StudyFit {
   rows: number;
   tables: number;
   /** Null for a model that has no value for some table. */
-  r2: ByModel;
-  r: ByModel;
+  r2: ByRatingModel;
+  r: ByRatingModel;
+  /** A 95% bootstrap interval for r²; null under five tables. */
+  r2_ci95: Partial<Record<keyof ByRatingModel, [number, number] | null>>;
+  direction: "generative" | "preventive" | "both";
+  /** With the answer people=each. */
+  people?: Omit<StudyFit, "r2_ci95" | "direction" | "people" | "people_summary">[];
+  people_summary?: Record<
+    string,
+    { people: number; mean_r: number | null; ci95: [number, number] | null; closest_for: number }
+  >;
   /** Such a model's fit to the other tables, where they are the greater part. */
-  partial: Partial<Record<keyof ByModel, { tables: number; r2: number; r: number }>>;
+  partial: Partial<Record<keyof ByRatingModel, { tables: number; r2: number; r: number }>>;
   /** Null unless the ratings tell one model from chance and from all the others. */
-  best: keyof ByModel | null;
+  best: keyof ByRatingModel | null;
   /** The closest model and those that cannot be told from it. Empty if none beats chance. */
-  contenders: (keyof ByModel)[];
+  contenders: (keyof ByRatingModel)[];
 }
 
-/** What was made of the file. Rows are numbered from 1, as in a spreadsheet. */
+/** What was made of the file. Rows are numbered from 1, as in a spreadsheet, or are "file:row". */
 export interface Reading {
   header_row: number;
   rows: number;
-  columns: { a: string; b: string; c: string; d: string; rating: string; study: string[] };
+  /** By use. One that may take several columns, such as study or subject, has a list. */
+  columns: { a: string; b: string; c: string; d: string; rating: string; study: string[] } & Record<
+    string,
+    string | string[]
+  >;
   ignored_columns: string[];
   left_out: Partial<
-    Record<"text" | "comment" | "header" | "missing" | "summary" | "asked", number[]>
+    Record<"text" | "comment" | "header" | "missing" | "summary" | "asked", (number | string)[]>
   >;
 }
 
+/** The text or the UTF-8 bytes of a CSV file, or several, in a list or by their names. */
+export type DataFiles =
+  string | Uint8Array | (string | Uint8Array)[] | Record<string, string | Uint8Array>;
+
+/** Of ratings. For choices, ask for a `ChoicesFit`, as in `lab.fit<ChoicesFit>(text)`. */
 export interface Fit {
   studies: StudyFit[];
   reading: Reading;
@@ -140,10 +161,11 @@ export interface Lab {
 
   run(link?: string): Result;
   /**
-   * Fits the six causal models to the text, or the UTF-8 bytes, of a CSV file of ratings. Among the
-   * answers, "formula=a/(a+k*b)" and "param.k=2" add a model of your own.
+   * Fits models to ratings of causes or to choices in a bandit, whichever the columns show. Answers
+   * are as "subject=ppt", "stickiness=off", "recovery=on" or "people=each", and "formula=a/(a+k*b)"
+   * with "param.k=2" adds a model of your own.
    */
-  fit(ratings: string | Uint8Array, answers?: string[]): Fit;
+  fit<Kind extends { reading: Reading } = Fit>(data: DataFiles, answers?: string[]): Kind;
   environment(link?: string): Environment;
 }
 

@@ -9,11 +9,16 @@ const dialog = find("#class", HTMLDialogElement);
 const box = find("#class textarea", HTMLTextAreaElement);
 const status = find("#class-status", HTMLElement);
 const results = find("#class-results", HTMLElement);
+const fit = find("#class-fit", HTMLButtonElement);
 const mostNamed = 5;
 const mostTypedAtOnce = 16; // letters: a word from a phone's keyboard, and less than a code
 
-/** @param {import("../page.js").MainModule} module @param {import("./ranking.js").Ranking} ranking */
-export function listenForClass(module, ranking) {
+/**
+ * @param {import("../page.js").MainModule} module
+ * @param {import("./ranking.js").Ranking} ranking
+ * @param {(codes: string) => unknown} fitGames
+ */
+export function listenForClass(module, ranking, fitGames) {
   /** @param {string} text @param {boolean} tidy whether to leave only the codes and links in the box */
   function read(text, tidy) {
     /** @type {Error | {codes: string[], repeats: number, links: string[], damaged: string[], hasNewer: boolean, tables: import("../tables.js").TableWithBars[]}} */
@@ -40,6 +45,9 @@ export function listenForClass(module, ranking) {
       .join(" ");
     results.replaceChildren(...tables.map(tableWithBars));
     ranking.rank(links);
+    const games = codes.filter((code) => code.startsWith("LSB"));
+    fit.hidden = games.length === 0;
+    fit.onclick = () => fitGames(games.join("\n"));
   }
 
   onClick("#class-open", () => {

@@ -29,7 +29,7 @@ std::string link_at(std::string_view text) {
 }  // namespace
 
 std::vector<std::string> find_links(std::string_view text) {
-  check_file_size(text);
+  check_file_size(text.size());
   std::vector<std::string> links;
   std::set<std::string> seen;
   for (auto at = text.find("#v="); at != std::string_view::npos; at = text.find("#v=", at + 1)) {

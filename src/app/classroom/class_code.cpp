@@ -82,7 +82,7 @@ std::string write_code(char letter, CodeBits bits) {
 CodeBits bits_of_code(std::string_view code) { return bits_of(digits_after(code.substr(kPrefix))); }
 
 FoundCodes find_codes(std::string_view text, ClassActivities activities) {
-  check_file_size(text);
+  check_file_size(text.size());
   const std::string lower = lowercased(text) + "    ";
   FoundCodes found;
   std::set<std::string> seen;

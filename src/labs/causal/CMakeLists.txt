@@ -5,4 +5,4 @@ file(READ "${ratings_file}" ratings)
 file(CONFIGURE OUTPUT causal-ratings.inc CONTENT "R\"csv(${ratings})csv\"\n")
 include_directories("${CMAKE_CURRENT_BINARY_DIR}")
 
-add_lab(BALANCED engine/cell_text.cpp engine/sheet.cpp)
+add_lab(BALANCED engine/sheet.cpp engine/r2_interval.cpp FOR_SPEED engine/bayes_models.cpp)

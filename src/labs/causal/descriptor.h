@@ -3,6 +3,7 @@
 
 #include "labs/causal/engine/causal_lab.h"
 #include "labs/causal/engine/page_parts.h"
+#include "labs/causal/engine/ratings_layout.h"
 #include "labs/causal/pictures/results.h"
 #include "labs/descriptor.h"
 
@@ -27,13 +28,6 @@ inline constexpr auto kCausalControls =
 inline constexpr std::array kCausalAliases{ControlAlias{"view/One table", "view/table"},
                                            ControlAlias{"view/People's ratings", "view/people"},
                                            ControlAlias{"view/Take part", "view/take-part"}};
-inline constexpr std::array kCausalCommands{
-    FileCommand{.name = "fit",
-                .about = "Fit the six causal models to ratings",
-                .file = "ratings",
-                .file_help = "A CSV file with the columns a, b, c, d, rating and perhaps study",
-                .table = ratings_as_table,
-                .json = ratings_as_json}};
 
 inline constexpr Descriptor kCausalLab{
     .info = {.name = "causal",
@@ -45,9 +39,9 @@ inline constexpr Descriptor kCausalLab{
              .panels = kCausalPanels,
              .results = {models_table, models_csv, N_("The models' values")},
              .lessons = {.controls = kCausalControls, .aliases = kCausalAliases},
-             .takes_data = true},
+             .data = &kRatingsLayout},
     .engine = causal_engine,
-    .file_commands = kCausalCommands,
+    .fit = fit_ratings,
     .class_activity = &kClassOfRaters,
     .scene = causal_scene,
     .panels = causal_panels};

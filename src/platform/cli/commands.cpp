@@ -2,14 +2,17 @@
 
 #include <fmt/format.h>
 
+#include <filesystem>
 #include <iostream>
 #include <map>
 
 #include "core/text.h"
+#include "experiment/lab_of_data.h"
 #include "experiment/link.h"
 #include "experiment/link_checks.h"
 #include "experiment/merge.h"
 #include "experiment/sweep_run.h"
+#include "labs/list.h"
 #include "platform/cli/files.h"
 #include "platform/cli/journal.h"
 #include "report/figures.h"
@@ -18,6 +21,7 @@
 #include "report/research/sweep_text.h"
 #include "report/result_text.h"
 #include "report/saved_result.h"
+#include "report/trial_rows.h"
 
 namespace lslab {
 namespace {
@@ -143,6 +147,10 @@ void run_command(const Options& options) {
   tell(idle_keys(experiment, pairs));
   if (!options.svg.empty() && !experiment.lab->has(Panel::kCurves))
     throw InputError(fmt::format("lab={} has no curves for --svg to draw.", experiment.lab->name));
+  if (options.format == Format::kTrials) {
+    write_trials(experiment, options.threads, print);
+    if (options.svg.empty()) return;
+  }
   const Batch batch = run_with_progress(experiment, options.threads);
   write_result(batch, keys, options);
   // Keys that follow the link are meant to make another experiment.
@@ -184,6 +192,30 @@ void tune_command(const Options& options) {
                                       {.view = PageView::kTune,
                                        .framing = view_keys(*base.lab, pairs).framing}));
   journal.discard();
+}
+
+void fit_command(const Options& options) {
+  const auto name = [](const std::string& of) {
+    return std::filesystem::path(of).filename().string();
+  };
+  std::map<std::string, int> namesakes;
+  for (const std::string& path : options.arguments) ++namesakes[name(path)];
+  std::string bytes;
+  for (const std::string& path : options.arguments) {
+    if (options.arguments.size() > 1)
+      bytes += file_heading(namesakes[name(path)] == 1 ? name(path) : path);
+    bytes += read_file(path, kLargestData);
+    check_file_size(bytes.size(), kLargestData);
+  }
+  const DataFiles data(bytes, options.answers);
+  const FitReport report = part_of<&Descriptor::fit>(lab_of(data))(
+      data, {options.threads,
+             [](int finished, int total) { show_count(finished, total, "participant"); }});
+  const std::string svg = options.svg.empty() ? "" : report.svg();
+  if (options.format == Format::kJson) print(report.json() + "\n");
+  if (options.format == Format::kCsv) print(report.csv());
+  if (options.format == Format::kTable) print(report.table());
+  if (!svg.empty()) write_file(options.svg, svg);
 }
 
 void merge_command(const Options& options) {

@@ -35,12 +35,18 @@ std::ifstream open_file(const std::string& path) {
   return file;
 }
 
-std::string read_file(const std::string& path) {
+std::string read_file(const std::string& path, std::size_t largest) {
   std::ifstream file = open_file(path);
-  std::string text(kLargestFile + 1, '\0');  // one more shows that a file is too large
-  file.read(text.data(), std::ssize(text));
+  if (std::filesystem::is_regular_file(path))
+    check_file_size(std::min<std::uintmax_t>(std::filesystem::file_size(path), largest + 1),
+                    largest);
+  std::string text;
+  std::string piece(1 << 16, '\0');
+  while (file && text.size() <= largest) {  // a little more shows that a file is too large
+    file.read(piece.data(), std::ssize(piece));
+    text.append(piece, 0, file.gcount());
+  }
   if (file.bad()) throw InputError(failure("read", path));
-  text.resize(file.gcount());
   return text;
 }
 

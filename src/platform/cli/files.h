@@ -5,13 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "core/file.h"
 #include "experiment/resolve.h"
 
 namespace lslab {
 
 // These throw an InputError that names the file.
 std::ifstream open_file(const std::string& path);
-std::string read_file(const std::string& path);
+std::string read_file(const std::string& path, std::size_t largest = kLargestFile);
 // Finds a bad path before hours of work do, and leaves what is there alone.
 void check_writable(const std::string& path);
 

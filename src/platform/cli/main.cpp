@@ -33,9 +33,9 @@ constexpr bool kHasThreads = true;
 constexpr Setting kThreads{.key = "--threads",
                            .range = Range{.min = 1, .max = 1024, .whole = true}};
 
-constexpr std::array<std::string_view, 3> kFormats{"table", "json", "csv"};
-constexpr Setting kFormat{.key = "--format", .words = kFormats};
-constexpr Setting kFileFormat{.key = "--format", .words = std::span(kFormats).first(2)};
+constexpr std::array<std::string_view, 4> kFormats{"table", "json", "csv", "trials"};
+constexpr Setting kFormat{.key = "--format", .words = std::span(kFormats).first(3)};
+constexpr Setting kRunFormat{.key = "--format", .words = kFormats};
 
 Format format_of(const Setting& setting, const std::string& text) {
   return static_cast<Format>(
@@ -67,7 +67,8 @@ std::string as_argument(std::string_view text) {
 InputError with_options(const Question& question) {
   std::string message = fmt::format("{} Add one of these:", question.what());
   for (const auto& [label, answer] : question.choices)
-    message += fmt::format("\n  --{} {}  ({})", question.about, as_argument(answer), label);
+    message += fmt::format("\n  --{} {}  ({})", question.about,
+                           as_argument(answer) + (answer.ends_with('=') ? "..." : ""), label);
   return InputError(message);
 }
 
@@ -77,7 +78,7 @@ class CommandLine {
     app_.require_subcommand(0, 1);
     app_.set_version_flag("--version", fmt::format("LS Lab, format version {}, engine {}",
                                                    kFormatVersion, kEngineVersion));
-    runs(*with_output("run", "Run an experiment", run_command));
+    runs(*with_output("run", "Run an experiment", run_command, kRunFormat));
     sweeps(*with_output("sweep", "Run it at each value of one or two keys", sweep_command));
     sweeps(*with_output("tune", "Find each agent's best setting on one seed, and report on another",
                         tune_command));
@@ -85,9 +86,9 @@ class CommandLine {
         ->add_option("parts", options_.arguments, "Results of run, or of sweep")
         ->required();
 
-    for (const auto commands : kOfEachLab<&Descriptor::file_commands>) {
-      for (const FileCommand& command : commands) add(command);
-    }
+    fits(*with_output("fit",
+                      "Fit models to people's choices in a bandit, or to their ratings of causes",
+                      fit_command));
     for (const Lab* lab : labs()) {
       for (const ExperimentCommand& command : part_of<&Descriptor::experiment_commands>(*lab))
         add(command, *lab);
@@ -127,36 +128,39 @@ class CommandLine {
         fmt::format("{}. {}", cause, usage(chosen.empty() ? "" : chosen.front()->get_name())));
   }
 
-  void add(const FileCommand& command) {
-    CLI::App* const app =
-        app_.add_subcommand(std::string(command.name), std::string(command.about));
-    app->add_option(std::string(command.file), file_, std::string(command.file_help))->required();
-    app->add_option("--format", format_, kFileFormat.allowed())->capture_default_str();
-    app->add_option("--column", columns_, "What a column is for, such as study=NAME or ignore=NAME")
-        ->allow_extra_args(false)
-        ->type_name("USE=NAME");
-    app->add_option("--row", rows_, "Whether a row is data: keep=ROW or skip=ROW")
-        ->allow_extra_args(false)
-        ->type_name("USE=ROW");
-    app->add_option("--formula", formula_, "A model of your own, such as a/(a+b+c)")
-        ->type_name("TEXT");
-    app->add_option("--param", parameters_, "A parameter of that formula")
-        ->allow_extra_args(false)
-        ->type_name("NAME=NUMBER");
-    app->callback([this, &command] {
-      const bool json = format_of(kFileFormat, format_) == Format::kJson;
-      std::vector<std::string> answers = columns_;
-      answers.insert(answers.end(), rows_.begin(), rows_.end());
-      if (!formula_.empty()) answers.push_back("formula=" + formula_);
-      for (const std::string& each : parameters_)
-        answers.push_back(std::string(Values::kParameter) + each);
-      const std::string bytes = read_file(file_);
-      try {
-        print(json ? command.json(bytes, answers) + "\n" : command.table(bytes, answers));
-      } catch (const Question& question) {
-        throw with_options(question);
-      }
-    });
+  // Each option is an answer, as JavaScript and a file's own lines give them.
+  void fits(CLI::App& app) {
+    app.add_option("files", options_.arguments, "CSV files; with no column for people, each is one")
+        ->required();
+    const auto answers = [&](const std::string& name, const std::string& start,
+                             const std::string& type, const std::string& help) {
+      app.add_option(name, CLI::callback_t([this, start](const CLI::results_t& given) {
+                       for (const std::string& text : given)
+                         options_.answers.push_back(start + text);
+                       return true;
+                     }),
+                     help)
+          ->take_all()
+          ->type_name(type);
+    };
+    const auto flag = [&](const std::string& name, const std::string& answer,
+                          const std::string& help) {
+      app.add_flag_callback(name, [this, answer] { options_.answers.push_back(answer); }, help);
+    };
+    answers("--column", "", "USE=NAME",
+            "What a column is for, such as subject=NAME or ignore=NAME");
+    answers("--row", "", "USE=ROW", "Whether a row is data: keep=ROW or skip=ROW");
+    answers("--formula", "formula=", "TEXT", "A model of your own, such as a/(a+b+c) or w/n");
+    answers("--param", std::string(Values::kParameter), "NAME=NUMBER",
+            "A parameter of that formula");
+    answers("--update", "update=", "TEXT",
+            "Choices: the new v of the chosen arm, for that formula");
+    answers("--range", "range.", "NAME=LOW:HIGH",
+            "Choices: the bounds of a parameter of that formula");
+    flag("--no-stickiness", "stickiness=off", "Choices: leave out the habit of repeating a choice");
+    flag("--recovery", "recovery=on", "Choices: check which models this design can tell apart");
+    flag("--each-person", "people=each", "Ratings: fit each person too");
+    app.add_option("--threads", threads_, "The default is one for each core")->type_name("N");
   }
 
   void add(const ExperimentCommand& command, const Lab& lab) {
@@ -170,20 +174,24 @@ class CommandLine {
   }
 
   CLI::App* with_output(const std::string& name, const std::string& about,
-                        void (*command)(const Options&)) {
+                        void (*command)(const Options&), const Setting& formats = kFormat) {
     CLI::App* const app = app_.add_subcommand(name, about);
-    app->add_option("--format", format_, kFormat.allowed())->capture_default_str();
+    app->add_option("--format", format_, formats.allowed())->capture_default_str();
     app->add_option("--svg", options_.svg, "Also draw the chart")->type_name("FILE");
-    return app->callback([this, command] {
+    return app->callback([this, command, &formats] {
       options_.threads = static_cast<int>(std::get<double>(kThreads.parse(kThreads.key, threads_)));
       if (!kHasThreads) options_.threads = 1;
-      options_.format = format_of(kFormat, format_);
+      options_.format = format_of(formats, format_);
       const std::string ending =
           lowercased(std::filesystem::path(options_.svg).extension().string());
       if (!ending.empty() && ending != ".svg")
         throw bad_value("--svg", options_.svg, "a name that ends in .svg");
       if (!options_.svg.empty()) check_writable(options_.svg);
-      command(options_);
+      try {
+        command(options_);
+      } catch (const Question& question) {
+        throw with_options(question);
+      }
     });
   }
 
@@ -209,11 +217,6 @@ class CommandLine {
   Options options_;
   std::string threads_ = std::to_string(std::max(1U, std::thread::hardware_concurrency()));
   std::string format_ = "table";
-  std::string file_;
-  std::vector<std::string> columns_;
-  std::vector<std::string> rows_;
-  std::string formula_;
-  std::vector<std::string> parameters_;
 };
 
 }  // namespace

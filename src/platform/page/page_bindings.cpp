@@ -34,7 +34,9 @@ class BrowserHost final : public Host {
   }
   void edit_text(const Entry& field) override { callbacks_.call<void>("editText", to_val(field)); }
   void copy(const std::string& text) override { callbacks_.call<void>("copy", text); }
-  void ask_for_data() override { callbacks_.call<void>("askForData"); }
+  void ask_for_data(bool about_columns) override {
+    callbacks_.call<void>("askForData", about_columns);
+  }
 
  private:
   val callbacks_;
@@ -183,7 +185,7 @@ class Page {
   }
 
   [[nodiscard]] std::string lab() const { return std::string(app_.experiment().lab->name); }
-  [[nodiscard]] bool takes_data() const { return app_.experiment().lab->takes_data; }
+  [[nodiscard]] bool takes_data() const { return app_.experiment().lab->data != nullptr; }
   [[nodiscard]] bool has_runs() const { return app_.session.total() > 0; }
   [[nodiscard]] int job() const { return app_.session.job(); }
   [[nodiscard]] std::string link() const { return app_.link(); }

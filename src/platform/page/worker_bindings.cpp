@@ -9,13 +9,18 @@ namespace {
 
 using emscripten::val;
 
-val work(const WorkOrder& order) {
-  return or_error([&] {
-    const std::string bytes = carry_out(order);
-    const auto* const first = reinterpret_cast<const std::uint8_t*>(bytes.data());
-    return val(emscripten::typed_memory_view(bytes.size(), first)).call<val>("slice");
-  });
+val copy_of(const std::string& bytes) {
+  const auto* const first = reinterpret_cast<const std::uint8_t*>(bytes.data());
+  return val(emscripten::typed_memory_view(bytes.size(), first)).call<val>("slice");
 }
+
+val work(const WorkOrder& order) {
+  return or_error([&] { return copy_of(carry_out(order)); });
+}
+
+// As a string it would be taken for UTF-8.
+val input_of(const WorkOrder& order) { return copy_of(order.input); }
+void set_input(WorkOrder& order, const val& bytes) { order.input = bytes.as<std::string>(); }
 
 }  // namespace
 
@@ -29,7 +34,8 @@ EMSCRIPTEN_BINDINGS(worker) {
       .field("link", &WorkOrder::link)
       .field("forPicture", &WorkOrder::for_picture)
       .field("chunk", &WorkOrder::chunk)
-      .field("point", &WorkOrder::point);
+      .field("point", &WorkOrder::point)
+      .field("input", &input_of, &set_input);
   emscripten::function("work(order)", &work);
 }
 

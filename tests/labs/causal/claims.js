@@ -47,7 +47,7 @@ export const claims = {
     holds(studies.every(alike));
     const fits = studies.map(({ r2 }) => r2);
     const best = fits.map((r2) => Object.keys(r2).toSorted((x, y) => r2[y] - r2[x])[0]);
-    holds(best.toSorted().join() === "dfh,ls,paris,paris,paris");
+    holds(best.toSorted().join() === "dfh,ls,paris,rw,rw");
     holds(fits.every((r2) => r2.ls > r2.conditional));
     const own = fits.map((r2) => r2.ls);
     return { least: Math.min(...own), most: Math.max(...own) };

@@ -26,7 +26,7 @@ test("each untidy file gives its own result, and says what was left out", () => 
     ["commented-row", "0.968", { comment: [8] }, ["id"]],
     ["wide-space-in-header", "0.968 0.968", {}, []],
     ["experiment-column", "0.968 0.968", {}, []],
-    ["row-per-person", "0.932", {}, ["participant"]],
+    ["row-per-person", "0.932", {}, []],
     ["named-cells", "0.936", {}, []],
     ["missing-cell", "0.968", { missing: [8] }, []],
     ["per-cent", "0.968", {}, []],

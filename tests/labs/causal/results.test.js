@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { load } from "lslab";
 import { root } from "../../../tools/paths.js";
 import { json, lslab, run, runFile } from "../../platform/command.js";
+import { scratchFolder } from "../../scratch.js";
 import { publishedRatings as ratings } from "./ratings.js";
 
 const lab = await load();
@@ -36,14 +37,29 @@ test("fit gives the same on the command line and in JavaScript", () => {
 
   assert.throws(() => lab.fit("a,b,c,d,rating\n1,2,x,4,5"), /Row 2, column c/);
   assert.throws(() => lab.fit("data/ratings.csv"), /contents, not its name/);
-  assert.throws(() => lab.fit([1]), /the text or the bytes/);
+  assert.throws(() => lab.fit(1), /the text or the bytes/);
   for (const args of [
     [],
     ["missing.csv"],
     [path.join(root, "LICENSE")],
-    [ratings, "--format", "csv"],
+    [ratings, "--each-person"],
   ]) {
     const { status, stdout } = lslab("fit", ...args);
     assert.deepEqual([status, stdout], [2, ""]);
   }
+});
+
+test("each person is fitted on request, and fit writes CSV and SVG", () => {
+  const file = path.join(import.meta.dirname, "cases", "row-per-person.csv");
+  const [study] = json("fit", file, "--each-person").studies;
+  const own = study.people.map(({ r }) => r.ls);
+  assert.equal(own.length, 30);
+  assert.ok(Math.abs(study.people_summary.ls.mean_r - own.reduce((a, b) => a + b) / 30) < 1e-12);
+  assert.equal(json("fit", file).studies[0].people, undefined);
+
+  const svg = path.join(scratchFolder(), "fit.svg");
+  const [header, first] = lslab("fit", file, "--format", "csv", "--svg", svg).stdout.split("\n");
+  assert.equal(header, "study,subject,model,tables,r,r2,r2_low,r2_high,contends,best");
+  assert.deepEqual(first.split(",").slice(5, 8).map(Number), [study.r2.ls, ...study.r2_ci95.ls]);
+  assert.match(fs.readFileSync(svg, "utf8"), /Causal support.*The model.*s value/s);
 });

@@ -5,6 +5,7 @@
 
 #include "core/bytes.h"
 #include "core/language.h"
+#include "labs/bandit/choices/engine/analysis.h"
 #include "labs/bandit/engine/bandit.h"
 #include "labs/bandit/engine/bandit_agent.h"
 #include "labs/bandit/engine/bandit_stepper.h"
@@ -123,6 +124,10 @@ std::shared_ptr<Stepper> BanditLab::stepper(const Experiment& experiment) const 
 
 std::string BanditLab::compute_picture(const Experiment& experiment, Chunk part) const {
   return to_bytes<MapValues>(compute_map(experiment, part.first_run, part.runs));
+}
+
+std::string BanditLab::compute_fit(const Experiment& experiment, std::string_view input) const {
+  return choices::Analysis::compute(choices::Method(true, &experiment), input);
 }
 
 void BanditLab::simulate(const Experiment& experiment, Chunk chunk, const RunSink& sink) const {

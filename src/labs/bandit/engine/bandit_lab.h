@@ -24,6 +24,11 @@ class BanditLab final : public Lab {
   // Cells of the map over both arms' odds.
   [[nodiscard]] std::string compute_picture(const Experiment& experiment,
                                             Chunk part) const override;
+  [[nodiscard]] std::string compute_fit(const Experiment& experiment,
+                                        std::string_view input) const override;
+  [[nodiscard]] std::string trial_columns(const Experiment& experiment) const override;
+  [[nodiscard]] std::string trial_rows(const Experiment& experiment, int agent, int run,
+                                       std::string_view start) const override;
 };
 
 std::unique_ptr<Lab> bandit_engine(const LabInfo& info);

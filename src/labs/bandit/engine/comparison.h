@@ -22,19 +22,8 @@ struct Score {
   }
 };
 
-// A player is taken to pull at random this often, so that one odd pull rules no agent out.
-constexpr double kSlipChance = 0.1;
-
-struct Likeness {
-  int pulls = 0;  // those after every arm had been tried; until then all agents choose alike
-  // The geometric mean of the chance that the agent, having seen what the player had seen, would
-  // have pulled the same arm. Unlike the plain mean, it does not favour agents that never vary.
-  double chance = 0;
-};
-
 Score score_of(std::span<const Pull> pulls);
 // What the agent itself does with the same odds and the same draws.
 Score play_alone(const Experiment& experiment, int agent);
-Likeness likeness_to(const Experiment& experiment, int agent, std::span<const Pull> pulls);
 
 }  // namespace lslab

@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "core/text.h"
+#include "labs/bandit/choices/panels/people_page.h"
 #include "labs/bandit/descriptor.h"
 #include "labs/bandit/panels/panels.h"
 #include "labs/bandit/pictures/arms_picture.h"
@@ -33,8 +34,11 @@ void choice_panel(Ui& ui, BanditStage& stage, Rect area) {
 }
 
 float draw_lab(Ui& ui, BanditStage& stage, Rect page) {
-  ui.enter(stage.game_shown ? "game" : "bandit");
+  const bool of_people = ui.app.research().view() == choices::kPeopleView;
+  const std::string_view lab = of_people ? choices::kPeopleView.id : "bandit";
+  ui.enter(stage.game_shown ? "game" : lab);
   if (stage.game_shown) return game_page(ui, stage, page);
+  if (of_people) return people_page(ui, stage.people, page);
   return lay_out_runs(
       ui, page,
       {.stage = {showing(stage, arms_panel), arms_panel_height(stage, page.width())},

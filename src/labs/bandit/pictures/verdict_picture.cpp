@@ -5,6 +5,7 @@
 
 #include "core/language.h"
 #include "core/text.h"
+#include "labs/bandit/choices/engine/ranking.h"
 #include "report/tables.h"
 
 namespace lslab {
@@ -13,43 +14,27 @@ namespace {
 constexpr float kRow = 24;
 constexpr float kNameWidth = 88;
 
-std::vector<Rival> most_alike_first(const Verdict& verdict) {
-  std::vector<Rival> rivals = verdict.rivals;
-  std::ranges::stable_sort(rivals, std::greater{},
-                           [](const Rival& rival) { return rival.likeness.chance; });
-  return rivals;
-}
-
-void draw_bar_row(Canvas& canvas, Rect row, const AgentInfo* kind, double share,
-                  const std::string& number) {
+void draw_bar_row(Canvas& canvas, Rect row, std::string_view name, Color color, double share,
+                  const std::string& number, bool bold) {
   const Palette& palette = canvas.palette();
-  const Font font{13, kind == nullptr};
-  canvas.text(row.cut_left(kNameWidth), kind != nullptr ? kind->title : N_("You"), font,
-              palette.ink);
-  canvas.text(row.cut_right(40, 6), number, font, palette.ink, Align::kRight);
-  canvas.meter(row.inset(0, 7), share,
-               kind != nullptr ? palette.looks.at(kind->look).color : palette.ink);
+  canvas.text(row.cut_left(kNameWidth), name, {13, bold}, palette.ink);
+  canvas.text(row.cut_right(40, 6), number, {13, bold}, palette.ink, Align::kRight);
+  canvas.meter(row.inset(0, 7), share, color);
 }
 
 }  // namespace
 
 std::string resemblance(const Verdict& verdict) {
-  const std::vector<Rival> rivals = most_alike_first(verdict);
-  const auto [pulls, chance] = rivals.front().likeness;
-  if (pulls == 0)
-    return N_(
-        "None. Every agent tries each arm once before it chooses, and you left one untried to the "
-        "end.");
-  if (chance <= 1.0 / static_cast<double>(verdict.odds.size()))
-    return N_("No agent foretells your pulls better than a random guess does.");
-  // Whole games that one agent makes less than three times as likely as another do not tell them
-  // apart.
+  const choices::Method method(true);
+  const choices::Ranking ranking({&verdict.fit, 1}, method.count());
+  if (!ranking.learns)
+    return N_("No model foretells your pulls surely better than guessing or habit does.");
   std::vector<std::string> close;
-  for (const Rival& rival : std::span(rivals).subspan(1)) {
-    if (std::pow(chance / rival.likeness.chance, pulls) < 3)
-      close.emplace_back(tr(rival.kind->title));
+  for (const int model : ranking.by_bic()) {
+    if (model != ranking.leader && ranking.ranks[model].contends)
+      close.emplace_back(tr(method.models[model].short_title));
   }
-  return tr("You play most like {}.{}", tr(rivals.front().kind->title),
+  return tr("You play most like {}.{}", tr(method.models[ranking.leader].title),
             close.empty() ? "" : tr(" One game cannot tell it from {}.", either_of(close)));
 }
 
@@ -69,9 +54,11 @@ float draw_scores(Canvas& canvas, Rect column, const Verdict& verdict) {
     if (rival.kind == nullptr) canvas.box(row.inset(-5, 0), palette.control, 6);
     canvas.text(row.cut_right(44, 4), with_commas(rival.score.wins), {13, rival.kind == nullptr},
                 palette.ink, Align::kRight);
-    draw_bar_row(canvas, row, rival.kind,
+    const bool is_user = rival.kind == nullptr;
+    draw_bar_row(canvas, row, is_user ? N_("You") : rival.kind->title,
+                 is_user ? palette.ink : palette.looks.at(rival.kind->look).color,
                  rival.score.regret / std::max(rows.back().score.regret, 1.0),
-                 with_decimals(rival.score.regret, 1));
+                 with_decimals(rival.score.regret, 1), is_user);
   }
   column.cut_top(8);
   return column.top - top +
@@ -87,21 +74,28 @@ float draw_likenesses(Canvas& canvas, Rect column, const Verdict& verdict) {
   const float top = column.top;
   canvas.text(column.cut_top(24, 2), N_("Which agent are you?"), kHeading, palette.ink);
   column.cut_top(canvas.paragraph(column, resemblance(verdict), kStrong, palette.reference), 6);
-  const int pulls = verdict.rivals.front().likeness.pulls;
-  if (pulls == 0) return column.top - top;
-  for (const Rival& rival : most_alike_first(verdict)) {
-    draw_bar_row(canvas, column.cut_top(kRow), rival.kind, rival.likeness.chance,
-                 percent(rival.likeness.chance));
-  }
+  const choices::Method method(true);
+  const choices::Ranking ranking({&verdict.fit, 1}, method.count());
+  const auto evidence = [&](double bic) {
+    return std::exp((ranking.ranks[ranking.leader].bic - bic) / 2);
+  };
+  double total = evidence(verdict.fit.bic_without_learning);
+  for (const choices::Rank& rank : ranking.ranks) total += evidence(rank.bic);
+  const auto draw_row = [&](std::string_view name, Color color, double bic) {
+    draw_bar_row(canvas, column.cut_top(kRow), name, color, evidence(bic) / total,
+                 percent(evidence(bic) / total), false);
+  };
+  for (const int model : ranking.by_bic())
+    draw_row(method.models[model].short_title, palette.looks.at(method.models[model].look).color,
+             ranking.ranks[model].bic);
+  draw_row(N_("No learning"), palette.muted, verdict.fit.bic_without_learning);
   column.cut_top(8);
   return column.top - top +
          canvas.paragraph(
              column,
-             tr("A bar is how likely that agent, in your place, was to pull the arm that you did. "
-                "It is a typical chance (the geometric mean) over the {} after you had tried "
-                "every arm, and allows that {} of pulls are careless. A random guess scores {}.",
-                counted(pulls, "pull"), percent(kSlipChance),
-                percent(1.0 / static_cast<double>(verdict.odds.size()))),
+             N_("Each model was fitted to your pulls, as in the People view. A bar is its share of "
+                "the evidence, by BIC. WSLS stays after a win and shifts after a loss. RW learns "
+                "from its errors at one rate, and RW2 at two."),
              {12}, palette.muted);
 }
 

@@ -1,10 +1,11 @@
-// The end of a blind game: how the agents did on the same draws, and which played most like the
-// user.
+// The end of a blind game: how the agents did on the same draws, and which model of choices
+// fits the user best.
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include "labs/bandit/choices/engine/person_fit.h"
 #include "labs/bandit/engine/comparison.h"
 #include "report/canvas.h"
 
@@ -13,16 +14,16 @@ namespace lslab {
 struct Rival {
   const AgentInfo* kind;
   Score score;
-  Likeness likeness;
 };
 
 struct Verdict {
   std::vector<double> odds;
   Score score;
   std::vector<Rival> rivals;
+  choices::PersonFit fit;  // by the usual Method
 };
 
-// Which agents the user resembles, or why that cannot be told.
+// Which models the user resembles, or why that cannot be told.
 std::string resemblance(const Verdict& verdict);
 
 // Each draws downwards from the top of `column`, and returns the height used.

@@ -8,11 +8,13 @@
 #include "core/language.h"
 #include "labs/bandit/descriptor.h"
 #include "labs/bandit/engine/reference.h"
+#include "labs/bandit/scene/game_trials.h"
 
 namespace lslab {
 
 void BanditStage::open(const Experiment& experiment) {
   game_shown = false;
+  people.follow(experiment);
   SteppedStage::open(experiment);
   const auto movable = std::ranges::find_if(experiment.agents, [](const AgentChoice& agent) {
     return agent.values.uses(kBanditReference);
@@ -21,11 +23,46 @@ void BanditStage::open(const Experiment& experiment) {
     set_focus(static_cast<int>(movable - experiment.agents.begin()));
 }
 
+void BanditStage::show(const Experiment& experiment) {
+  people.follow(experiment);
+  SteppedStage::show(experiment);
+}
+
+LongWork* BanditStage::work_in(PageView view) {
+  if (view == choices::kPeopleView) return &people.work();
+  people.hide();
+  return nullptr;
+}
+
+std::string BanditStage::detail_in(PageView view) const {
+  return view == choices::kPeopleView ? people.detail() : "";
+}
+
+std::optional<std::vector<Export>> BanditStage::data_files(PageView view) {
+  return view == choices::kPeopleView ? std::optional(people.data_files()) : std::nullopt;
+}
+
+std::vector<Export> BanditStage::more_files() {
+  if (!game || !game->verdict()) return {};
+  return {{"game.csv", N_("Your game, with a row for each pull"),
+           [this] { return csv_of_games({game->code()}); }}};
+}
+
+Pairs BanditStage::import_data(std::string_view bytes, bool /*settings_locked*/) {
+  // A chat log's names are not kept.
+  const std::vector<GameCode> games = games_in(bytes);
+  people.take(std::make_shared<const std::string>(games.empty() ? std::string(bytes)
+                                                                : csv_of_games(games)));
+  game_shown = false;
+  return {{"view", std::string(choices::kPeopleView.id)}};
+}
+
 bool BanditStage::update(double seconds, const HasTime& has_time) {
   return !game_shown && SteppedStage::update(seconds, has_time);
 }
 
 std::vector<Figure> BanditStage::figures(const Batch& /*batch*/, PageView view) {
+  if (view == choices::kPeopleView) return people.figures();
   if (view != PageView::kWatch || !map.complete()) return {};
   const auto reference = fixed_reference();
   return {{"map",
@@ -37,15 +74,19 @@ std::vector<Figure> BanditStage::figures(const Batch& /*batch*/, PageView view) 
            labels()[focus_] + (reference ? tr(", with R = {}", *reference) : "")}};
 }
 
-// The game's arms, its number, and then each pull.
 OwnWork BanditStage::own_work() const {
-  if (!game) return {};
+  OwnWork work;
+  if (people.own_text()) work[std::string(choices::kLayout.name)] = people.own_text();
+  if (!game) return work;
+  // The game's arms, its number, and then each pull.
   std::string text = fmt::format("{},{}", game->arms(), game->experiment().values.whole(kFirstRun));
   for (const Pull& pull : game->pulls()) text += fmt::format(",{}", pull.arm);
-  return {{"game", std::make_shared<const std::string>(std::move(text))}};
+  work["game"] = std::make_shared<const std::string>(std::move(text));
+  return work;
 }
 
 void BanditStage::restore(std::string_view name, const std::shared_ptr<const std::string>& text) {
+  if (name == choices::kLayout.name) return people.take(text);
   const auto numbers = kFirstRun.range->parse_list(*text).value_or(std::vector<double>());
   if (name != "game" || numbers.size() < 2 || numbers[0] < 2 || numbers[0] > BlindGame::kMostArms ||
       numbers[1] >= 1 << GameCode::kNumberBits)
@@ -57,6 +98,7 @@ void BanditStage::restore(std::string_view name, const std::shared_ptr<const std
 void BanditStage::show_detail(std::string_view detail) {
   game_shown = false;
   if (detail == "game") show_game();
+  people.show_detail(detail);
 }
 
 void BanditStage::start_over(const Guide& guide) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/stepped_stage.h"
+#include "labs/bandit/choices/scene/people_scene.h"
 #include "labs/bandit/scene/bandit_track.h"
 #include "labs/bandit/scene/blind_game.h"
 #include "labs/bandit/scene/live_map.h"
@@ -14,12 +15,18 @@ namespace lslab {
 class BanditStage final : public SteppedStage {
  public:
   void open(const Experiment& experiment) override;
+  void show(const Experiment& experiment) override;
 
   bool update(double seconds, const HasTime& has_time) override;
   std::vector<Figure> figures(const Batch& batch, PageView view) override;
+  std::optional<std::vector<Export>> data_files(PageView view) override;
+  std::vector<Export> more_files() override;
+  // Choices, or a class's game codes.
+  Pairs import_data(std::string_view bytes, bool settings_locked) override;
   [[nodiscard]] OwnWork own_work() const override;
   void restore(std::string_view name, const std::shared_ptr<const std::string>& text) override;
   [[nodiscard]] std::string detail() const override { return game_shown ? "game" : ""; }
+  [[nodiscard]] std::string detail_in(PageView view) const override;
   void show_detail(std::string_view detail) override;
   void start_over(const Guide& guide) override;
 
@@ -32,6 +39,7 @@ class BanditStage final : public SteppedStage {
   void show_game();
 
   Work* picture_work() override { return &map; }
+  LongWork* work_in(PageView view) override;
 
   void set_focus(int agent) override;
   [[nodiscard]] const Setting* setting_of(const Change& change,
@@ -49,6 +57,7 @@ class BanditStage final : public SteppedStage {
   [[nodiscard]] std::optional<double> fixed_reference() const;
   [[nodiscard]] const std::vector<BanditTrack>& tracks() const { return tracks_; }
 
+  choices::PeopleScene people;
   LiveMap map;
   int map_measure = kRegret;
   std::optional<BlindGame> game;

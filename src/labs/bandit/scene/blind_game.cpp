@@ -37,6 +37,18 @@ std::vector<Pull> pulls_in(const Experiment& game, std::span<const int> arms) {
   return pulls;
 }
 
+choices::Person player_of(const GameCode& game) {
+  const Experiment experiment = game_experiment(game.arms, game.number);
+  const std::vector<double> odds = bandit_of(experiment).odds();
+  choices::Person player{game.text(), game.arms};
+  for (const Pull& pull : pulls_in(experiment, game.pulls)) {
+    player.trials.push_back(
+        {pull.won ? 1.0 : 0.0, pull.arm, static_cast<int>(player.trials.size())});
+    player.means.insert(player.means.end(), odds.begin(), odds.end());
+  }
+  return player;
+}
+
 BlindGame::BlindGame(int arms, int number)
     : experiment_(game_experiment(arms, number)), bandit_(bandit_of(experiment_)) {}
 
@@ -52,9 +64,9 @@ void BlindGame::pull(int arm) {
   if (pulls_.size() < kPulls) return;
   verdict_ = {bandit_.odds(), score_of(pulls_)};
   for (int agent = 0; agent < experiment_.agent_count(); ++agent) {
-    verdict_->rivals.push_back({experiment_.agents[agent].kind, play_alone(experiment_, agent),
-                                likeness_to(experiment_, agent, pulls_)});
+    verdict_->rivals.push_back({experiment_.agents[agent].kind, play_alone(experiment_, agent)});
   }
+  verdict_->fit = fit_person(player_of(code()), choices::Method(true), false);
 }
 
 }  // namespace lslab

@@ -11,6 +11,8 @@ namespace lslab {
 // One run of every kind of agent. `number` chooses the odds and the draws.
 Experiment game_experiment(int arms, int number);
 std::vector<Pull> pulls_in(const Experiment& game, std::span<const int> arms);
+// Named by the code.
+choices::Person player_of(const GameCode& game);
 
 class BlindGame {
  public:

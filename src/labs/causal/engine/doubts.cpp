@@ -69,7 +69,7 @@ void settle_comments(Sheet& sheet, const Answers& answers) {
   }
 }
 
-void check_blank_studies(const Sheet& sheet, const Header& header) {
+void check_blank_studies(const Sheet& sheet, const DataRows& rows) {
   const Row* first = nullptr;
   const Row* blank = nullptr;
   bool has_several = false;
@@ -80,32 +80,36 @@ void check_blank_studies(const Sheet& sheet, const Header& header) {
     has_several |= row.study != first->study;
   }
   if (blank == nullptr || !has_several) return;
-  const std::string& column = header.names[header.studies[blank->blank_study]];
+  const std::string& column = rows.header.name(rows.header.uses[kStudyUse][blank->blank_study]);
   throw Question(
       Question::kColumn,
-      bad_cell(blank->number, column, N_("the cell is empty, and other rows name a study")).what(),
+      rows.bad_cell(blank->number, column, N_("the cell is empty, and other rows name a study"))
+          .what(),
       {choice(N_("An empty cell repeats the one above"), "fill", column),
        choice(N_("Empty cells are a study of their own"), "blank", column)});
 }
 
-void check_groupings(const Sheet& sheet, const Header& header, const Answers& answers) {
-  if (answers.has("ignore", "*")) return;
+void check_groupings(const Sheet& sheet, const DataRows& rows) {
+  const Header& header = rows.header;
+  if (rows.answers.has("ignore", "*")) return;
   std::vector<std::size_t> sizes(sheet.studies.size());
   for (const Row& row : sheet.rows) sizes[row.study] += row.left_out ? 0 : 1;
   std::vector<std::size_t> in_doubt;
   for (std::size_t i = 0; i < sheet.others.size() && in_doubt.size() < 2; ++i) {
-    const std::string& name = header.names[header.others[i]];
-    if (names_people(name) || answers.has("ignore", name)) continue;
+    const std::string& name = header.name(header.others[i]);
+    if (rows.answers.has("ignore", name)) continue;
     if (parts_studies(sheet.others[i], sheet, sizes) || heads_groups(sheet.others[i], sheet))
       in_doubt.push_back(i);
   }
   if (in_doubt.empty()) return;
-  const std::string& name = header.names[header.others[in_doubt[0]]];
+  const std::string& name = header.name(header.others[in_doubt[0]]);
   std::vector<std::string> examples;
   for (const std::string& value : sheet.others[in_doubt[0]].examples)
     examples.push_back(quoted_input(value));
   std::vector choices{choice(N_("Fit each group apart"), "study", name),
                       choice(N_("Ignore this column"), "ignore", name)};
+  if (name == kFileColumn && !rows.has(kRater))
+    choices.push_back(choice(N_("Each is a person"), "subject", name));
   if (in_doubt.size() > 1) choices.push_back(choice(N_("Ignore all such columns"), "ignore", "*"));
   throw Question(
       Question::kColumn,
@@ -114,26 +118,27 @@ void check_groupings(const Sheet& sheet, const Header& header, const Answers& an
       std::move(choices));
 }
 
-void check_ratings(const Sheet& sheet, const Header& header, const Answers& answers) {
+void check_ratings(const Sheet& sheet, const DataRows& rows) {
   struct Scale {
     const Row* first = nullptr;
     double least = INFINITY;
     double largest = -INFINITY;
   };
-  const std::string& column = header.names[header.needed[kRating]];
+  const std::string& column = rows.name_of(kRating);
   std::vector<Scale> scales(sheet.studies.size());
   for (const Row& row : sheet.rows) {
     if (row.left_out) continue;
     Scale& scale = scales[row.study];
     if (scale.first == nullptr) scale.first = &row;
     if (row.per_cent != scale.first->per_cent)
-      throw bad_cell(row.number, column,
-                     N_("some ratings of this study have a per cent sign, and some have none"));
+      throw rows.bad_cell(
+          row.number, column,
+          N_("some ratings of this study have a per cent sign, and some have none"));
     if (is_all_nines(row.values[kRating])) continue;
     scale.least = std::min(scale.least, row.values[kRating]);
     scale.largest = std::max(scale.largest, row.values[kRating]);
   }
-  if (answers.has("missing", "none")) return;
+  if (rows.answers.has("missing", "none")) return;
   for (const Row& row : sheet.rows) {
     const double rating = row.values[kRating];
     const Scale& scale = scales[row.study];
@@ -142,7 +147,7 @@ void check_ratings(const Sheet& sheet, const Header& header, const Answers& answ
       continue;
     throw Question(Question::kRow,
                    tr("Row {} has the rating {}, far from the others. Does it stand for no answer?",
-                      row.number, rating),
+                      rows.row_name(row.number), rating),
                    {choice(N_("Leave them out"), "missing", to_text(rating)),
                     choice(N_("Keep all such rows"), "missing", "none")});
   }

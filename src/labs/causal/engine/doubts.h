@@ -9,10 +9,10 @@ namespace lslab {
 // "#" starts a comment, or a label such as "#1".
 void settle_comments(Sheet& sheet, const Answers& answers);
 // An empty study may be a merged cell.
-void check_blank_studies(const Sheet& sheet, const Header& header);
+void check_blank_studies(const Sheet& sheet, const DataRows& rows);
 // Another column may part a study into groups that are not on one scale.
-void check_groupings(const Sheet& sheet, const Header& header, const Answers& answers);
+void check_groupings(const Sheet& sheet, const DataRows& rows);
 // A rating such as -99 may stand for no answer, and "70%" beside "0.35" is on another scale.
-void check_ratings(const Sheet& sheet, const Header& header, const Answers& answers);
+void check_ratings(const Sheet& sheet, const DataRows& rows);
 
 }  // namespace lslab

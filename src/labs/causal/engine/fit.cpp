@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "labs/causal/engine/r2_interval.h"
+
 namespace lslab {
 namespace {
 
@@ -12,8 +14,8 @@ struct SharedTables {
   SharedTables(const StudyFit& fit, int first_model, int second_model) {
     const Study& study = fit.study;
     for (std::size_t i = 0; i < study.tables.size(); ++i) {
-      const Judgement one = fit.model(first_model).judge(study.tables[i]);
-      const Judgement other = fit.model(second_model).judge(study.tables[i]);
+      const Judgement one = fit.value(first_model, i);
+      const Judgement other = fit.value(second_model, i);
       if (!one || !other) continue;
       first.push_back(*one);
       second.push_back(*other);
@@ -28,12 +30,6 @@ struct SharedTables {
 
 double correlation(std::span<const double> x, std::span<const double> y) {
   return regress(x, y).value_or(Regression{}).r;
-}
-
-// Student's test of r, one-sided at 2.5%.
-bool beats_chance(double r, std::size_t tables) {
-  return tables > 2 && r * std::sqrt(static_cast<double>(tables - 2)) >
-                           student_t(tables - 2) * std::sqrt(1 - r * r);
 }
 
 // Williams's test of two correlations that share a variable, two-sided at 5%.
@@ -109,10 +105,37 @@ std::optional<int> StudyFit::best() const {
 }
 
 std::vector<StudyFit> fit_all(std::vector<Study> studies, const CausalModels& models) {
+  std::size_t tables = 0;
+  for (const Study& study : studies) tables += study.tables.size();
+  const bool in_full = tables <= kMostTablesInFull;
+  const CausalModels judges = in_full ? with_rivals(models) : models;
   std::vector<StudyFit> fits;
   fits.reserve(studies.size());
-  for (Study& study : studies) fits.emplace_back(std::move(study), models);
+  for (Study& study : studies) {
+    StudyFit& fit = fits.emplace_back(std::move(study), judges);
+    for (int model = 0; in_full && model < std::ssize(fit.models); ++model) {
+      const SharedTables own(fit, model, model);
+      if (fit.models[model].line) fit.models[model].ci95 = r2_interval(own.first, own.ratings);
+    }
+  }
   return fits;
+}
+
+PeopleFit::PeopleFit(const StudyFit& of) : models(of.models.size()) {
+  for (const Study& person : of.study.people) {
+    if (person.tables.size() > 2) people.emplace_back(person, of.judges);
+  }
+  for (int model = 0; model < std::ssize(models); ++model) {
+    std::vector<double> correlations;
+    for (const StudyFit& person : people) {
+      if (const auto r = person.models[model].r()) correlations.push_back(*r);
+      models[model].closest_for += person.closest() == model ? 1 : 0;
+    }
+    models[model].people = static_cast<int>(correlations.size());
+    if (!correlations.empty()) models[model].r = plain_estimate(correlations);
+    if (auto& r = models[model].r; r && r->ci95)
+      r->ci95 = {std::max(r->ci95->low, -1.0), std::min(r->ci95->high, 1.0)};
+  }
 }
 
 }  // namespace lslab

@@ -18,6 +18,7 @@ struct ModelFit {
   int undefined_tables = 0;
   // Whether it is the leader, or the data cannot tell it from the leader.
   bool contends = false;
+  std::optional<Interval> ci95;  // of r², from `fit_all`
 
   // None unless it is of all the tables, so that it can be set beside the other models'.
   [[nodiscard]] std::optional<double> r() const {
@@ -34,6 +35,9 @@ struct StudyFit {
   explicit StudyFit(Study of, CausalModels judges = built_in_models());
 
   [[nodiscard]] const CausalModel& model(int index) const { return judges->at(index); }
+  [[nodiscard]] Judgement value(int of_model, std::size_t table) const {
+    return model(of_model).value(study.tables[table], study.direction);
+  }
 
   // A line passes through any two points.
   [[nodiscard]] bool has_enough_tables() const { return study.ratings.size() > 2; }
@@ -49,7 +53,25 @@ struct StudyFit {
   std::optional<int> leader;
 };
 
+// Beyond this, the rivals and the intervals would take long, and are left out.
+constexpr std::size_t kMostTablesInFull = 5000;
+
+// With the rivals, and with intervals.
 std::vector<StudyFit> fit_all(std::vector<Study> studies,
                               const CausalModels& models = built_in_models());
+
+// Each person of a study who rated three tables or more, fitted alone.
+struct PeopleFit {
+  struct OfModel {
+    int people = 0;  // for whom it has an r
+    std::optional<Estimate> r;
+    int closest_for = 0;
+  };
+
+  explicit PeopleFit(const StudyFit& of);
+
+  std::vector<StudyFit> people;
+  std::vector<OfModel> models;
+};
 
 }  // namespace lslab

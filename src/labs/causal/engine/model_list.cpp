@@ -1,9 +1,12 @@
 #include "labs/causal/engine/model_list.h"
 
 #include <cmath>
+#include <map>
 
 #include "formula/evaluator.h"
 #include "formula/typesetting.h"
+#include "labs/causal/engine/bayes_models.h"
+#include "labs/causal/engine/rescorla_wagner.h"
 
 namespace lslab {
 namespace {
@@ -17,6 +20,17 @@ CausalModel typed_model(const Values& values) {
     return std::isfinite(value) ? Judgement(value) : std::nullopt;
   };
   return {kCausalFormula.key, N_("Your formula"), N_("Yours"), on_one_line(expression), judge};
+}
+
+// An integral is worked out once for each table, however many people rated it.
+auto remembering(Judgement (*judge)(const Table&, Direction)) {
+  return [judge, known = std::map<std::array<double, 5>, Judgement>()](
+             const Table& t, Direction direction) mutable {
+    const auto [entry, is_new] =
+        known.try_emplace({t.a, t.b, t.c, t.d, static_cast<double>(direction)});
+    if (is_new) entry->second = judge(t, direction);
+    return entry->second;
+  };
 }
 
 }  // namespace
@@ -38,6 +52,22 @@ CausalModels causal_models(const Values& values) {
   const auto models = std::make_shared<std::vector<CausalModel>>(*built_in_models());
   models->push_back(typed_model(values));
   return models;
+}
+
+CausalModels with_rivals(const CausalModels& models) {
+  const auto all = std::make_shared<std::vector<CausalModel>>(*built_in_models());
+  all->push_back({.key = "support",
+                  .title = N_("Causal support"),
+                  .short_title = "CS",
+                  .judge_directed = remembering(causal_support)});
+  all->push_back({.key = "ss_power",
+                  .title = N_("SS power"),
+                  .short_title = "SS",
+                  .judge_directed = remembering(ss_power)});
+  all->push_back(
+      {.key = "rw", .title = "Rescorla-Wagner", .short_title = "RW", .judge = rescorla_wagner});
+  if (models->back().is_typed()) all->push_back(models->back());
+  return all;
 }
 
 }  // namespace lslab

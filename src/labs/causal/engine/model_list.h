@@ -29,7 +29,13 @@ struct CausalModel {
   std::string_view short_title;
   std::string formula;
   std::function<Judgement(const Table&)> judge;
+  // In its place, for a model that has an account of prevention of its own.
+  std::function<Judgement(const Table&, Direction)> judge_directed;
 
+  [[nodiscard]] Judgement value(const Table& table, Direction direction) const {
+    if (judge_directed) return judge_directed(table, direction);
+    return judge(direction == Direction::kPreventive ? table.opposite() : table);
+  }
   [[nodiscard]] bool is_typed() const { return key == kCausalFormula.key; }
 };
 
@@ -39,5 +45,7 @@ using CausalModels = std::shared_ptr<const std::vector<CausalModel>>;
 CausalModels built_in_models();
 // `values` are those of an experiment of the lab.
 CausalModels causal_models(const Values& values);
+// With three more, to set beside ratings: causal support, SS power and Rescorla-Wagner.
+CausalModels with_rivals(const CausalModels& models);
 
 }  // namespace lslab

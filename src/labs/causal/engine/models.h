@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cmath>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -23,7 +24,13 @@ struct Table {
   [[nodiscard]] Table converse() const { return {a, c, b, d}; }
   // And "if not C then not E".
   [[nodiscard]] Table inverse() const { return {d, c, b, a}; }
+  // And "if C then not E": to prevent the effect is to cause its absence.
+  [[nodiscard]] Table opposite() const { return {b, a, d, c}; }
 };
+
+// What people rated: how strongly the cause brings the effect about, how strongly it prevents it,
+// or either, on one scale that is negative for prevention.
+enum class Direction : std::uint8_t { kGenerative, kPreventive, kBoth };
 
 inline constexpr std::array kCells{&Table::a, &Table::b, &Table::c, &Table::d};
 constexpr double kLargestCount = 1e9;

@@ -4,159 +4,165 @@
 #include <map>
 
 #include "core/text.h"
-#include "labs/causal/engine/cell_text.h"
-#include "labs/causal/engine/decimal_marks.h"
+#include "reading/cell_text.h"
 
 namespace lslab {
 namespace {
 
+// "8,2,1,4", or with any other marks between the four counts. None for any other text.
+std::vector<double> counts_in(std::string code) {
+  std::ranges::replace_if(
+      code, [](char c) { return std::string_view("_-/;: |").find(c) != std::string_view::npos; },
+      ',');
+  std::vector<double> counts;
+  for (const std::string_view part : split(code, ',')) {
+    const auto count = Range{0, kLargestCount}.parse(part);
+    if (!count && !part.empty()) return {};
+    if (count) counts.push_back(*count);
+  }
+  return counts.size() == kCells.size() ? counts : std::vector<double>();
+}
+
 class SheetReader {
  public:
-  SheetReader(const Header& header, const Answers& answers)
-      : header_(header),
-        answers_(answers),
-        reader_(header.reader),
-        marks_(reader_.separator()),
-        study_above_(header.studies.size()) {
-    sheet_.others.resize(header.others.size());
+  explicit SheetReader(DataRows& rows)
+      : rows_(rows),
+        header_(rows.header),
+        answers_(rows.answers),
+        study_above_(header_.uses[kStudyUse].size()) {
+    for (std::size_t cell = 0; cell < kRating; ++cell) {
+      if (count_use(cell) != cell) rows.header.drop(cell);
+    }
+    sheet_.others.resize(header_.others.size());
+    for (const auto& answer : answers_.all()) {
+      if (!answer.key.starts_with(kTableKey)) continue;
+      if ((coded_[answer.key.substr(kTableKey.size())] = counts_in(answer.value)).empty())
+        throw bad_value(answer.key, answer.value, N_("four counts, such as 8,2,1,4"));
+    }
   }
 
-  Sheet read_all(std::string_view text) {
-    // A few faults at once save going back and forth.
-    constexpr int kMostFaults = 3;
-    for (CsvReader title(text, reader_.separator());
-         title.next_row() && title.row() < reader_.row();) {
-      if (!title.cells().empty() && !is_answer(title))
-        sheet_.passed_over.emplace_back(title.row(), LeftOut::kText);
-    }
-    std::string faults;
-    for (int count = 0; count < kMostFaults && reader_.next_row();) {
-      try {
-        if (!reader_.cells().empty() && !is_answer(reader_)) take_row();
-      } catch (const InputError& error) {
-        faults += (count++ > 0 ? " " : "") + std::string(error.what());
-      }
-    }
-    if (!faults.empty()) throw InputError(faults);
-    answers_.check_rows(header_.reader.row(), reader_.row());
-    if (const auto cell = marks_.ambiguous()) {
-      throw bad_cell(cell->row, cell->column,
-                     tr("{} may be a decimal or may group thousands. Write it without a thousands "
-                        "separator, or with two or four decimals",
-                        quoted_input(cell->text)));
-    }
+  Sheet read_all() {
+    rows_.for_each([this] { take_row(); });
     if (break_row_ > 0 && !sheet_.rows.empty() && break_row_ < sheet_.rows.back().number) {
       throw Question(
           Question::kRow,
           tr("Row {} stands among the data and has no counts. If it starts another study, "
              "name the studies in a column called study.",
-             break_row_),
-          {choice_to_skip(break_row_)});
+             rows_.row_name(break_row_)),
+          {rows_.choice_to_skip(break_row_)});
     }
     return std::move(sheet_);
   }
 
  private:
-  static bool is_answer(const CsvReader& reader) {
-    const auto& cells = reader.cells();
-    return cells[0].starts_with(reader.separator() == ' ' ? trimmed(kAnswerMark) : kAnswerMark);
+  static constexpr std::string_view kTableKey = "table.";
+
+  // The use whose column gives that cell of the table.
+  [[nodiscard]] std::size_t count_use(std::size_t cell) const {
+    if (rows_.has(kTableCode)) return kTableCode;
+    const std::size_t total = cell == 1 ? kWithCause : kWithoutCause;
+    return cell % 2 == 1 && rows_.has(total) ? total : cell;
   }
 
-  [[nodiscard]] std::string cell(std::size_t column) const {
-    return column < reader_.cells().size() ? in_plain_characters(reader_.cells()[column]) : "";
-  }
-
-  void pass_over(LeftOut reason) { sheet_.passed_over.emplace_back(reader_.row(), reason); }
+  void pass_over(LeftOut reason) { rows_.leave_out(rows_.row(), reason); }
 
   void take_row() {
-    for (std::size_t use = 0; use < kNeeded.size(); ++use)
-      needed_.at(use) = cell(header_.needed.at(use));
-    const std::string first = cell(0);
-    const bool is_comment = first.find_first_of("#`") == 0 || first.starts_with("//");
-    std::optional<LeftOut> unwanted;
-    if (is_comment && !answers_.has("keep", reader_.row())) unwanted = LeftOut::kComment;
-    if (answers_.has("skip", reader_.row())) unwanted = LeftOut::kAsked;
-    const auto counts = std::span(needed_).first(kRating);
-
-    if (unwanted) {
+    int numbers = 0;
+    int missing = 0;
+    int marked_missing = 0;  // an empty count may have meant 0
+    for (std::size_t cell = 0; cell < kRating; ++cell) {
+      const std::string& text = rows_.text(count_use(cell));
+      const bool is_code = count_use(cell) == kTableCode && !is_missing(text) &&
+                           (is_numeric(rows_.text(kRating)) || is_missing(rows_.text(kRating)));
+      if (is_numeric(text) || is_code) {
+        ++numbers;
+      } else if (is_missing(text)) {
+        ++missing;
+        marked_missing += text.empty() ? 0 : 1;
+      }
+    }
+    if (const auto unwanted = rows_.unwanted()) {
       // Its numbers still tell whether it is a label such as "#1", or where a total ends a block.
-      const auto is_count = [](const std::string& text) { return is_numeric(text); };
-      if (!std::ranges::all_of(counts, is_count)) return pass_over(*unwanted);
+      if (numbers < kRating) return pass_over(*unwanted);
       try {
         add_row(unwanted);
       } catch (const InputError&) {
         pass_over(*unwanted);
       }
-    } else if (std::ranges::none_of(counts, is_numeric)) {
-      take_row_without_counts();
-    } else if (std::ranges::any_of(counts, [](auto& text) {
-                 return !text.empty() && !is_numeric(text) && is_missing(text);
-               })) {
-      pass_over(LeftOut::kMissing);  // but an empty count may have meant 0
+    } else if (numbers == 0) {
+      take_row_without_counts(missing == kRating &&
+                              (marked_missing > 0 || !header_.repeats.empty()));
+    } else if (marked_missing > 0) {
+      pass_over(LeftOut::kMissing);
     } else {
       add_row(std::nullopt);
     }
   }
 
-  void take_row_without_counts() {
-    if (std::ranges::equal(reader_.cells(), header_.reader.cells(), [](auto& one, auto& other) {
-          return lowercased(in_plain_characters(one)) == lowercased(in_plain_characters(other));
-        }))
-      return pass_over(LeftOut::kHeader);
-    if (is_header(reader_.cells()))
-      throw InputError(tr("Row {} is a second header, with other columns.", reader_.row()));
-    if (!needed_[0].empty() && std::ranges::all_of(std::span(needed_).first(kRating), is_missing))
-      return pass_over(LeftOut::kMissing);
+  void take_row_without_counts(bool is_missing) {
+    if (rows_.passes_header()) return;
+    if (is_missing) return pass_over(LeftOut::kMissing);
     // Above and below the data it is a title or a note. Between, it may part two studies.
-    const bool matters = header_.studies.empty() || is_numeric(needed_[kRating]);
-    if (matters && break_row_ == 0 && !sheet_.rows.empty()) break_row_ = reader_.row();
+    const bool matters = !rows_.has(kStudyUse) || is_numeric(rows_.text(kRating));
+    if (matters && break_row_ == 0 && !sheet_.rows.empty()) break_row_ = rows_.row();
     pass_over(LeftOut::kText);
   }
 
-  double number(std::size_t use, std::string_view text) {
-    const DecimalMarks::Cell source{reader_.row(), header_.names[header_.needed.at(use)],
-                                    std::string(text), use != kRating};
-    const auto refuse = [&](std::string_view why) {
-      return bad_cell(source.row, source.column,
-                      quoted_input(needed_.at(use)) + " " + std::string(tr(why)));
-    };
-    if (needed_.at(use).empty()) throw bad_cell(source.row, source.column, N_("the cell is empty"));
-    const auto x = marks_.read(source);
-    if (!x) throw refuse(N_("is not a plain number"));
-    if (source.is_count && *x < 0) throw refuse(N_("is negative, and a count cannot be"));
-    if (std::abs(*x) > kLargestCount) throw refuse(N_("is past the limit of 1,000,000,000"));
-    return *x;
+  const std::vector<double>& coded_table() {
+    const std::string code = lowercased(rows_.text(kTableCode));
+    std::vector<double>& counts = coded_[code];
+    if (counts.empty()) counts = counts_in(code);
+    if (!counts.empty()) return counts;
+    throw Question(Question::kColumn,
+                   tr("Which table is {}?", quoted_input(rows_.text(kTableCode))),
+                   {choice(N_("Give its counts a,b,c,d"), std::string(kTableKey) + code, "")});
+  }
+
+  void read_counts(Row& row) {
+    for (std::size_t cell = 0; cell < kRating; ++cell) {
+      const std::size_t use = count_use(cell);
+      double& count = row.values.at(cell);
+      count = use == kTableCode ? coded_table()[cell] : rows_.number(use, true);
+      if (use == kWithCause || use == kWithoutCause) count -= row.values.at(cell - 1);
+      if (count < 0)
+        throw rows_.bad_cell(row.number, rows_.name_of(use), N_("the total is less than its part"));
+    }
   }
 
   void add_row(std::optional<LeftOut> left_out) {
-    const std::size_t columns = header_.names.size();
-    if (reader_.cells().size() > columns) {
-      throw bad_cell(reader_.row(), std::to_string(reader_.cells().size()),
-                     tr("the header has only {}. A cell that holds the separator, as a "
-                        "decimal comma may, needs quotation marks",
-                        counted(static_cast<std::int64_t>(columns), "column")));
-    }
-    Row row{.number = reader_.row(), .left_out = left_out};
-    for (std::size_t use = 0; use < kRating; ++use)
-      row.values.at(use) = number(use, needed_.at(use));
-    std::string_view rating = needed_[kRating];
+    rows_.check_width();
+    Row row{.number = rows_.row(), .left_out = left_out};
+    std::string_view rating = rows_.text(kRating);
     row.per_cent = rating.ends_with('%');
     if (row.per_cent) rating = trimmed(rating.substr(0, rating.size() - 1));
+    const bool is_rated = is_numeric(rating) || !is_missing(rating);
+    if (!is_rated && rows_.has(kTableCode)) return pass_over(left_out.value_or(LeftOut::kMissing));
+    read_counts(row);
     double& value = row.values[kRating];
-    value = !is_numeric(rating) && is_missing(rating) ? NAN : number(kRating, rating);
+    value = is_rated ? rows_.number_in(header_.uses[kRating][0], rating, false) : NAN;
     if (codes_missing_ && answers_.has("missing", to_text(value))) value = NAN;
     if (!row.has_rating() && !left_out) row.left_out = LeftOut::kMissing;
     read_study(row);
+    read_rater(row);
     read_others(row);
     sheet_.rows.push_back(row);
+  }
+
+  void read_rater(Row& row) {
+    const std::string name = rows_.joined(kRater);
+    if (name.empty()) return;
+    const auto [entry, is_new] = raters_.try_emplace(lowercased(name), sheet_.raters.size());
+    if (is_new) sheet_.raters.push_back(name);
+    row.rater = static_cast<int>(entry->second);
   }
 
   // Names that differ only in letter case or a closing full stop are one study.
   void read_study(Row& row) {
     std::string name;
-    for (std::size_t i = 0; i < header_.studies.size(); ++i) {
-      const std::string& column = header_.names[header_.studies[i]];
-      std::string part = cell(header_.studies[i]);
+    const auto& columns = header_.uses[kStudyUse];
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+      const std::string& column = header_.name(columns[i]);
+      std::string part = rows_.cell(columns[i]);
       if (part.empty() && answers_.has("fill", column)) part = study_above_[i];
       if (part.empty() && (answers_.has("blank", column) || answers_.has("fill", column)))
         part = "-";
@@ -171,9 +177,8 @@ class SheetReader {
   }
 
   void read_others(Row& row) {
-    for (std::size_t i = 0; i < header_.others.size() && header_.others[i] < reader_.cells().size();
-         ++i) {
-      const std::string text = cell(header_.others[i]);
+    for (std::size_t i = 0; i < header_.others.size(); ++i) {
+      const std::string& text = rows_.cell(header_.others[i]);
       if (text.empty()) continue;
       OtherColumn& column = sheet_.others[i];
       if (!column.has_words && !row.left_out && !is_numeric(text) && !is_missing(text)) {
@@ -194,22 +199,20 @@ class SheetReader {
     return hash;
   }
 
+  DataRows& rows_;
   const Header& header_;
   const Answers& answers_;
   bool codes_missing_ = answers_.has("missing");
-  CsvReader reader_;
-  DecimalMarks marks_;
   Sheet sheet_;
-  std::array<std::string, kNeeded.size()> needed_;  // the present row's cells
   std::vector<std::string> study_above_;
   std::map<std::string, std::size_t> by_name_;
+  std::map<std::string, std::size_t> raters_;
+  std::map<std::string, std::vector<double>> coded_;
   int break_row_ = 0;
 };
 
 }  // namespace
 
-Sheet read_sheet(std::string_view text, const Header& header, const Answers& answers) {
-  return SheetReader(header, answers).read_all(text);
-}
+Sheet read_sheet(DataRows& rows) { return SheetReader(rows).read_all(); }
 
 }  // namespace lslab

@@ -8,16 +8,17 @@
 #include <string>
 #include <vector>
 
-#include "labs/causal/engine/header.h"
 #include "labs/causal/engine/models.h"
-#include "labs/causal/engine/reading.h"
+#include "labs/causal/engine/ratings_layout.h"
+#include "reading/data_rows.h"
 
 namespace lslab {
 
 struct Row {
-  int number = 0;  // as a spreadsheet has it
+  int number = 0;  // as FileReading has it
   int study = 0;
-  std::array<double, kNeeded.size()> values{};  // a missing rating is NaN
+  int rater = -1;
+  std::array<double, kRating + 1> values{};  // a missing rating is NaN
   std::optional<LeftOut> left_out;
   bool per_cent = false;
   bool odd_label = false;  // it has words in a column that had only numbers so far
@@ -42,11 +43,10 @@ struct Sheet {
   std::vector<Row> rows;
   std::vector<std::string> studies;  // their names
   std::vector<OtherColumn> others;   // as in the header
-  // Rows that hold no table.
-  std::vector<std::pair<int, LeftOut>> passed_over;
+  std::vector<std::string> raters;
 };
 
 // Throws a Question or an InputError.
-Sheet read_sheet(std::string_view text, const Header& header, const Answers& answers);
+Sheet read_sheet(DataRows& rows);
 
 }  // namespace lslab

@@ -60,7 +60,7 @@ class Block {
   }
 
  private:
-  std::array<double, kNeeded.size()> sums_{};
+  std::array<double, kRating + 1> sums_{};
   int rows_ = 0;
   int rated_ = 0;
   bool whole_ = true;
@@ -68,8 +68,7 @@ class Block {
 
 // Sets each row against those before it: all of them, and those since the last summary or change of
 // study. Leaves out the sure summaries, and adds the possible ones to `in_doubt`.
-void mark_summaries(std::span<Row* const> rows, const Answers& answers,
-                    std::vector<Row*>& in_doubt) {
+void mark_summaries(std::span<Row* const> rows, const DataRows& file, std::vector<Row*>& in_doubt) {
   constexpr std::size_t kLongestFooter = 4;
   const bool downwards = !rows.empty() && rows.front()->number < rows.back()->number;
   Block all;
@@ -90,7 +89,7 @@ void mark_summaries(std::span<Row* const> rows, const Answers& answers,
       likeness = std::max(likeness, Likeness::kPossible);
     if (row.left_out == LeftOut::kSummary) likeness = Likeness::kSure;
 
-    if (likeness == Likeness::kNone || answers.has("keep", row.number)) {
+    if (likeness == Likeness::kNone || file.is_answered("keep", row.number)) {
       if (after_summary || row.study != latest_study) latest = {};
       all.add(row);
       latest.add(row);
@@ -109,26 +108,26 @@ void mark_summaries(std::span<Row* const> rows, const Answers& answers,
 
 }  // namespace
 
-void leave_out_summaries(std::span<Row> rows, const Answers& answers) {
+void leave_out_summaries(std::span<Row> rows, const DataRows& file) {
   std::vector<Row*> order;
   for (Row& row : rows) {
     if (row.left_out != LeftOut::kComment) order.push_back(&row);
   }
   std::vector<Row*> in_doubt;
-  mark_summaries(order, answers, in_doubt);
+  mark_summaries(order, file, in_doubt);
   std::ranges::reverse(order);  // a total may also stand above its rows
-  mark_summaries(order, answers, in_doubt);
+  mark_summaries(order, file, in_doubt);
 
   std::erase_if(in_doubt, [](const Row* row) { return row->left_out.has_value(); });
-  if (in_doubt.empty() || answers.has("keep", "*")) return;
+  if (in_doubt.empty() || file.answers.has("keep", "*")) return;
   const int row = in_doubt.front()->number;
-  std::vector choices{choice_to_skip(row),
-                      choice(N_("Keep it as data"), "keep", std::to_string(row))};
+  std::vector choices{file.choice_to_skip(row),
+                      choice(N_("Keep it as data"), "keep", file.row_name(row))};
   if (in_doubt.size() > 2) choices.push_back(choice(N_("Keep all such rows"), "keep", "*"));
-  throw Question(
-      Question::kRow,
-      tr("Row {} may be a total, a mean or another summary of other rows. Is it data?", row),
-      std::move(choices));
+  throw Question(Question::kRow,
+                 tr("Row {} may be a total, a mean or another summary of other rows. Is it data?",
+                    file.row_name(row)),
+                 std::move(choices));
 }
 
 }  // namespace lslab

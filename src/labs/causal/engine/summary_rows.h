@@ -9,6 +9,6 @@
 namespace lslab {
 
 // Throws a Question where a row could be either.
-void leave_out_summaries(std::span<Row> rows, const Answers& answers);
+void leave_out_summaries(std::span<Row> rows, const DataRows& file);
 
 }  // namespace lslab

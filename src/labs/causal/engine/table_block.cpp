@@ -9,7 +9,7 @@
 #include "core/csv.h"
 #include "core/text.h"
 #include "labs/causal/engine/causal_lab.h"
-#include "labs/causal/engine/cell_text.h"
+#include "reading/cell_text.h"
 
 namespace lslab {
 namespace {

@@ -147,7 +147,7 @@ void result(Ui& ui, CausalScene& scene, Rect& column, const StudyFit& fit,
                           {12.5}, ui.palette().muted),
       10);
   class_code_row(ui, column, code);
-  const Rect plots = column.cut_top(column.width() >= 520 ? 500 : 600, 8);
+  const Rect plots = column.cut_top(fits_height(fit, column.width()), 8);
   ui.chart(plots, [&] { return describe_fits(fit); });
   draw_fits(ui.canvas, plots, fit, ui.resting_pointer());
   if (main_button(ui, "participant/again", column, N_("Take part again"), false)) start(ui, scene);

@@ -7,7 +7,7 @@
 #include "core/text.h"
 #include "labs/causal/panels/pages.h"
 #include "labs/causal/pictures/fit_picture.h"
-#include "labs/causal/pictures/reading_words.h"
+#include "labs/causal/pictures/fit_table.h"
 #include "labs/causal/pictures/words.h"
 #include "ui/widgets.h"
 
@@ -20,6 +20,8 @@ void sources(Ui& ui, Rect row, CausalScene& scene) {
   constexpr std::array kSources{Option{"published", N_("Published")}, Option{"own", N_("Yours")}};
   if (button_at_right(ui, "data", row, {.label = N_("Use your own data"), .on = !scene.has_own()}))
     ui.ask_for_data();
+  if (scene.showing_own() && button_at_right(ui, "columns", row, {.label = N_("Columns")}))
+    ui.ask_for_data(true);
   if (!scene.has_own()) return lead_heading(ui, row, N_("Published ratings"));
   if (const auto picked = segmented(ui, "source", row.cut_left(std::min(170.F, row.width())),
                                     {N_("Ratings"), kSources, scene.showing_own() ? 1 : 0})) {
@@ -54,9 +56,12 @@ void study_row(Ui& ui, Rect area, CausalScene& scene, int index) {
     const Rect cell = area.cut_left(width);
     if (fit.best() == model) ui.canvas.box(cell.inset(2, 0), palette.success.faded(0.15F), 5);
     const bool suspect = is_suspect(fit, of_model);
-    ui.canvas.text(cell.inset(2, 0), with_decimals(of_model.partial_r2(), 3) + (suspect ? "*" : ""),
-                   {12.5, fit.leader == model},
-                   suspect || !of_model.line ? palette.warning : palette.ink, Align::kCentre);
+    ui.canvas.text(
+        cell.inset(2, 0),
+        (of_model.line ? with_decimals(of_model.partial_r2(), width < 48 ? 2 : 3) : "–") +
+            (suspect ? "*" : ""),
+        {12.5, fit.leader == model}, suspect || !of_model.line ? palette.warning : palette.ink,
+        Align::kCentre);
   }
 }
 
@@ -86,10 +91,11 @@ void studies(Ui& ui, CausalScene& scene, Rect& column) {
           {12.5}, palette.muted),
       8);
   Rect header = column.cut_top(20, 2);
-  const float width = header.width() / static_cast<float>(scene.models()->size());
-  for (const CausalModel& model : *scene.models())
-    ui.canvas.text(header.cut_left(width), model.short_title, {12.5, true}, palette.ink,
-                   Align::kCentre);
+  const auto& models = *scene.studies().front().judges;
+  const float width = header.width() / static_cast<float>(models.size());
+  for (const CausalModel& model : models)
+    ui.canvas.text(header.cut_left(width), model.short_title, {width < 48 ? 10.5F : 12.F, true},
+                   palette.ink, Align::kCentre);
 
   const auto count = static_cast<int>(scene.studies().size());
   const int first = scene.study / kStudiesAPage * kStudiesAPage;
@@ -97,7 +103,7 @@ void studies(Ui& ui, CausalScene& scene, Rect& column) {
   for (int index = first; index < end; ++index) study_row(ui, column.cut_top(56, 2), scene, index);
   column.cut_top(4);
   for (const char* key : {N_("Bold: the highest. Green: the best, where the ratings can tell."),
-                          N_("* Tables are missing or too few, or the line falls.")})
+                          N_("* Tables are missing or too few, or the line falls. –: undefined.")})
     column.cut_top(ui.canvas.paragraph(column, key, kSmall, palette.muted));
   column.cut_top(6);
   if (count > kStudiesAPage) pager(ui, column.cut_top(control_height(), 6), scene, first, end);
@@ -129,34 +135,64 @@ void plots(Ui& ui, CausalScene& scene, Rect area) {
   draw_fits(ui.canvas, area, fit, ui.resting_pointer());
 }
 
+void each_person(Ui& ui, CausalScene& scene, Rect& column) {
+  const Palette& palette = ui.palette();
+  column.cut_top(4);
+  if (checkbox(ui, "each-person", column.cut_top(control_height()).cut_left(200),
+               {.label = N_("Fit each person too"), .on = scene.each_person}))
+    scene.each_person = !scene.each_person;
+  if (!scene.each_person) return;
+  const StudyFit& fit = scene.studies()[scene.study];
+  const PeopleFit& each = scene.people_fit();
+  const std::string sentence = people_sentence(fit, each);
+  column.cut_top(ui.canvas.paragraph(column, sentence, kBody, palette.ink), 4);
+  if (each.people.empty()) return;
+  const TextRows rows = people_rows(fit, each);
+  for (const auto& cells : rows) {
+    Rect row = column.cut_top(19);
+    row = row.cut_left(std::min(row.width(), 440.F));
+    const Font font{12.5, &cells == rows.data()};
+    ui.canvas.text(row.cut_left(64), cells[0], font, palette.ink);
+    ui.canvas.text(row.cut_right(76), cells[2], font, palette.ink, Align::kRight);
+    ui.canvas.text(row, cells[1], font, palette.ink);
+  }
+}
+
 // Takes its own height off the top of `page`.
-void reading_card(Ui& ui, const CausalScene& scene, Rect& page) {
+void reading_card(Ui& ui, CausalScene& scene, Rect& page) {
   const FileReading* const reading = scene.reading();
   if (reading == nullptr) return;
   std::string text;
-  for (const std::string& sentence : describe_reading(*reading, scene.studies()))
+  for (const std::string& sentence : describe_ratings(*reading, scene.studies()))
     text += (text.empty() ? "" : " ") + sentence;
   page.top = kGap + growing_card(ui, "reading", page, [&](Rect& column) {
                column.cut_top(ui.canvas.paragraph(column, text, {.size = 13, .literal = true},
                                                   ui.palette().ink));
+               if (!scene.studies()[scene.study].study.people.empty())
+                 each_person(ui, scene, column);
              });
 }
 
 }  // namespace
 
 float people_page(Ui& ui, CausalScene& scene, Rect page) {
+  const auto plots_height = [&](float width) {
+    return fits_height(scene.studies()[scene.study], width - 2 * kPanelPadding) + control_height() +
+           20;
+  };
   if (is_wide(ui, page)) {
-    Rect list = card(ui, page.cut_left(std::round(std::max(390.F, 0.32F * page.width())), kGap))
+    Rect list = card(ui, page.cut_left(std::round(std::max(410.F, 0.34F * page.width())), kGap))
                     .inset(4, 0);
     studies(ui, scene, list);
     reading_card(ui, scene, page);
+    page.bottom = std::max(page.bottom, page.top + plots_height(page.width()) - 90);
     plots(ui, scene, page);
     return page.bottom;
   }
   reading_card(ui, scene, page);
   page.top =
       kGap + growing_card(ui, "studies", page, [&](Rect& column) { studies(ui, scene, column); });
-  plots(ui, scene, page.cut_top(scene.models()->back().is_typed() ? 880 : 680));
+  plots(ui, scene, page.cut_top(plots_height(page.width())));
   return page.top;
 }
 

@@ -20,8 +20,19 @@ struct Dot {
   std::size_t row;
 };
 
-Interval padded_range(std::span<const double> ratings) {
-  const auto [low, high] = std::ranges::minmax(ratings);
+int plots_abreast(const StudyFit& fit, float width) {
+  const auto count = static_cast<int>(fit.models.size());
+  const int most = std::max(2, static_cast<int>(width / 173));
+  const int down = std::max(2, (count + most - 1) / most);
+  return count == 9 && most >= 3 ? 3 : (count + down - 1) / down;
+}
+
+Interval padded_range(std::span<const double> numbers) {
+  // Further out, the scale's own arithmetic would overflow.
+  constexpr double kFurthest = 1e12;
+  if (numbers.empty()) return {0, 1};
+  const double low = std::clamp(std::ranges::min(numbers), -kFurthest, kFurthest);
+  const double high = std::clamp(std::ranges::max(numbers), -kFurthest, kFurthest);
   const double margin = std::max(0.08 * (high - low), 1e-3 * std::max({1.0, -low, high}));
   return {low - margin, high + margin};
 }
@@ -33,27 +44,34 @@ std::vector<Dot> draw_plot(Canvas& canvas, Rect area, const StudyFit& fit, int m
   const ModelFit& its_fit = fit.models.at(model);
   const Color color = model_color(palette, of_plot);
   canvas.text(area.cut_top(18), of_plot.title, kStrong, palette.ink);
-  Rect score = area.cut_top(20, 6);
+  Rect score = area.cut_top(20);
   const std::string r2 = "r² " + std::string(its_fit.line ? "= " : "") + r2_text(fit, model);
   canvas.text(score.cut_left(std::min(canvas.width(r2, kBody), score.width()), 8), r2, kBody,
               its_fit.line ? palette.ink : palette.warning);
   if (fit.best() == model) canvas.chip(score, N_("Best fit"), palette.success);
+  Rect above = area.cut_top(16, 3);
+  canvas.text(above.cut_left(canvas.width(N_("Rating"), kSmall), 6), N_("Rating"), kSmall,
+              palette.muted);
+  if (its_fit.ci95)
+    canvas.text(above, tr("r² 95%: {}", interval_text(its_fit)), kSmall, palette.muted,
+                Align::kRight);
+  canvas.text(area.cut_bottom(12), N_("The model's value"), kSmall, palette.muted, Align::kRight);
 
   const Study& study = fit.study;
   std::vector<std::pair<double, std::size_t>> values;
   for (std::size_t row = 0; row < study.tables.size();
        row += 1 + (study.tables.size() - 1) / kMostDots) {
-    if (const Judgement value = of_plot.judge(study.tables[row])) values.emplace_back(*value, row);
+    if (const Judgement value = fit.value(model, row)) values.emplace_back(*value, row);
   }
-  Interval range{0, 1};
-  if (!values.empty())
-    range =
-        range_of_values(of_plot, std::ranges::min(values).first, std::ranges::max(values).first);
-  const double margin = 0.04 * (range.high - range.low);
+  std::vector<double> across(values.size());
+  std::ranges::transform(values, across.begin(), [](const auto& each) { return each.first; });
+  const Interval range = padded_range(across);
   const Rect plot{area.left + 32, area.top, area.right - 6, area.bottom - kAxisHeight};
-  const Axis x{range.low - margin, range.high + margin, plot.left, plot.right};
+  const Axis x{range.low, range.high, plot.left, plot.right};
   const Axis y{ratings.low, ratings.high, plot.bottom, plot.top};
-  draw_x_ticks(canvas, plot, decimal_ticks(x, 34));
+  Ticks ticks;
+  for (Tick& tick : decimal_ticks(x, 22)) add_if_fits(canvas, ticks, std::move(tick));
+  draw_x_ticks(canvas, plot, ticks);
   draw_y_ticks(canvas, plot, decimal_ticks(y, 24));
   if (const auto& line = its_fit.line) {
     const auto [low, high] = std::ranges::minmax(values);
@@ -98,11 +116,19 @@ void draw_hover(Canvas& canvas, Rect bounds, const Study& study, const std::vect
 
 }  // namespace
 
+float fits_height(const StudyFit& fit, float width) {
+  const int across = plots_abreast(fit, width);
+  const int down = (static_cast<int>(fit.models.size()) + across - 1) / across;
+  return 64 + 222 * static_cast<float>(down);
+}
+
 void draw_fits(Canvas& canvas, Rect area, const StudyFit& fit, std::optional<Point> pointer) {
   constexpr float kGap = 14;
   const Rect bounds = area;
   const std::size_t rows = fit.study.ratings.size();
-  std::string caption = N_("Across: the model's value. Up: the rating. A dot is one table.");
+  std::string caption = fit.study.direction == Direction::kPreventive
+                            ? N_("A dot is one table. Ratings and values are of prevention.")
+                            : N_("A dot is one table.");
   if (rows > kMostDots)
     caption = tr("A sample of the {} is drawn; r² uses them all.",
                  counted(static_cast<std::int64_t>(rows), "table"));
@@ -110,7 +136,7 @@ void draw_fits(Canvas& canvas, Rect area, const StudyFit& fit, std::optional<Poi
   canvas.text(area.cut_top(16, 8), caption, {12}, canvas.palette().muted);
 
   const auto count = static_cast<int>(fit.models.size());
-  const int across = area.width() >= 520 ? (count + 1) / 2 : 2;
+  const int across = plots_abreast(fit, area.width());
   const int down = (count + across - 1) / across;
   const Point size{(area.width() + kGap) / static_cast<float>(across) - kGap,
                    (area.height() + kGap) / static_cast<float>(down) - kGap};

@@ -6,7 +6,8 @@
 
 namespace lslab {
 
-// A plot for each model: in two rows where there is room, and otherwise two abreast.
+// A plot for each model, as many abreast as there is room for.
+float fits_height(const StudyFit& fit, float width);
 void draw_fits(Canvas& canvas, Rect area, const StudyFit& fit, std::optional<Point> pointer);
 
 }  // namespace lslab

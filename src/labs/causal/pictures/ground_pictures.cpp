@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::array<float, 2> kDashed{5, 4};
 
-struct Figure {
+struct TableRow {
   std::string_view name;
   std::string_view effects_name;
   double effects;
@@ -21,7 +21,7 @@ struct Figure {
 };
 
 // The parts of the denominator in a row, with the numerator's on the left of a line.
-void draw_figure(Canvas& canvas, Rect area, const Figure& figure, Biases<double> ground) {
+void draw_figure(Canvas& canvas, Rect area, const TableRow& figure, Biases<double> ground) {
   const Palette& palette = canvas.palette();
   const Color color = model_color(palette, built_in_models()->front());
   canvas.text(area.cut_top(18, 2),

@@ -6,6 +6,7 @@
 
 #include "experiment/batch.h"
 #include "labs/causal/engine/fit.h"
+#include "report/fit_report.h"
 
 namespace lslab {
 
@@ -13,11 +14,12 @@ namespace lslab {
 std::string models_table(const Batch& batch);
 std::string models_csv(const Batch& batch);
 
-// The published ratings need no `reading`.
-std::string fit_json(std::span<const StudyFit> fits, const FileReading* reading = nullptr);
+// The published ratings need no `reading`. With `each_person`, people are fitted alone too.
+std::string fit_json(std::span<const StudyFit> fits, const FileReading* reading = nullptr,
+                     bool each_person = false);
+// A row for each study and model, and with `each_person` for each person and model.
+std::string fit_csv(std::span<const StudyFit> fits, bool each_person);
 
-// From the bytes of a file of ratings. Both throw as `read_ratings` does.
-std::string ratings_as_table(std::string_view bytes, std::span<const std::string> answers);
-std::string ratings_as_json(std::string_view bytes, std::span<const std::string> answers);
+FitReport fit_ratings(const DataFiles& data, const FitWorkers& workers);
 
 }  // namespace lslab

@@ -92,8 +92,8 @@ Description describe_fits(const StudyFit& fit) {
   for (std::size_t i = 0; i < std::min(study.tables.size(), kMostRows); ++i) {
     const auto [a, b, c, d] = study.tables[i];
     words.table.push_back({fmt::format("{}, {}, {}, {}", a, b, c, d), to_text(study.ratings[i])});
-    for (const CausalModel& model : *fit.judges)
-      words.table.back().push_back(with_decimals(model.judge(study.tables[i]), 2));
+    for (int model = 0; model < std::ssize(fit.models); ++model)
+      words.table.back().push_back(with_decimals(fit.value(model, i), 2));
   }
   return words;
 }

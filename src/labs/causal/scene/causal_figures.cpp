@@ -13,7 +13,7 @@ std::vector<Figure> CausalScene::figures(const Batch& batch, PageView /*view*/) 
   const auto fits = [](const StudyFit& fit, bool is_own) {
     Figure figure{"fits",
                   tr("The models against {}", fit.study.title()),
-                  {kPageWidth, 520},
+                  {kPageWidth, fits_height(fit, kPageWidth)},
                   [&fit](Canvas& canvas, Rect area) { draw_fits(canvas, area, fit, std::nullopt); },
                   std::string(fit.study.title())};
     figure.of_own_work = is_own;
@@ -59,11 +59,14 @@ std::vector<Figure> CausalScene::figures(const Batch& batch, PageView /*view*/) 
   return all;
 }
 
-std::optional<std::vector<Export>> CausalScene::data_files() {
+std::optional<std::vector<Export>> CausalScene::data_files(PageView /*view*/) {
   if (view_ == kOneTable) return std::nullopt;
   if (view_ == kTakePart) return std::vector<Export>();
-  return std::vector<Export>{{"fit.json", N_("Each study's r² for each model"),
-                              [this] { return fit_json(studies(), reading()) + "\n"; }}};
+  return std::vector<Export>{
+      {"fit.json", N_("Each study's r² for each model"),
+       [this] { return fit_json(studies(), reading(), each_person) + "\n"; }},
+      {"fit.csv", N_("A row for each study and model"),
+       [this] { return fit_csv(studies(), each_person); }}};
 }
 
 }  // namespace lslab

@@ -12,6 +12,7 @@ namespace lslab {
 namespace {
 
 constexpr std::string_view kOwn = "own.";
+constexpr std::string_view kEach = ".each";
 
 }  // namespace
 
@@ -26,8 +27,11 @@ void CausalScene::show(const Experiment& experiment) {
   }
   if (std::exchange(typed_, typed) == typed) return;
   models_ = causal_models(typed);
+  people_of_ = nullptr;
   for (auto* fits : {&published_, &own_}) {
-    for (StudyFit& fit : *fits) fit = StudyFit(std::move(fit.study), models_);
+    std::vector<Study> studies;
+    for (StudyFit& fit : *fits) studies.push_back(std::move(fit.study));
+    *fits = fit_all(std::move(studies), models_);
   }
 }
 
@@ -54,10 +58,13 @@ OwnWork CausalScene::own_work() const {
 
 std::string CausalScene::detail() const {
   if (view_ != kPeople || (study == 0 && !showing_own_)) return "";
-  return fmt::format("{}{}", showing_own_ ? kOwn : "", study + 1);
+  return fmt::format("{}{}{}", showing_own_ ? kOwn : "", study + 1,
+                     showing_own_ && each_person ? kEach : "");
 }
 
 void CausalScene::show_detail(std::string_view detail) {
+  each_person = detail.ends_with(kEach);
+  if (each_person) detail.remove_suffix(kEach.size());
   const bool own = detail.starts_with(kOwn);
   if (view_ == kPeople) choose_own(own);
   const Range numbers{1, static_cast<double>(studies().size()), true};
@@ -81,6 +88,12 @@ void CausalScene::restore(std::string_view name, const std::shared_ptr<const std
     participant->show_all_trials();
     participant->rate(std::min(rating, 100.0));
   }
+}
+
+const PeopleFit& CausalScene::people_fit() {
+  const StudyFit& fit = studies()[study];
+  if (std::exchange(people_of_, &fit) != &fit) people_fit_.emplace(fit);
+  return *people_fit_;
 }
 
 void CausalScene::choose_own(bool own) {

@@ -23,7 +23,7 @@ class CausalScene final : public Scene {
   [[nodiscard]] std::string detail() const override;
   void show_detail(std::string_view detail) override;
   void start_over(const Guide& guide) override;
-  std::optional<std::vector<Export>> data_files() override;
+  std::optional<std::vector<Export>> data_files(PageView view) override;
   Pairs import_data(std::string_view bytes, bool settings_locked) override;
   void restore(std::string_view name, const std::shared_ptr<const std::string>& text) override;
 
@@ -51,7 +51,11 @@ class CausalScene final : public Scene {
                                                                                 : nullptr;
   }
 
+  // The plotted study's people, each fitted alone.
+  const PeopleFit& people_fit();
+
   int study = 0;
+  bool each_person = false;
   // A what-if for eq. 4 and 5, which leaves the table alone.
   std::optional<double> share_of_cause;
   std::optional<Participant> participant;
@@ -66,6 +70,8 @@ class CausalScene final : public Scene {
   std::vector<StudyFit> own_;
   std::shared_ptr<const std::string> own_text_;
   FileReading reading_;
+  std::optional<PeopleFit> people_fit_;
+  const StudyFit* people_of_ = nullptr;
   TableBlock pasted_;
   bool showing_own_ = false;
   double participant_seed_ = 0;

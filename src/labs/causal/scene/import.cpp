@@ -8,7 +8,8 @@
 namespace lslab {
 
 void CausalScene::take_ratings(std::shared_ptr<const std::string> text) {
-  Ratings ratings = read_ratings(*text);
+  Ratings ratings = read_ratings(DataFiles(*text));
+  people_of_ = nullptr;
   own_ = fit_all(std::move(ratings.studies), models_);
   reading_ = std::move(ratings.reading);
   own_text_ = std::move(text);

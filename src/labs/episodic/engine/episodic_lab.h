@@ -99,6 +99,9 @@ class EpisodicLab : public Lab {
   [[nodiscard]] RunCost cost(const Experiment& experiment, int agent) const override;
   [[nodiscard]] CurveShape curve_shape(const Experiment& experiment) const override;
   void simulate(const Experiment& experiment, Chunk chunk, const RunSink& sink) const override;
+  [[nodiscard]] std::string trial_columns(const Experiment& experiment) const override;
+  [[nodiscard]] std::string trial_rows(const Experiment& experiment, int agent, int run,
+                                       std::string_view start) const override;
 
   [[nodiscard]] std::shared_ptr<Stepper> stepper(const Experiment& experiment) const override;
 

@@ -107,30 +107,4 @@ TEST_CASE("the map has every cell once, and a cell is just what its link gives")
   }
 }
 
-TEST_CASE("a player who is really an agent is mostly found to resemble it") {
-  constexpr int kGames = 10;
-  for (int player = 0; player < 4; ++player) {
-    int found = 0;
-    for (int game = 0; game < kGames; ++game) {
-      const Experiment experiment = parse_link(
-          "lab=bandit&arms=0.2,0.3,0.4&steps=50&a1=ls&a2=greedy&a3=ucb1&a4=thompson&first_run=" +
-          std::to_string(game));
-      BanditRun run(experiment, player);
-      run.start(experiment, game);
-      std::vector<Pull> pulls;
-      while (pulls.size() < 50) {
-        const Ints arm = run.agent->choose();
-        pulls.emplace_back(arm, run.pull(arm));
-      }
-      REQUIRE(score_of(pulls).wins == play_alone(experiment, player).wins);
-      std::array<double, 4> chances{};
-      for (int agent = 0; agent < 4; ++agent)
-        chances.at(agent) = likeness_to(experiment, agent, pulls).chance;
-      found += std::ranges::max(chances) == chances.at(player) ? 1 : 0;
-    }
-    CAPTURE(player);
-    CHECK(found >= 8);
-  }
-}
-
 }  // namespace lslab

@@ -111,11 +111,16 @@ TEST_CASE("a blind game hides its odds to the end, and the agents get the same d
   CHECK(verdict.odds == ucb1.odds());
   CHECK(verdict.score.wins == verdict.rivals[6].score.wins);
   CHECK(verdict.score.regret == verdict.rivals[6].score.regret);
-  CHECK(resemblance(verdict).starts_with("You play most like UCB1."));
+
+  BlindGame shifting(2, 1);
+  for (int arm = 0; !shifting.verdict(); arm = shifting.pulls().back().won ? arm : 1 - arm)
+    shifting.pull(arm);
+  CHECK(resemblance(shifting.verdict().value())
+            .starts_with("You play most like Win-stay, lose-shift."));
 
   BlindGame stubborn(2, 1);
   while (!stubborn.verdict()) stubborn.pull(0);
-  CHECK(resemblance(stubborn.verdict().value()).c_str() == doctest::Contains("left one untried"));
+  CHECK(resemblance(stubborn.verdict().value()).c_str() == doctest::Contains("guessing or habit"));
 }
 
 TEST_CASE("a lab is found as it was left") {

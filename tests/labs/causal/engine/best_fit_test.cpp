@@ -1,4 +1,5 @@
-// docs/causal.md quotes what `unit_tests -tc="how often*" --no-skip` prints.
+// docs/causal.md quotes what `unit_tests -tc="how often a wrong model is named the best" --no-skip`
+// prints.
 #include <iostream>
 #include <numbers>
 #include <numeric>

@@ -69,7 +69,8 @@ TEST_CASE("r squared against the 48 published ratings") {
 
 TEST_CASE("r squared is undefined where it would mislead, and a falling line is never the best") {
   const auto fit = [](const std::string& rows) {
-    return StudyFit(read_ratings("a,b,c,d,rating\n" + rows).studies.front());
+    return StudyFit(read_ratings(DataFiles("a,b,c,d,rating\n" + rows + "\n#lslab generative=*"))
+                        .studies.front());
   };
   constexpr int kDeltaP = 3;
   CHECK_FALSE(

@@ -33,7 +33,8 @@ TEST_CASE("each model's formula gives its value, and is undefined where it is") 
 TEST_CASE("a typed formula joins the fit, with its parameters") {
   const std::string ratings = "a,b,c,d,rating\n8,2,1,4,70\n4,4,4,4,35\n2,6,0,8,30\n5,1,9,2,40\n";
   const auto r2 = [&](const std::vector<std::string>& answers) {
-    return nlohmann::json::parse(ratings_as_json(ratings, answers))["studies"][0]["r2"];
+    return nlohmann::json::parse(
+        fit_ratings(DataFiles(ratings, answers), {}).json())["studies"][0]["r2"];
   };
   const auto both = r2({"formula=a/(a + b + k*c)", "param.k=1"});
   CHECK(both["formula"] == both["paris"]);

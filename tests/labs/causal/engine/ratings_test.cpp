@@ -10,6 +10,12 @@
 namespace lslab {
 namespace {
 
+// Some of the designs at random would pass for ratings of prevention.
+Ratings read_ratings(const std::string& text, std::vector<std::string> answers = {}) {
+  if (text.starts_with("a,b,c,d,rating\n")) answers.emplace_back("generative=*");
+  return read_ratings(DataFiles(text, answers));
+}
+
 template <class T>
 T one_of(Random& random, std::initializer_list<T> options) {
   return options.begin()[below(random, options.size())];
@@ -114,7 +120,7 @@ TEST_CASE("ratings read the same however they were saved") {
     REQUIRE(read_ratings(text).studies == studies);
   }
   CHECK(read_ratings("a  b c d rating\n１ 2  3 4 −5\n# the end").studies.front() ==
-        Study{"All rows", {{1, 2, 3, 4}}, {-5}});
+        Study{"All rows", {{1, 2, 3, 4}}, {-5}, 0, Direction::kBoth});
   CHECK(
       read_ratings("study,a,b,c,d,rating\nOne\u00a0x,1,2,3,4,5\nONE x.,1,2,3,4,6").studies.size() ==
       1);
@@ -152,7 +158,7 @@ TEST_CASE("bad ratings are refused with the row, the column and the cause") {
            {top + "x,1,2,3,4,5,5", "Row 5, column 7: the header has only 6 columns"},
            {"<svg>\n<text>a b c 1 2 3 4 5</text></svg>", "This is an SVG picture"},
            {"10:02 Ann: a rating, b or c?\n10:03 Bo: LSR1-ABCD", "holds class codes"},
-           {"10:02 Ann: hello\n10:03 Bo: hello", "no row of it holds four counts"},
+           {"10:02 Ann: hello\n10:03 Bo: hello", "There is no header row"},
            {R"({"a": 1})", "This is JSON"},
            {",Yes,No\nYes,8,2\nNo,1,4", "table=8,2,1,4"},
            {top + "\"x,1,2,3,4,5", "Row 5 opens a quotation mark"},
