@@ -4,6 +4,7 @@
 
 #include <span>
 #include <vector>
+#include <cmath>
 
 #include "core/lanes.h"
 #include "formula/expression.h"
@@ -32,9 +33,9 @@ class Evaluator {
     for (int k = 0; k < choices; ++k) places[k] = value(k);
   }
 
-  // What it was last set to; 0 if the formula does not use it.
+  // What it was last set to; no number if the formula does not use it.
   [[nodiscard]] double input(int name, int choice, int lane) const {
-    return uses(name) ? registers_[inputs_[name] + choice][lane] : 0;
+    return uses(name) ? registers_[inputs_[name] + choice][lane] : NAN;
   }
 
   // A value for each choice, which need not be finite.

@@ -48,7 +48,7 @@ constexpr std::array<float, 4> kPairedDashes{6, 2, 6, 6};
 // No two alike, for print in grey.
 constexpr std::array<Dashes, kMostAgents> kPatterns{
     kLong,   kDotted,     {},          kShort,     kDashDot, kLonger,
-    kSparse, kPairedDots, kDashDotDot, kLongShort, kSpaced,  kPairedDashes};
+    kPairedDashes, kPairedDots, kDashDotDot, kLongShort, kSpaced, kSparse};
 
 }  // namespace
 

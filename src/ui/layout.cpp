@@ -52,8 +52,8 @@ float watch(Ui& ui, Rect page, const RunPanels& panels, bool wide) {
                    panels.beside_curves.draw);
   side.shown &= !panels.wide_stage;
   Slot maps{true, panels.inside.height, [&](Rect area) { panels.inside.draw(ui, area); }};
+  // While a formula is typed, its curves are at the top.
   if (!wide) {
-    // While a formula is typed, its curves come first.
     const auto column = ui.app.editor() != nullptr
                             ? std::vector{curves, stage, transport, reasons, side}
                             : std::vector{stage, transport, reasons, curves, side};
@@ -66,6 +66,11 @@ float watch(Ui& ui, Rect page, const RunPanels& panels, bool wide) {
   const float least_upper = panels.wide_stage ? panels.stage.height : kLeastTopHeight;
   const float least_lower = panels.wide_stage ? kLeastTopHeight : kLeastLowerHeight;
   if (panels.wide_stage) std::swap(reasons, side);
+  if (ui.app.editor() != nullptr && !inside && !panels.wide_stage) {
+    stage.size = reasons.size = 0.52F * page.width();
+    curves.size = side.size = page.width() - stage.size;
+    std::swap(curves, reasons);
+  }
   const float upper =
       std::round(std::max(least_upper + room_for_fingers(2), 0.475F * page.height()));
   const float lower = std::max(least_lower + room_for_fingers(2),
@@ -124,9 +129,9 @@ float lay_out_runs(Ui& ui, Rect page, const RunPanels& panels) {
                           [&](Rect& column) { column.cut_top(settings_panel(ui, column)); });
   });
   if (views && !settings && is_shown(ui, Panel::kSettings)) {
-    const Rect area = bar.cut_right(300, kGap);
-    card(ui, area);
-    preset_menu(ui, area.inset(4, 4));
+    Rect area = card(ui, bar.cut_right(340, kGap)).inset(0, -6);
+    lead_heading(ui, area, N_("Preset"));
+    preset_menu(ui, area);
   }
   // Last, so that a scene is never drawn before it has been updated.
   if (views)

@@ -46,7 +46,8 @@ bool heading_with_terms(Ui& ui, Rect& area, std::string_view heading, std::span<
                                            .role = Role::kToggle}));
   const int agent = shown.value_or(ui.app.playback()->focus());
   std::optional<Rect> offer;
-  if (offers_formula(ui, agent) && !explaining) {
+  const bool is_open = ui.app.editor() != nullptr && ui.app.editor()->agent == agent;
+  if (offers_formula(ui, agent) && !explaining && !is_open) {
     constexpr float kHeadingAndSwatch = 165;
     const float width = ui.canvas.width(N_("Make it yours"), kControlFont) + 22;
     const float needed =
