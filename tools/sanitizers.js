@@ -44,6 +44,12 @@ function seeds() {
   return {
     link: Object.keys(links),
     file: Object.keys(files).map((name) => read(`tests/platform/samples-1/${name}`)),
+    formula: [
+      "(w + h(l_H, l_L))/(n + 2k) - ln(t)^0.5",
+      "if(Q >= −R, min(τ, 1e3), exp(random))",
+      "max(R, rate)",
+      "ａ÷sqrt(abs(b))",
+    ],
     ratings: [ratings, 'Title\n\nA;B;C;D;Rating\n8;2;1;4;"70,5"\n4;4;4;4;35\n2;6;0;8;30'],
     choices: [
       "subject,block,context,trial,choice,reward,odds1,odds2\nx,1,p,1,1,1,0.2,0.7\nx,1,p,2,2,0,0.2,0.7",

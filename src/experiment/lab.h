@@ -192,4 +192,14 @@ class Lab : public LabInfo {
 const std::vector<const Lab*>& labs();
 inline const Lab& default_lab() { return *labs().front(); }
 
+// From left to right.
+inline std::vector<const Lab*> labs_by_tab() {
+  std::vector<const Lab*> sorted;
+  for (const Lab* lab : labs())
+    sorted.insert(std::ranges::upper_bound(sorted, lab->tab.place, {},
+                                           [](const Lab* each) { return each->tab.place; }),
+                  lab);
+  return sorted;
+}
+
 }  // namespace lslab

@@ -2,9 +2,9 @@
 // or that the formula repeats, is worked out once.
 #pragma once
 
+#include <cmath>
 #include <span>
 #include <vector>
-#include <cmath>
 
 #include "core/lanes.h"
 #include "formula/expression.h"

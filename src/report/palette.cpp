@@ -47,8 +47,8 @@ constexpr std::array<float, 2> kSpaced{8, 7};
 constexpr std::array<float, 4> kPairedDashes{6, 2, 6, 6};
 // No two alike, for print in grey.
 constexpr std::array<Dashes, kMostAgents> kPatterns{
-    kLong,   kDotted,     {},          kShort,     kDashDot, kLonger,
-    kPairedDashes, kPairedDots, kDashDotDot, kLongShort, kSpaced, kSparse};
+    kLong,         kDotted,     {},          kShort,     kDashDot, kLonger,
+    kPairedDashes, kPairedDots, kDashDotDot, kLongShort, kSpaced,  kSparse};
 
 }  // namespace
 

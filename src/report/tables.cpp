@@ -41,11 +41,11 @@ std::string lack_of_value(const Tally& tally) {
 
 std::string caveats(const Tally& tally) {
   std::string text = divergence(tally.diverged(), tally.runs());
-  // A few time-outs at the start are part of learning.
+  // A few time-outs at the start are part of learning, and so is 0/0 in a new state.
   if (tally.timed_out_share() >= 0.01) {
     text += tr("{}{} timed out", text.empty() ? "" : ", ", percent(tally.timed_out_share()));
   }
-  if (tally.not_finite() > 0) text += (text.empty() ? "" : ". ") + lack_of_value(tally);
+  if (tally.not_finite_share() >= 0.01) text += (text.empty() ? "" : ". ") + lack_of_value(tally);
   return text;
 }
 

@@ -7,6 +7,7 @@ import { benchBandit } from "./bandit.js";
 import { benchChoices } from "./choices.js";
 import { benchCoverage } from "./coverage.js";
 import { benchFiles } from "./files.js";
+import { benchFormulas } from "./formulas.js";
 import { benchGridWorld } from "./grid-world.js";
 import { benchLabsPage } from "./labs-page.js";
 import { benchLimits } from "./limits.js";
@@ -23,7 +24,7 @@ const { values } = parseArgs({
     lab: {
       type: "string",
       multiple: true,
-      default: ["acrobot", "bandit", "causal", "choices", "gridworld", "maze", "sweeps", "files"],
+      default: ["acrobot", "bandit", "causal", "choices", "gridworld", "maze", "formulas", "sweeps", "files"],
     },
     coverage: { type: "boolean" },
     page: { type: "boolean" },
@@ -44,6 +45,7 @@ if (wanted("causal")) benchRatings();
 if (wanted("choices")) await benchChoices({ withPage: values.page, python: values.python });
 if (wanted("gridworld")) benchGridWorld();
 if (wanted("maze")) await benchMaze({ withPeer: values.peer, withPage: values.page });
+if (wanted("formulas")) await benchFormulas({ withPage: values.page });
 if (wanted("sweeps")) await benchResearch({ withPage: values.page });
 if (wanted("files")) await benchFiles({ withPage: values.page });
 if (values.page && wanted("acrobot")) await benchPage();

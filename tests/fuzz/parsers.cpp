@@ -4,10 +4,13 @@
 #include <functional>
 #include <sstream>
 
+#include "app/classroom/answer_links.h"
 #include "app/classroom/class_code.h"
 #include "app/headless_app.h"
 #include "experiment/lab_of_data.h"
 #include "experiment/link.h"
+#include "formula/typed_settings.h"
+#include "formula/typesetting.h"
 #include "labs/bandit/choices/engine/read_choices.h"
 #include "labs/causal/pictures/fit_table.h"
 #include "labs/causal/pictures/results.h"
@@ -95,10 +98,47 @@ bool feed_choices(std::string_view bytes) {
   return !(trials_csv(read) + reading_json(read.reading.value())).empty();
 }
 
+// In each place that takes one, with a parameter k.
+bool feed_formula(std::string_view bytes) {
+  bool any = false;
+  for (const auto& [keys, key] :
+       {std::pair{"lab=bandit&a1=formula&runs=1&steps=6", "value"},
+        {"lab=bandit&a1=formula&runs=1&steps=6&arms=random:3&choose=softmax&value=v", "update"},
+        {"lab=mountaincar&a1=formula&runs=1&episodes=2&max_steps=3&tilings=1", "value"},
+        {"lab=mountaincar&a1=formula&runs=1&episodes=2&max_steps=3&tilings=1", "aim"},
+        {"lab=causal", "formula"}}) {
+    Pairs pairs = parse_pairs(keys);
+    pairs.insert(pairs.end(), {{key, std::string(bytes)}, {"param.k", "2"}});
+    Experiment experiment;
+    const bool is_sound = accepted([&] {
+      try {
+        experiment = resolve(pairs);
+      } catch (const InputError& error) {
+        require(is_plain_text(error.what()), "The message is not one line of text.");
+        throw;
+      }
+    });
+    if (!is_sound) continue;
+    any = true;
+    require(parse_link(to_link(experiment)) == experiment,
+            to_link(experiment) + " does not come back");
+    const Batch batch = run_batch(experiment, 1);
+    for (const Tally& tally : batch.tallies())
+      require(std::isfinite(tally.headline().mean), "The result is no number.");
+    const Values& values =
+        experiment.agents.empty() ? experiment.values : experiment.agents[0].values;
+    const Setting& setting = *find_setting(values.settings(), key);
+    if (!is_left_out(values, setting))
+      require(!to_mathml(expression_of(values, setting)).empty(), "Nothing is typeset.");
+  }
+  return any;
+}
+
 bool feed_codes(std::string_view bytes) {
   const ClassActivities activities = kOfEachLab<&Descriptor::class_activity>;
   FoundCodes found;
   if (!accepted([&] { found = find_codes(bytes, activities); })) return false;
+  accepted([&] { HeadlessApp(1).rank(find_links(bytes), 1); });
   std::string clean;
   for (const std::string& code : found.codes) clean += code + "\n";
   require(find_codes(clean, activities).codes == found.codes, clean);
@@ -113,6 +153,7 @@ bool feed_codes(std::string_view bytes) {
 bool feed(std::string_view parser, std::string_view bytes) {
   if (parser == "link") return feed_link(bytes);
   if (parser == "file") return feed_file(bytes);
+  if (parser == "formula") return feed_formula(bytes);
   if (parser == "ratings") return feed_ratings(bytes);
   if (parser == "choices") return feed_choices(bytes);
   require(parser == "codes", "There is no such parser.");

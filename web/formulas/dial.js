@@ -55,6 +55,16 @@ export function dial({ key, label, help, words, ends, logarithmic }, set) {
     set(number.toFixed(Math.max(decimals, 0)));
   });
   row.append(slider, box);
+  if (words.length > 0) {
+    row.append(
+      element(
+        "datalist",
+        { id: `${id}-words` },
+        ...words.map((word) => new Option(tr(word), word)),
+      ),
+    );
+    box.setAttribute("list", `${id}-words`);
+  }
 
   let shown = "";
   return {

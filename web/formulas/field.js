@@ -29,7 +29,8 @@ export class Field {
   #sound = "";
   #fault = element("div", { className: "fault", role: "status" });
   #symbols = element("div");
-  #numbers = element("div", { className: "numbers" });
+  #numbers = element("span");
+  #result = element("span");
   #originalTitle = element("span");
   #original = element("span");
   #apply;
@@ -80,7 +81,7 @@ export class Field {
           ariaLabel: tr("{}, typeset", label),
         },
         this.#symbols,
-        this.#numbers,
+        element("div", { className: "numbers" }, this.#numbers, this.#result),
         element("div", { className: "original" }, this.#originalTitle, this.#original),
       ),
     );
@@ -98,7 +99,8 @@ export class Field {
     if (text !== this.#sound && !typed) this.replace(text);
     this.#sound = text;
     typeset(this.#symbols, symbols);
-    typeset(this.#numbers, numbers ? `<mo>=</mo>${numbers}<mo>=</mo><mn>${result}</mn>` : "");
+    typeset(this.#numbers, numbers ? `<mo>=</mo>${numbers}` : "");
+    write(this.#result, numbers ? `= ${result}` : "");
     const differs = original && original !== symbols;
     write(this.#originalTitle, differs ? tr("{} has:", originalTitle) : "");
     typeset(this.#original, differs ? original : "");
@@ -122,6 +124,11 @@ export class Field {
     this.#read();
   }
 
+  #fitBox() {
+    this.box.style.height = "";
+    if (this.box.scrollHeight > 0) this.box.style.height = `${this.box.scrollHeight + 4}px`;
+  }
+
   #read() {
     this.#showFault(this.#apply(this.box.value));
   }
@@ -129,8 +136,7 @@ export class Field {
   /** @param {Fault | undefined} fault */
   #showFault(fault) {
     this.box.ariaInvalid = fault ? "true" : null;
-    this.box.style.height = "";
-    this.box.style.height = `${this.box.scrollHeight + 4}px`;
+    this.#fitBox();
     if (!fault) return this.#fault.replaceChildren();
 
     const { message, before, marked, after, unknown, nearest } = fault;

@@ -108,7 +108,7 @@ ClassTable Ranking::table() const {
        tr("The score is {}, over {} of the challenge's own task on seed {}. In brackets is a 95% "
           "interval: where two overlap, their order may be chance.",
           challenge_.measure(), counted(task.values.whole(kRuns), "run"), to_text(seed_)),
-       {{std::string(tr("Player")), std::string(tr("Score")), std::string(tr("The score to beat")),
+       {{std::string(tr("Player")), std::string(tr("Score")), std::string(tr("Outcome")),
          std::string(tr("Answer")), std::string(tr("Changed, and not counted"))}}}};
   const auto add_target = [&] {
     table.marked = static_cast<int>(table.bars.size());

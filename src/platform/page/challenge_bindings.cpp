@@ -15,7 +15,7 @@ using emscripten::val;
 
 val our_challenges() {
   TextRows rows;
-  for (const Lab* lab : labs()) {
+  for (const Lab* lab : labs_by_tab()) {
     for (const Idea& each : lab->challenges)
       rows.push_back({std::string(each.name), std::string(tr(each.title)),
                       std::string(tr(each.help)), challenge_link(*lab, each)});

@@ -28,12 +28,9 @@ val banner(App& app) {
   return shown;
 }
 
-// From left to right.
 val tabs(App& app) {
-  std::multimap<int, const Lab*> by_place;
-  for (const Lab* lab : labs()) by_place.emplace(lab->tab.place, lab);
   val all = val::array();
-  for (const auto& [place, lab] : by_place) {
+  for (const Lab* lab : labs_by_tab()) {
     val entry = val::object();
     entry.set("lab", std::string(lab->name));
     entry.set("link", app.link_to(*lab));

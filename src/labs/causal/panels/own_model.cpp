@@ -8,7 +8,8 @@ void offer_own_model(Ui& ui, const CausalScene& scene, Rect& row) {
   if (!offers_formula(ui, kLabsFormula)) return;
   App& app = ui.app;
   if (scene.models()->back().is_typed()) {
-    if (app.editor() == nullptr && button_at_right(ui, "make-yours", row, {.label = N_("Edit formula"), .accent = true}))
+    if (app.editor() == nullptr &&
+        button_at_right(ui, "make-yours", row, {.label = N_("Edit formula"), .accent = true}))
       ui.after_frame([&app] { app.open_editor(kLabsFormula); });
     return;
   }

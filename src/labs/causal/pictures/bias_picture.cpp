@@ -62,7 +62,7 @@ std::vector<BiasedModel> biased_models(const CausalModels& models) {
       {{.short_title = N_("Conditional"), .judge = conditional}, N_("no bias")},
       {models->front(), N_("a loose bias")},
       {{.short_title = N_("Biconditional"), .judge = biconditional}, N_("the full bias")}};
-  if (models->back().is_typed()) all.push_back({models->back(), N_("as typed")});
+  if (models->back().is_typed()) all.back() = {models->back(), N_("as typed")};
   return all;
 }
 

@@ -22,7 +22,7 @@ struct BiasedModel {
   std::string_view verdict;
 };
 
-// Three to compare, and the typed one if there is one.
+// Three to compare. A typed one takes the last place.
 std::vector<BiasedModel> biased_models(const CausalModels& models);
 
 void draw_bias(Canvas& canvas, Rect area, const CausalModels& models, const Table& table,
