@@ -7,6 +7,7 @@
 #include "app/classroom/answer_links.h"
 #include "app/classroom/class_code.h"
 #include "app/headless_app.h"
+#include "core/text.h"
 #include "experiment/lab_of_data.h"
 #include "experiment/link.h"
 #include "formula/typed_settings.h"
