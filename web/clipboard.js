@@ -12,11 +12,22 @@ export async function copy(text) {
   }
 }
 
-/** @param {HTMLButtonElement} button @param {() => string} text */
+/** @returns {string | false} a caution, while the editor shows another formula than the link has */
+export const unfinishedFormula = () =>
+  Boolean(document.querySelector("#editor:not([hidden]) [aria-invalid]")) &&
+  tr("The formula has a mistake, so the link does not hold it yet. Mend it first.");
+
+/** @param {HTMLButtonElement} button @param {() => string} text a link; it may throw its reason not to */
 export function copyOnClick(button, text) {
   const label = [...button.childNodes];
   button.addEventListener("click", async () => {
-    if (!(await copy(text()))) return;
+    try {
+      const caution = unfinishedFormula();
+      if (caution) return showMessage(caution);
+      if (!(await copy(text()))) return;
+    } catch (error) {
+      return showMessage(Object(error).message);
+    }
     button.textContent = tr("Copied");
     setTimeout(() => button.replaceChildren(...label), 1500);
   });

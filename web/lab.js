@@ -157,6 +157,7 @@ export async function startLab() {
   const frames = new Frames(module, page, (outlined) => {
     if (outlined) mirror.update();
     if (outlined) editor.follow();
+    else editor.followSoon();
     follow();
   });
   const mirror = new Mirror(page, frames, (chart) => showTables(page, frames, chart));

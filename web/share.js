@@ -1,7 +1,7 @@
 // The Share dialog: a link, its QR code, and a frame for another page.
 import { renderSVG } from "uqr";
 import { orThrow } from "./api/errors.js";
-import { copyOnClick } from "./clipboard.js";
+import { copyOnClick, unfinishedFormula } from "./clipboard.js";
 import { element, find } from "./elements.js";
 import { hideMessage, showMessage } from "./message.js";
 import { tr } from "./language.js";
@@ -57,6 +57,7 @@ function frameFor(address) {
 function cautions(app, address) {
   const local = ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return [
+    unfinishedFormula(),
     local && tr("This address works on this computer only. To share it, publish the site."),
     digest.checked &&
       !address.includes("&digest=") &&

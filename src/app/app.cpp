@@ -189,12 +189,15 @@ void App::choose_preset(const Preset* preset) {
   Sandbox sandbox = sandboxed() ? sandbox_for(next, playback()->sandbox()) : Sandbox{};
   load(next, kUnaskedSecondsForEdits);
   if (!sandbox.empty()) playback()->set_sandbox(std::move(sandbox));
+  if (editor() != nullptr && playback() != nullptr) playback()->set_focus(*editor()->agent);
   here().framing.title.clear();  // it named another experiment
   research().follow(experiment(), kUnaskedSecondsForEdits);
 }
 
 bool App::is_unedited() const {
-  return experiment() == plain_preset(experiment(), experiment().preset);
+  Experiment ours = experiment();
+  std::erase_if(ours.agents, [](const AgentChoice& agent) { return agent.values.has_formula(); });
+  return ours == plain_preset(ours, ours.preset);
 }
 
 void App::set(std::string_view key, std::string_view text) {

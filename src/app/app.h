@@ -67,6 +67,8 @@ class App {
 
   // Makes the present experiment a challenge, or with no keys ends it. Throws an InputError.
   void set_challenge(const Pairs& pairs);
+  // Puts the challenge's task back round the present answer.
+  void return_to_task();
   void sign_answer(const std::string& name);  // throws an InputError
   [[nodiscard]] const std::optional<Challenge>& challenge() const { return here().challenge; }
   // The run of the present answer. None without one, or while the page's own runs are under way.
@@ -143,7 +145,7 @@ class App {
   // What the present view waits for.
   [[nodiscard]] LongWork& main_work();
   [[nodiscard]] bool sandboxed() const;
-  // Whether it is still just its preset, or the defaults.
+  // Whether it is still just its preset, or the defaults, with or without typed agents.
   [[nodiscard]] bool is_unedited() const;
   // Where the user left a lab, or its defaults.
   [[nodiscard]] std::string link_to(const Lab& lab) const;

@@ -141,6 +141,17 @@ void App::set_challenge(const Pairs& pairs) {
   if (is_of_agent) here().editor.agent = typed_agent(task) - task.agents.data();
 }
 
+void App::return_to_task() {
+  const Experiment scored = challenge()->entry_of(experiment()).value().experiment;
+  Experiment next = challenge()->task();
+  next.values = scored.values;
+  if (challenge()->sets_world()) return edit(next);
+  const auto answering = static_cast<int>(typed_agent(next) - next.agents.data());
+  next.agents[answering] = scored.agents.front();
+  edit(next);
+  open_editor(answering);
+}
+
 void App::sign_answer(const std::string& name) {
   here().student = view_keys(*experiment().lab, {{"by", name}}).challenge.by;
 }

@@ -10,6 +10,7 @@ namespace lslab {
 void LongWork::restart(double unasked_seconds) {
   renew_job();
   known_ = finished();
+  now_.reset();  // the page may have been idle since it last looked at the clock
   elapsed_ = elapsed_at_last_result_ = 0;
   status_ = estimated_seconds() <= unasked_seconds ? Status::kRunning : Status::kWaiting;
   if (finished() == total()) status_ = Status::kDone;

@@ -93,6 +93,8 @@ std::string to_text(const Value& value) {
   return std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
 }
 
+bool Setting::is_parameter() const { return key.starts_with(Values::kParameter); }
+
 Value Setting::default_value() const {
   if (const double* number = std::get_if<double>(&initial)) return *number;
   return std::string(std::get<std::string_view>(initial));

@@ -95,6 +95,7 @@ struct Setting {
   std::string_view help;
 
   [[nodiscard]] bool is_text() const { return longest_text > 0; }
+  [[nodiscard]] bool is_parameter() const;
   [[nodiscard]] Value default_value() const;
   // "best, previous or a number from -2 to 2"
   [[nodiscard]] std::string allowed() const;

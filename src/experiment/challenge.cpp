@@ -14,20 +14,6 @@ std::size_t numbers_in(const Value& value) {
   return Range{-1e9, 1e9}.parse_list(to_text(value)).value_or(std::vector<double>()).size();
 }
 
-// Its formulas, and whatever else is not the default and has an effect.
-std::string keys_text(const Values& values) {
-  std::string text;
-  for (const Setting* setting : values.settings()) {
-    const bool is_parameter = setting->key.starts_with(Values::kParameter);
-    const bool tells =
-        is_parameter || (values[*setting] != setting->default_value() && values.uses(*setting));
-    if (tells && !setting->cosmetic)
-      text += fmt::format("{}{} = {}", text.empty() ? "" : ", ",
-                          is_parameter ? setting->label : setting->key, to_text(values[*setting]));
-  }
-  return text;
-}
-
 }  // namespace
 
 const AgentChoice* typed_agent(const Experiment& experiment) {
@@ -99,7 +85,7 @@ auto Challenge::entry_of(const Experiment& answer) const -> std::optional<Entry>
     if (typed_agent(answer) == nullptr) return std::nullopt;
     sent.agents = {*typed_agent(answer)};
     entry.experiment.agents = {counted_part(sent.agents[0])};
-    entry.text = keys_text(entry.experiment.agents[0].values);
+    entry.text = changes_text(entry.experiment.agents[0].values);
     entry.is_the_start = entry.experiment.agents[0] == *typed_agent(task_);
   }
   entry.ignored = differences(sent, entry.experiment);

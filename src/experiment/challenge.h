@@ -38,6 +38,7 @@ class Challenge {
   [[nodiscard]] Estimate score(const Standing& standing) const {
     return keys_.final ? standing.final : standing.mean;
   }
+  [[nodiscard]] bool sets_world() const { return answer_ != nullptr && task_.values.has(*answer_); }
   // Students who choose the world are to make the agent fail.
   [[nodiscard]] bool lower_wins() const { return task_.lab->lower_is_better != sets_world(); }
   // It is beaten only if the whole 95% interval says so.
@@ -46,7 +47,6 @@ class Challenge {
   [[nodiscard]] std::string measure() const;
 
  private:
-  [[nodiscard]] bool sets_world() const { return answer_ != nullptr && task_.values.has(*answer_); }
   [[nodiscard]] Experiment alone(const AgentChoice& agent) const;
   [[nodiscard]] AgentChoice counted_part(const AgentChoice& sent) const;
 

@@ -71,9 +71,10 @@ std::vector<std::string> idle_keys(const Experiment& experiment, const Pairs& pa
   std::set<std::string> used;
   const auto sort_out = [&](const Values& values, const std::string& prefix) {
     for (const Setting* setting : values.settings()) {
-      const bool is_parameter = setting->key.starts_with(Values::kParameter);
       auto& keys =
-          (is_parameter ? mentions(values, setting->label) : values.uses(*setting)) ? used : idle;
+          (setting->is_parameter() ? mentions(values, setting->label) : values.uses(*setting))
+              ? used
+              : idle;
       keys.insert({std::string(setting->key), prefix + std::string(setting->key)});
     }
   };

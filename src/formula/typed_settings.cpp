@@ -50,6 +50,28 @@ bool mentions(const Values& values, std::string_view name) {
   });
 }
 
+double seconds_for_formulas(const Values& values) {
+  double seconds = 0;
+  for (const Setting* setting : values.settings()) {
+    if (setting->vocabulary == nullptr) continue;
+    for (const Token& token : tokens_of(values.text(*setting)))
+      seconds += token.text == "^" || token.text == "exp" || token.text == "ln" ? 4e-9 : 1e-10;
+  }
+  return seconds;
+}
+
+std::string changes_text(const Values& values) {
+  std::string text;
+  for (const Setting* setting : values.settings()) {
+    const bool is_changed = values[*setting] != setting->default_value() && values.uses(*setting);
+    if (setting->cosmetic || !(is_changed || setting->is_parameter())) continue;
+    text += fmt::format("{}{} = {}", text.empty() ? "" : ", ",
+                        setting->is_parameter() ? setting->label : setting->key,
+                        to_text(values[*setting]));
+  }
+  return text;
+}
+
 void check_formulas(const Values& values, std::string_view prefix) {
   for (const Setting* setting : values.settings()) {
     if (setting->vocabulary == nullptr) continue;

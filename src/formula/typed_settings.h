@@ -55,6 +55,12 @@ Expression expression_of(const Values& values, const Setting& setting);
 bool mentions(std::string_view formula, std::string_view name);
 bool mentions(const Values& values, std::string_view name);
 
+// Roughly what working them all out costs for one choice, as WebAssembly on a modest laptop.
+double seconds_for_formulas(const Values& values);
+
+// "value = w/n + c, c = 2": the parameters, and whatever else has an effect and is not the default.
+std::string changes_text(const Values& values);
+
 // Throws an InputError that shows the place. `prefix` is what their keys have in a link, as "a1.".
 void check_formulas(const Values& values, std::string_view prefix);
 

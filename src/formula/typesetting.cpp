@@ -27,12 +27,11 @@ struct Style {
   std::string_view unsigned_product;
   std::string_view brackets;
   std::string_view power;
-  // Where these two are empty, they are written like other signs and functions.
-  std::string_view fraction;
-  std::string_view root;
+  std::string_view fraction;  // none where it is written with a sign
 };
 
 constexpr Style kOneLine{"{}", "{}", "{}_{{{}}}", "{}", " {} ", ", ", " ", "({})", "{}^{}"};
+// With no msqrt, whose sign is left out where there is no font for mathematics.
 constexpr Style kMathMl{"<mn>{}</mn>",
                         "<mi>{}</mi>",
                         "<msub><mi>{}</mi><mi>{}</mi></msub>",
@@ -42,8 +41,7 @@ constexpr Style kMathMl{"<mn>{}</mn>",
                         R"(<mspace width="0.2em"></mspace>)",
                         "<mrow><mo>(</mo>{}<mo>)</mo></mrow>",
                         "<msup><mrow>{}</mrow><mrow>{}</mrow></msup>",
-                        "<mfrac><mrow>{}</mrow><mrow>{}</mrow></mfrac>",
-                        "<msqrt>{}</msqrt>"};
+                        "<mfrac><mrow>{}</mrow><mrow>{}</mrow></mfrac>"};
 
 std::string filled(std::string_view format, std::string_view first, std::string_view second = "") {
   return fmt::format(fmt::runtime(format), first, second);
@@ -90,8 +88,7 @@ class Typesetter {
   [[nodiscard]] Piece call(const Expression::Node& node) const {
     const Syntax& syntax = syntax_of(node.operation);
     std::string values = pieces[node.operands[0]].text;
-    if (node.operation == Operation::kSqrt && !style_.root.empty())
-      return {filled(style_.root, values)};
+
     for (int i = 1; i < syntax.operands; ++i)
       values += std::string(style_.comma) + pieces[node.operands.at(i)].text;
     return {filled(style_.name, syntax.shown) + filled(style_.brackets, values)};

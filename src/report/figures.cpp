@@ -7,6 +7,7 @@
 
 #include "core/language.h"
 #include "experiment/link.h"
+#include "formula/typed_settings.h"
 #include "report/research/sweep_chart.h"
 #include "report/svg_canvas.h"
 
@@ -28,6 +29,13 @@ std::string to_svg(const Figure& figure, const Experiment& experiment, const Vie
     area.cut_top(
         canvas.paragraph(area, figure.caption, {.size = 12, .literal = true}, canvas.palette().ink),
         4);
+  for (int agent = 0; agent < experiment.agent_count(); ++agent) {
+    const Values& values = experiment.agents[agent].values;
+    if (!values.has_formula() || changes_text(values).empty()) continue;
+    area.cut_top(canvas.paragraph(area, experiment.labels()[agent] + ": " + changes_text(values),
+                                  {.size = 12, .literal = true}, canvas.palette().muted),
+                 4);
+  }
   area.bottom = area.top + std::ceil(figure.size.y);
   figure.draw(canvas, area);
   return canvas.document(

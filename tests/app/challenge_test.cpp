@@ -69,6 +69,10 @@ TEST_CASE("the page scores an answer on the challenge's own task") {
   CHECK(app.scoring()->batch().digest() == digest);
   CHECK(app.challenge()->entry_of(app.experiment())->ignored ==
         std::vector<std::string>{"arms=0,1"});
+  app.return_to_task();
+  CHECK(app.link().find("arms=0,1") == std::string::npos);
+  CHECK(app.edited_values() ==
+        app.challenge()->entry_of(app.experiment())->experiment.agents[0].values);
 }
 
 TEST_CASE(
@@ -154,6 +158,9 @@ TEST_CASE("links are found however a chat program or a spreadsheet sets them") {
       std::vector{link, link.substr(0, link.find("%2Fn")), std::string("#v=1&lab=causal")},
       std::nullopt);
   CHECK(lecturer.ranking->left_out().size() == 2);
+  lecturer.rank(std::vector{link, link.substr(0, link.find("&beat") + 2)}, std::nullopt);
+  CHECK(lecturer.ranking->left_out()[0] ==
+        "山田, A. is left out. It answers no challenge, or has been cut short.");
   CHECK(lecturer.ranking->seed() != 1);
   CHECK(refusal([&] { lecturer.rank(std::vector<std::string>{"#v=1"}, 1); }).find("no challenge") !=
         std::string::npos);

@@ -21,6 +21,8 @@ TEST_CASE("a copy of an agent joins it, with its settings, and is opened in the 
   CHECK(app.playback()->focus() == 5);
   CHECK(app.link().find("&reference=0.3") != std::string::npos);
   CHECK(app.link().find("&forgetting=0.01") != std::string::npos);
+  app.playback()->seek(2);
+  app.update(0, [] { return true; });
   CHECK(app.scene().named_numbers(5).numbers.back() == doctest::Approx(0.3));
 
   app.remove_agent(0);
@@ -57,7 +59,7 @@ TEST_CASE("every idea opens, and what is typed survives a preset, Undo, a link a
       const auto formulas = [](const App& of) {
         std::vector<Value> texts;
         for (const Setting* setting : of.edited_values().settings()) {
-          if (setting->vocabulary != nullptr || setting->key.starts_with(Values::kParameter))
+          if (setting->vocabulary != nullptr || setting->is_parameter())
             texts.push_back(of.edited_values()[*setting]);
         }
         return texts;

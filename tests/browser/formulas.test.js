@@ -22,6 +22,9 @@ test("in mid-run, an agent's formula is copied, changed, given a slider, undone 
   assert.equal(await page.textContent("#fault-value mark"), "c");
   assert.equal(await scoreOf(lab), score);
   assert.ok((await lab.stage()).playing, "typing is no shortcut");
+  await lab.press("#copy");
+  await lab.warns(/does not hold it yet/);
+  await lab.reload();
   await lab.press("#editor [name=slider]");
   await page.fill("#dial-param\\.c", "3");
   await page.fill("#editor-name", "<b>Mine</b>");
@@ -29,7 +32,7 @@ test("in mid-run, an agent's formula is copied, changed, given a slider, undone 
   await lab.sees(/<b>Mine<\/b>/);
   const { agents } = run(await lab.link());
   assert.equal(await scoreOf(lab), `<b>Mine</b> ${agents[5].mean.toFixed(1)}`);
-  assert.equal(await page.locator("#editor mfrac").count(), 5, "symbols, numbers and the original");
+  assert.equal(await page.locator("#editor mfrac").count(), 4, "in symbols and in numbers");
 
   const typed = await lab.link();
   await lab.reload();

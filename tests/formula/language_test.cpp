@@ -166,7 +166,8 @@ TEST_CASE(
   CHECK(on_one_line(parsed("((2*R)*tau_H) - (x - alpha)")) == "2 R τ_{H} − (x − α)");
   CHECK(to_fraction(parsed("x/(alpha*R)"), kTestNumbers).below == "10·0.5");
   CHECK(to_mathml(parsed("sqrt(x/2) < 1")) ==
-        "<msqrt><mfrac><mrow><mi>x</mi></mrow><mrow><mn>2</mn></mrow></mfrac></msqrt><mo>&lt;</"
+        "<mi>sqrt</mi><mrow><mo>(</mo><mfrac><mrow><mi>x</mi></mrow><mrow><mn>2</mn></mrow></"
+        "mfrac><mo>)</mo></mrow><mo>&lt;</"
         "mo><mn>1</mn>");
 }
 

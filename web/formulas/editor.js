@@ -47,12 +47,14 @@ const signs = [
 
 // Changes that follow each other more closely are one step for Undo and Back.
 const millisecondsInBurst = 800;
+const millisecondsBetweenNumbers = 100;
 
 export class Editor {
   /** @type {State | null} */
   #state = null;
   /** @type {Field[]} */
   #fields = [];
+  #lastShown = 0;
   #active = 0; // the field that names are inserted into
   /** @type {Map<string, ReturnType<typeof dial>>} */
   #dials = new Map();
@@ -93,10 +95,17 @@ export class Editor {
     return this.#burst !== undefined;
   }
 
+  /** For a frame: the numbers keep up with the stage, and can still be read. */
+  followSoon() {
+    if (this.#state && performance.now() > this.#lastShown + millisecondsBetweenNumbers)
+      this.follow();
+  }
+
   /** Shows what the app has now. @param {Field} [typedIn] the field that the change came from */
   follow(typedIn) {
     /** @type {State | null} */
     const state = (this.#state = this.#module.editorState(this.#app));
+    this.#lastShown = performance.now();
     setShown(panel, Boolean(state));
     document.body.classList.toggle("editing", Boolean(state));
     if (!state) return void (this.#built = {});
@@ -167,7 +176,7 @@ export class Editor {
   #useIdea(place) {
     this.#tell(this.#changed(this.#module.useIdea(this.#app, place)));
     this.#endBurst();
-    this.#fields.forEach((field, i) => field.replace(this.#state?.fields[i].text ?? ""));
+    this.#fields.forEach((field, i) => field.startOver(this.#state?.fields[i].text ?? ""));
     gallery.open = false;
     gallery.querySelector("summary")?.focus({ preventScroll: true });
     panel.scrollTop = 0;

@@ -1,6 +1,7 @@
 // One formula in the editor: its text, its fault if it has one, and how it reads.
 import { element, write } from "../elements.js";
 import { tr } from "../language.js";
+import { keptForTab } from "../storage.js";
 
 /**
  * @typedef {object} Formula
@@ -26,7 +27,8 @@ function typeset(line, mathml) {
 }
 
 export class Field {
-  #sound = "";
+  /** @type {string | undefined} */
+  #sound;
   #fault = element("div", { className: "fault", role: "status" });
   #symbols = element("div");
   #numbers = element("span");
@@ -35,6 +37,7 @@ export class Field {
   #original = element("span");
   #apply;
   #declare;
+  #draftKey;
 
   /**
    * @param {Formula} formula
@@ -43,6 +46,7 @@ export class Field {
    */
   constructor({ key, label, help }, apply, declare) {
     this.#apply = apply;
+    this.#draftKey = `draft:${key}`;
     this.#declare = declare;
     this.#fault.id = `fault-${key}`;
     this.box = element("textarea", {
@@ -96,7 +100,10 @@ export class Field {
   /** @param {Formula} formula @param {string} originalTitle @param {boolean} typed whether the change came from this box */
   show({ text, usual, symbols, numbers, result, original }, originalTitle, typed) {
     if (text !== usual) this.reveal();
-    if (text !== this.#sound && !typed) this.replace(text);
+    if (text !== this.#sound && !typed) {
+      this.#replace(text);
+      queueMicrotask(() => this.#resumeDraft());
+    }
     this.#sound = text;
     typeset(this.#symbols, symbols);
     typeset(this.#numbers, numbers ? `<mo>=</mo>${numbers}` : "");
@@ -107,9 +114,15 @@ export class Field {
   }
 
   /** @param {string} text a sound formula */
-  replace(text) {
+  #replace(text) {
     this.box.value = text;
     this.#showFault(undefined);
+  }
+
+  /** @param {string} text a sound formula, which is to take the place of any half of one */
+  startOver(text) {
+    keptForTab.set(this.#draftKey, "[]");
+    this.#replace(text);
   }
 
   /** At the caret. Brackets go round what is selected. @param {string} text */
@@ -130,7 +143,17 @@ export class Field {
   }
 
   #read() {
-    this.#showFault(this.#apply(this.box.value));
+    const fault = this.#apply(this.box.value);
+    this.#showFault(fault);
+    keptForTab.set(this.#draftKey, JSON.stringify(fault ? [this.#sound, this.box.value] : []));
+  }
+
+  // No link holds half a formula. After a reload, Redo or Forward it comes back with its last sound form.
+  #resumeDraft() {
+    const [sound, draft] = JSON.parse(keptForTab.get(this.#draftKey) ?? "[]");
+    if (sound !== this.#sound) return;
+    this.reveal().value = draft;
+    this.#read();
   }
 
   /** @param {Fault | undefined} fault */

@@ -11,6 +11,7 @@ const form = find("#set-challenge", HTMLElement);
 const goal = find("#set-goal", HTMLInputElement);
 const answer = find("#set-answer", HTMLSelectElement);
 const part = find("#set-part", HTMLSelectElement);
+const done = find("#set-done", HTMLElement);
 const beat = find("#set-beat", HTMLInputElement);
 
 /** @param {import("../page.js").MainModule} module @param {string} lang that of the present link */
@@ -57,11 +58,13 @@ export function listenForSetting(module, app, onMade) {
     );
     if (outcome instanceof Error) return showMessage(outcome.message);
     hideMessage();
+    write(done, tr("The link above is now the challenge."));
     onMade();
   });
   return () => {
     possible = module.possibleChallenges(app);
     form.hidden = possible.length === 0;
+    write(done, "");
     answer.replaceChildren(...possible.map(([key, name]) => new Option(name, key)));
     suggest();
   };
@@ -82,11 +85,19 @@ export function listenForChallenge(module, page, onChange) {
   };
   student.addEventListener("change", sign);
   copyOnClick(find("#challenge-copy", HTMLButtonElement), () => {
+    if (!student.value.trim()) {
+      student.focus();
+      throw new Error(tr("Type your name first, so that the answer can be told from the others."));
+    }
     sign(); // on an iPhone, pressing a button leaves the focus in the field
     return Object.assign(new URL(location.href), { search: "", hash: page.link() }).href;
   });
   onClick("#challenge-run", () => {
     module.scoreAnswer(app);
+    onChange();
+  });
+  onClick("#challenge-return", () => {
+    module.returnToTask(app);
     onChange();
   });
   onClick("#challenge-close", () => {
@@ -95,7 +106,7 @@ export function listenForChallenge(module, page, onChange) {
   });
 
   return () => {
-    /** @type {{goal: string, target: string, score: string, outcome: string, note: string, student: string, beaten: boolean, waits: boolean} | null} */
+    /** @type {{goal: string, target: string, score: string, outcome: string, note: string, student: string, beaten: boolean, strayed: boolean, waits: boolean} | null} */
     const state = module.challengeState(app);
     setShown(bar, Boolean(state));
     if (!state) return;
@@ -108,6 +119,7 @@ export function listenForChallenge(module, page, onChange) {
     );
     write(find("#challenge-note", HTMLElement), state.note);
     setShown(find("#challenge-run", HTMLElement), state.waits);
+    setShown(find("#challenge-return", HTMLElement), state.strayed);
     if (document.activeElement !== student) student.value = state.student;
   };
 }

@@ -87,6 +87,8 @@ export class Lessons {
 
   offerToNewcomer() {
     offer.hidden = remembered.get("offered") !== null;
+    // It speaks of the first page.
+    addEventListener("hashchange", () => (offer.hidden = true), { once: true });
   }
 
   /** @param {File} file */

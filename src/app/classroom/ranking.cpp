@@ -7,7 +7,6 @@
 #include "core/csv.h"
 #include "core/text.h"
 #include "experiment/link.h"
-#include "formula/typed_settings.h"
 
 namespace lslab {
 namespace {
@@ -34,6 +33,20 @@ Challenge commonest_challenge(std::span<const std::string> links) {
   return *commonest;
 }
 
+// The student's, if even that much can be read.
+std::string name_in(const std::string& link, int number) {
+  const std::size_t start = link.find("&by=");
+  const std::string name =
+      start == std::string::npos
+          ? ""
+          : parse_pairs(
+                link.substr(start, std::min(link.find('&', start + 1) - start, kLongestLink)))
+                .at(0)
+                .value;
+  return name.empty() || !is_plain_text(name) ? tr("Link {}", number)
+                                              : fmt::format("{:.120}", name);
+}
+
 std::string ignored_text(const Challenge::Entry& entry) {
   return fmt::to_string(fmt::join(entry.ignored, " "));
 }
@@ -54,7 +67,7 @@ Ranking::Ranking(std::span<const std::string> links, std::optional<Challenge> ch
     try {
       enter(links[i], i + 1);
     } catch (const InputError& error) {
-      left_out_.push_back(tr("Link {} is left out. {}", i + 1, error.what()));
+      left_out_.push_back(tr("{} is left out. {}", name_in(links[i], i + 1), error.what()));
     }
   }
   std::vector<Experiment> experiments;
@@ -66,18 +79,18 @@ Ranking::Ranking(std::span<const std::string> links, std::optional<Challenge> ch
 }
 
 void Ranking::enter(const std::string& link, int number) {
+  // The task comes last, so a link that has it has all of its answer.
+  if (link.find("&task=") == std::string::npos)
+    throw InputError(N_("It answers no challenge, or has been cut short."));
   const Experiment sent = parse_link(link);
   const ChallengeKeys keys = view_keys(*sent.lab, parse_pairs(link)).challenge;
-  // The task comes last, so a link that has it has all of its answer.
-  if (keys.task.empty()) throw InputError(N_("It answers no challenge, or has been cut short."));
   auto entry = challenge_.entry_of(sent);
   if (!entry) throw InputError(N_("It has no formula for this challenge."));
   if (entry->is_the_start && keys.by.empty())
     throw InputError(N_("It is the challenge as it was set."));
 
-  const Values& values = entry->experiment.agents.front().values;
-  std::string name = keys.by.empty() && values.has(kAgentName) ? values.text(kAgentName) : keys.by;
-  players_.push_back({name.empty() ? tr("Link {}", number) : name, std::move(*entry), link});
+  if (entry->is_the_start) entry->text = tr("Unchanged");
+  players_.push_back({name_in(link, number), std::move(*entry), link});
 }
 
 auto Ranking::placings() const -> std::vector<Placing> {

@@ -51,6 +51,7 @@ val challenge_state(App& app) {
        {"outcome", outcome ? describe(*outcome) : ""},
        {"note", note},
        {"student", app.keys().challenge.by}});
+  state.set("strayed", entry && !entry->ignored.empty());
   state.set("beaten", outcome == Challenge::Outcome::kBeaten);
   state.set("waits",
             scoring != nullptr && scoring->status() != LongWork::Status::kRunning && !outcome);
@@ -100,6 +101,10 @@ val set_challenge(App& app, const std::string& goal, const std::string& beat,
   });
 }
 
+val return_to_task(App& app) {
+  return or_error([&] { app.return_to_task(); });
+}
+
 void leave_challenge(App& app) { app.set_challenge({}); }
 
 val sign_answer(App& app, const std::string& name) {
@@ -140,6 +145,7 @@ EMSCRIPTEN_BINDINGS(challenge) {
   emscripten::function("scoreAnswer(app)", &score_answer);
   emscripten::function("possibleChallenges(app)", &possible_challenges);
   emscripten::function("setChallenge(app, goal, beat, answer, lastFifth)", &set_challenge);
+  emscripten::function("returnToTask(app)", &return_to_task);
   emscripten::function("leaveChallenge(app)", &leave_challenge);
   emscripten::function("signAnswer(app, name)", &sign_answer);
   emscripten::function("rankAnswers(app, links, seed)", &rank_answers);

@@ -54,11 +54,12 @@ val formula_field(const Values& values, const Setting& formula, const Editor& ed
 
 val dial(const Values& values, const Setting& setting) {
   const Slider slider = setting.slider.value_or(Slider{});
-  const bool is_parameter = setting.key.starts_with(Values::kParameter);
-  val made = texts_object({{"key", setting.key},
-                           {"label", is_parameter ? symbol_of(setting.label) : tr(setting.label)},
-                           {"help", tr(setting.help)},
-                           {"value", to_text(values[setting])}});
+
+  val made = texts_object(
+      {{"key", setting.key},
+       {"label", setting.is_parameter() ? symbol_of(setting.label) : tr(setting.label)},
+       {"help", tr(setting.help)},
+       {"value", to_text(values[setting])}});
   made.set("words",
            val::array(std::vector<std::string>(setting.words.begin(), setting.words.end())));
   made.set("ends", val::array(setting.slider ? std::vector{slider.min, slider.max}
@@ -114,8 +115,8 @@ val editor_state(App& app) {
       const bool leads = app.challenge() && app.challenge()->keys().answer == setting->key;
       fields.call<void>(leads ? "unshift" : "push", formula_field(values, *setting, *editor, now));
     }
-    const bool is_own = of_agent && find_setting(shared, setting->key) == nullptr &&
-                        !setting->key.starts_with(Values::kParameter);
+    const bool is_own =
+        of_agent && find_setting(shared, setting->key) == nullptr && !setting->is_parameter();
     if (is_own && !setting->is_text() && !setting->rare && values.uses(*setting))
       dials.call<void>("push", dial(values, *setting));
   }

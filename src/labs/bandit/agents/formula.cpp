@@ -124,7 +124,7 @@ class Typed {
         evaluator.set(first_name + 1, [&] { return arm.losses; });
         evaluator.set(first_name + 2, [&] { return arm.pulls(); });
       };
-      const auto [most, least] = ground_.find_in_order(arms, state);
+      const auto [most, least] = ground_.find_in_order(arms, state, last_);
       tell(ArmName::kWinsOfMost, most);
       tell(ArmName::kWinsOfLeast, least);
     }
@@ -186,7 +186,7 @@ BanditKind formula_player() {
        .look = kIndigo,
        .settings = {&kValue, &kUpdate, &kStart, &kChoose, &kTypedEpsilon, &kTypedTemperature,
                     &kTypedReference, &kDrain, &kCapacity, &kAgentName}},
-      6e-9);
+      2e-9);
 }
 
 const Registration kFormulaPlayer(formula_player);

@@ -5,6 +5,7 @@
 
 #include "core/bytes.h"
 #include "core/language.h"
+#include "formula/typed_settings.h"
 #include "labs/bandit/choices/engine/analysis.h"
 #include "labs/bandit/engine/bandit.h"
 #include "labs/bandit/engine/bandit_agent.h"
@@ -109,6 +110,7 @@ RunCost BanditLab::cost(const Experiment& experiment, int agent) const {
   const int arms = Arms::of(experiment.values).count;
   const int change_every = experiment.values.whole(kChangeEvery);
   const double per_arm = kind_of<BanditKind>(experiment.agents.at(agent).kind).seconds_per_arm +
+                         seconds_for_formulas(experiment.agents[agent].values) +
                          (change_every > 0 ? kSecondsPerPull / change_every : 0);
   return {experiment.values.number(kSteps) * (kSecondsPerPull + arms * per_arm),
           arms * kBytesPerArm};

@@ -39,14 +39,15 @@ class GroundArms {
     return {counts_of(most_), counts_of(least_)};
   }
 
-  // For a formula that may care.
-  Pair find_in_order(int arms, PlayerState& state) { return find(arms, state); }
+  // For a formula that may care. Of two arms with as many pulls, H is the one that had them first.
+  // That takes no draw, so a copy of an agent has its luck.
+  Pair find_in_order(int arms, PlayerState& state, Ints /*last*/) { return find(arms, state); }
 
-  Pair find_in_order(TwoArms /*arms*/, PlayerState& state) {
+  Pair find_in_order(TwoArms /*arms*/, PlayerState& state, Ints last) {
     const ArmCounts first = state.counts[0];
     const ArmCounts second = state.counts[1];
-    const Mask swapped = first.pulls() == second.pulls() ? state.random.uniform() < 0.5F
-                                                         : first.pulls() < second.pulls();
+    const Mask swapped =
+        first.pulls() == second.pulls() ? last == 0 : first.pulls() < second.pulls();
     most_ = -swapped;
     least_ = 1 - most_;
     return {{swapped ? second.wins : first.wins, swapped ? second.losses : first.losses},

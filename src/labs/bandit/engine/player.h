@@ -102,6 +102,7 @@ class Player final : public BanditAgent {
     if (untried_ > 0) {
       reasons.formula.reset();
       reasons.ground.clear();
+      reasons.named = {};
     }
     return reasons;
   }

@@ -139,7 +139,7 @@ void arms_panel(Ui& ui, BanditStage& stage, Rect area) {
   ui.canvas.text(area.cut_top(16, 4), hint(stage, area.width()), kControlFont, ui.palette().muted);
   const std::vector<double> odds = stage.tracks().front().odds();
   const auto agents = static_cast<float>(stage.tracks().size());
-  const float least = 15 * agents + kRaceCaption;
+  const float least = 20 * agents + kRaceCaption;
   const bool beside = area.width() >= kSideBySideWidth || area.height() - least < kLeastPlotHeight;
   race(ui, stage,
        beside ? area.cut_right(std::min(246.F, 0.42F * area.width()), 10)

@@ -36,6 +36,13 @@ TEST_CASE("each agent's formula gives its regret, within sampling error") {
   }
 }
 
+TEST_CASE("an unchanged copy of LS or RS has the same luck, and so the same result") {
+  for (const std::string keys : {"a2=ls&arms=0.6,0.8", "a2=rs&value=w - n*R"}) {
+    const Batch batch = run_batch(typed_bandit(keys), 2);
+    CHECK(near(batch.tallies()[0].headline().mean, batch.tallies()[1].headline().mean, 0.05));
+  }
+}
+
 TEST_CASE("the numbers that explain a typed choice give its value") {
   for (const std::string arms : {"2", "5"}) {
     const Experiment experiment = typed_bandit(
