@@ -192,6 +192,7 @@ export class Field {
             () => (this.box.value = before + nearest + after),
           )
         : "",
+      element("small", {}, tr("The lab still runs the last formula that made sense:")),
     );
   }
 }
