@@ -76,7 +76,8 @@ test("controls have the same ids in English and Japanese, in every view", async 
       labs.map(async (lab) => {
         await lab.run(link);
         const drawn = Object.keys((await lab.atRest()).controls);
-        return { drawn, mirrored: await lab.mirroredIds() };
+        // The order follows the layout, in which a longer label may move to another row.
+        return { drawn, mirrored: (await lab.mirroredIds()).sort() };
       }),
     );
     assert.ok(english.drawn.length > 0, link);

@@ -36,10 +36,15 @@ TEST_CASE("each agent's formula gives its regret, within sampling error") {
   }
 }
 
-TEST_CASE("an unchanged copy of LS or RS has the same luck, and so the same result") {
+TEST_CASE("an unchanged copy of LS or RS has the same luck, so nearly all its runs are the same") {
   for (const std::string keys : {"a2=ls&arms=0.6,0.8", "a2=rs&value=w - n*R"}) {
     const Batch batch = run_batch(typed_bandit(keys), 2);
-    CHECK(near(batch.tallies()[0].headline().mean, batch.tallies()[1].headline().mean, 0.05));
+    const std::vector<double> typed = batch.tallies()[0].by_run(0);
+    const std::vector<double> own = batch.tallies()[1].by_run(0);
+    // LS adds its terms in another order, so rounding can break a tie the other way.
+    double same = 0;
+    for (std::size_t run = 0; run < own.size(); ++run) same += typed[run] == own[run] ? 1 : 0;
+    CHECK(same > 0.95 * static_cast<double>(own.size()));
   }
 }
 
