@@ -10,12 +10,12 @@
 namespace lslab {
 namespace {
 
-const DataFiles& suited_to(const DataLayout& layout, const DataFiles& data) {
+Header first_header(const DataLayout& layout, const DataFiles& data) {
   check_file_size(data.size, layout.largest);
   if (const auto* foreign = data.answers.foreign_to(layout))
     throw InputError(tr("{} is not an answer for this kind of file: {}.", quoted_answer(*foreign),
                         tr(layout.title)));
-  return data;
+  return find_header(data.files.front().text, layout, data);
 }
 
 bool is_answer(const CsvReader& reader) {
@@ -40,9 +40,9 @@ std::vector<std::string> used_names(const Header& header) {
 }  // namespace
 
 DataRows::DataRows(const DataFiles& data, const DataLayout& layout)
-    : data(suited_to(layout, data)),
+    : data(data),
       answers(data.answers),
-      header(find_header(data.files.front().text, layout, data)),
+      header(first_header(layout, data)),
       layout_(layout),
       reading_{.layout = &layout, .header_row = header.reader.row()},
       present_(header),
@@ -106,30 +106,36 @@ void DataRows::load_cells(const DataFiles::File& file, std::size_t repeat) {
   }
 }
 
-void DataRows::for_each(const std::function<void()>& take) {
+void DataRows::take_row(const DataFiles::File& file, const std::function<void()>& take) {
+  if (has_row_answers_ && (is_answered("keep", row()) || is_answered("skip", row())))
+    answered_rows_.insert(lowercased(row_name(row())));
+  if (reader_.cells().empty() || is_answer(reader_)) return;
+  for (std::size_t i = 0; i == 0 || i < present_.repeats.size(); ++i) {
+    load_cells(file, i);
+    take();
+  }
+}
+
+void DataRows::take_rows(const DataFiles::File& file, const std::function<void()>& take) {
   constexpr int kMostFaults = 3;
   std::string faults;
-  int count = 0;
+  for (int count = 0; count < kMostFaults && reader_.next_row();) {
+    try {
+      take_row(file, take);
+    } catch (const Question&) {
+      if (faults.empty()) throw;
+    } catch (const InputError& error) {
+      if (faults.ends_with(error.what())) break;  // as when a limit is passed
+      faults += (count++ > 0 ? " " : "") + std::string(error.what());
+    }
+  }
+  if (!faults.empty()) throw InputError(faults);
+}
+
+void DataRows::for_each(const std::function<void()>& take) {
   for (const DataFiles::File& file : data.files) {
     open(file);
-    while (count < kMostFaults && reader_.next_row()) {
-      if (has_row_answers_ && (is_answered("keep", row()) || is_answered("skip", row())))
-        answered_rows_.insert(lowercased(row_name(row())));
-      if (reader_.cells().empty() || is_answer(reader_)) continue;
-      try {
-        for (std::size_t i = 0; i == 0 || i < present_.repeats.size(); ++i) {
-          load_cells(file, i);
-          take();
-        }
-      } catch (const Question&) {
-        if (faults.empty()) throw;
-      } catch (const InputError& error) {
-        const bool is_again = faults.ends_with(error.what());
-        if (!is_again) faults += (count > 0 ? " " : "") + std::string(error.what());
-        count = is_again ? kMostFaults : count + 1;
-      }
-    }
-    if (!faults.empty()) throw InputError(faults);
+    take_rows(file, take);
   }
   check_answered_rows();
   if (const auto cell = marks_.ambiguous()) {

@@ -60,6 +60,8 @@ class DataRows {
   Header header_of(const DataFiles::File& file) const;
   void open(const DataFiles::File& file);
   void load_cells(const DataFiles::File& file, std::size_t repeat);
+  void take_row(const DataFiles::File& file, const std::function<void()>& take);
+  void take_rows(const DataFiles::File& file, const std::function<void()>& take);
   void check_answered_rows() const;
 
   const DataLayout& layout_;

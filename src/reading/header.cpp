@@ -132,6 +132,20 @@ bool has_usual_name(std::string_view name, const ColumnUse& use) {
   return stem != std::string_view::npos && is_among(lowercased(name.substr(0, stem)), use.usual);
 }
 
+std::vector<std::size_t> named_for(const ColumnUse& use, const Columns& columns,
+                                   const std::vector<char>& answered) {
+  std::vector<std::size_t> exact;
+  std::vector<std::size_t> usual;
+  for (std::size_t column = 0; column < columns.size(); ++column) {
+    if (answered[column] != 0 || !has_usual_name(columns[column].name, use)) continue;
+    (lowercased(columns[column].name) == use.key ? exact : usual).push_back(column);
+  }
+  // A second "experiment" is asked about like any other column, if it groups the rows.
+  if (use.form == Form::kSeveral && !usual.empty()) usual.resize(1);
+  if (use.form == Form::kFamily && usual.size() == 1) usual.clear();
+  return exact.empty() ? usual : exact;
+}
+
 // An answer comes before a column's exact name, and that before its usual ones. Where a use takes
 // several columns, answers add to them.
 Uses uses_of(const Columns& columns, const DataLayout& layout, const Answers& answers) {
@@ -150,16 +164,7 @@ Uses uses_of(const Columns& columns, const DataLayout& layout, const Answers& an
   }
   for (std::size_t i = 0; i < uses.size(); ++i) {
     const ColumnUse& use = layout.uses[i];
-    std::vector<std::size_t> exact;
-    std::vector<std::size_t> usual;
-    for (std::size_t column = 0; column < columns.size(); ++column) {
-      if (answered[column] != 0 || !has_usual_name(columns[column].name, use)) continue;
-      (lowercased(columns[column].name) == use.key ? exact : usual).push_back(column);
-    }
-    // A second "experiment" is asked about like any other column, if it groups the rows.
-    if (use.form == Form::kSeveral && !usual.empty()) usual.resize(1);
-    if (use.form == Form::kFamily && usual.size() == 1) usual.clear();
-    const auto& named = exact.empty() ? usual : exact;
+    const auto named = named_for(use, columns, answered);
     if (use.form == Form::kSeveral || uses[i].empty())
       uses[i].insert(uses[i].begin(), named.begin(), named.end());
   }
@@ -188,6 +193,16 @@ std::size_t needed_among(std::span<const std::string> cells, const DataLayout& l
   for (std::size_t use = 0; use < needed_in(layout); ++use)
     found += is_covered(uses, layout, use) ? 1 : 0;
   return found;
+}
+
+void check_answers(const Columns& columns, const DataLayout& layout, const Answers& answers) {
+  for (const auto& answer : answers.all()) {
+    const auto use = std::ranges::find(layout.uses, answer.key, &ColumnUse::key);
+    const bool is_use = use != layout.uses.end();
+    if ((is_use || answer.key == "ignore" || is_among(answer.key, layout.column_keys)) &&
+        columns_in_answer(columns, is_use ? use->form : Form::kFamily, answer.value).empty())
+      throw InputError(tr("The answer {} names no column of the file.", quoted_answer(answer)));
+  }
 }
 
 Question which_column(const Header& header, std::string_view key,
@@ -332,13 +347,7 @@ void Header::drop(std::size_t use) {
 }
 
 void Header::check(const DataLayout& layout, const Answers& answers) const {
-  for (const auto& answer : answers.all()) {
-    const auto use = std::ranges::find(layout.uses, answer.key, &ColumnUse::key);
-    const bool is_use = use != layout.uses.end();
-    if ((is_use || answer.key == "ignore" || is_among(answer.key, layout.column_keys)) &&
-        columns_in_answer(columns, is_use ? use->form : Form::kFamily, answer.value).empty())
-      throw InputError(tr("The answer {} names no column of the file.", quoted_answer(answer)));
-  }
+  check_answers(columns, layout, answers);
   for (std::size_t i = 0; i < uses.size(); ++i) {
     const ColumnUse& use = layout.uses[i];
     const auto& found = uses[i];
@@ -358,8 +367,9 @@ void Header::check(const DataLayout& layout, const Answers& answers) const {
     if (!use.needed || is_covered(uses, layout, i)) continue;
     const std::string lack = tr("The header in row {} has no column {}.", reader.row(), use.key);
     const std::string needs(tr(layout.what_is_needed));
-    if (others.empty()) throw InputError(lack + " " + needs);
-    throw which_column(*this, use.key, others, tr("{} Which is it?", needs + " " + lack));
+    if (others.empty()) throw InputError(fmt::format("{} {}", lack, needs));
+    throw which_column(*this, use.key, others,
+                       tr("{} Which is it?", fmt::format("{} {}", needs, lack)));
   }
 }
 

@@ -31,6 +31,7 @@ std::vector<GameCode> games_in(std::string_view text) {
   if (!found.damaged.empty())
     throw InputError(tr("These codes are mistyped or cut short: {}.", quoted_names(found.damaged)));
   std::vector<GameCode> games;
+  games.reserve(found.codes.size());
   for (const std::string& code : found.codes)
     games.push_back(GameCode::read(bits_of_code(code)).value());
   return games;

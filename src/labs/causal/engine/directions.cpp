@@ -17,6 +17,7 @@ bool is_named_preventive(const Study& study) {
 // The cause mostly makes the effect rarer, and the more so, the higher the rating.
 bool seems_preventive(const Study& study) {
   std::vector<double> drops;
+  drops.reserve(study.tables.size());
   for (const Table& table : study.tables) drops.push_back(-delta_p(table).value_or(0));
   const auto rarer = std::ranges::count_if(drops, [](double drop) { return drop > 0; });
   const auto commoner = std::ranges::count_if(drops, [](double drop) { return drop < 0; });

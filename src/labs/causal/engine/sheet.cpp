@@ -36,7 +36,8 @@ class SheetReader {
     sheet_.others.resize(header_.others.size());
     for (const auto& answer : answers_.all()) {
       if (!answer.key.starts_with(kTableKey)) continue;
-      if ((coded_[answer.key.substr(kTableKey.size())] = counts_in(answer.value)).empty())
+      auto& counts = coded_[answer.key.substr(kTableKey.size())] = counts_in(answer.value);
+      if (counts.empty())
         throw bad_value(answer.key, answer.value, N_("four counts, such as 8,2,1,4"));
     }
   }

@@ -52,10 +52,8 @@ TEST_CASE("the same trials read alike, however they are laid out") {
              "note\n参加者,選択,報酬\ny,2,TRUE\ny,2,FALSE\nThe end",
              "subject,choice_2,choice_1,reward_1,reward_2,choice_3,reward_3\nx,2,1,1,0,,\ny,2,2,1,"
              "0,NA,NA",
-             file_heading("x") +
-                 "\xef\xbb\xbf"
-                 "choice,reward\n1,1\n2,0" +
-                 file_heading("y") + "RT;reward;choice\n9;1;2\n8;0;2\n"}) {
+             file_heading("x") + "\ufeffchoice,reward\n1,1\n2,0" + file_heading("y") +
+                 "RT;reward;choice\n9;1;2\n8;0;2\n"}) {
     CAPTURE(text);
     CHECK(outline_of(text) == "x:|a1b0 y:|b1b0");
   }
@@ -91,21 +89,22 @@ TEST_CASE("blocks start afresh, and contexts keep their memories and may have ar
 TEST_CASE("what may mean two things in a file of choices is asked about") {
   const std::string sound = repeated("x,1,1\nx,2,0\n", 10);
   const std::string top = "subject,choice,reward\n" + sound;
-  for (const auto& [text, answer] : std::vector<std::pair<std::string, std::string>>{
-           {"vp,choice,reward\n" + sound + repeated("y,1,0\n", 20), "subject=vp"},
-           {"cond,choice,reward\n" + repeated("p,1,1\nq,2,0\n", 10), "context=cond"},
-           {"vp,block,choice,reward\n" + repeated("x,1,1,1\n", 9) + repeated("y,2,2,0\n", 9),
-            "subject=vp"},
-           {top + "x,0,0", "missing=0"},
-           {top + "x,timeout,0", "missing=timeout"},
-           {top + "x,1,-99", "missing=-99"},
-           {top + "x,1,", "no_reward=zero"},
-           {top + "Total,2,1", "skip=22"},
-           {top + ",1,1", "fill=subject"},
-           {"choice1,choice2,reward1,reward2\n1,2,1,0\n2,2,0,1\n3,4,1,1", "skip=4"},
-           {top + "Second session\n" + sound, "skip=22"},
-           {"subject,key,reward\n" + sound, "choice=key"},
-           {"subject,choice,reward\n" + repeated("#1,1,1\n#1,2,0\n", 2), "keep=#"}}) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"vp,choice,reward\n" + sound + repeated("y,1,0\n", 20), "subject=vp"},
+      {"cond,choice,reward\n" + repeated("p,1,1\nq,2,0\n", 10), "context=cond"},
+      {"vp,block,choice,reward\n" + repeated("x,1,1,1\n", 9) + repeated("y,2,2,0\n", 9),
+       "subject=vp"},
+      {top + "x,0,0", "missing=0"},
+      {top + "x,timeout,0", "missing=timeout"},
+      {top + "x,1,-99", "missing=-99"},
+      {top + "x,1,", "no_reward=zero"},
+      {top + "Total,2,1", "skip=22"},
+      {top + ",1,1", "fill=subject"},
+      {"choice1,choice2,reward1,reward2\n1,2,1,0\n2,2,0,1\n3,4,1,1", "skip=4"},
+      {top + "Second session\n" + sound, "skip=22"},
+      {"subject,key,reward\n" + sound, "choice=key"},
+      {"subject,choice,reward\n" + repeated("#1,1,1\n#1,2,0\n", 2), "keep=#"}};
+  for (const auto& [text, answer] : cases) {
     CAPTURE(text);
     CHECK(std::ranges::count(answers_offered(text), answer) == 1);
     CHECK(read(text, {answer, "no_reward=zero"}).people.front().arms == 2);
@@ -118,19 +117,20 @@ TEST_CASE("bad choices are refused with the row, the file and the cause") {
   const std::string top = "choice,reward\n1,1\n2,0\n";
   std::string many_arms = "choice,reward\n";
   for (int arm = 0; arm <= kMostChoices; ++arm) many_arms += fmt::format("{},{}\n", arm, arm % 2);
-  for (const auto& [text, message] : std::vector<std::pair<std::string, const char*>>{
-           {top + "1,lots", R"(Row 4, column reward: "lots" is not a plain number.)"},
-           {top + "1,0,5", "Row 4, column 3: the header has only 2 columns"},
-           {file_heading("a") + top + file_heading("b") + top + "1,x", "Row b:4, column reward"},
-           {file_heading("a") + top + file_heading("b") + "block," + top, "b: Its columns differ"},
-           {file_heading("a") + top + file_heading("a") + top, "Two files are named"},
-           {"choice1,choice2,reward1,reward3\n1,2,1,0", "do not have the same endings"},
-           {"choice,reward\n1,1\n1,0", "only one choice"},
-           {"choice,reward\n1,5\n2,5", "never vary"},
-           {"subject,choice,reward\nx,1,1\ny,2,0", "no learning to fit"},
-           {top + "#lslab study=choice", "is not an answer"},
-           {many_arms, "101 arms, and the limit is 100"},
-           {top + repeated("1,1\n2,0\n", kMostTrialsEach / 2), "limit for one person"}}) {
+  const std::vector<std::pair<std::string, const char*>> cases{
+      {top + "1,lots", R"(Row 4, column reward: "lots" is not a plain number.)"},
+      {top + "1,0,5", "Row 4, column 3: the header has only 2 columns"},
+      {file_heading("a") + top + file_heading("b") + top + "1,x", "Row b:4, column reward"},
+      {file_heading("a") + top + file_heading("b") + "block," + top, "b: Its columns differ"},
+      {file_heading("a") + top + file_heading("a") + top, "Two files are named"},
+      {"choice1,choice2,reward1,reward3\n1,2,1,0", "do not have the same endings"},
+      {"choice,reward\n1,1\n1,0", "only one choice"},
+      {"choice,reward\n1,5\n2,5", "never vary"},
+      {"subject,choice,reward\nx,1,1\ny,2,0", "no learning to fit"},
+      {top + "#lslab study=choice", "is not an answer"},
+      {many_arms, "101 arms, and the limit is 100"},
+      {top + repeated("1,1\n2,0\n", kMostTrialsEach / 2), "limit for one person"}};
+  for (const auto& [text, message] : cases) {
     CHECK(refusal([&] { read(text); }).c_str() == doctest::Contains(message));
   }
 }

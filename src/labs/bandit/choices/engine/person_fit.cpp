@@ -1,6 +1,7 @@
 #include "labs/bandit/choices/engine/person_fit.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "labs/bandit/choices/engine/search.h"
 
@@ -34,7 +35,7 @@ PersonFit fit_person(const Person& person, const Method& method, bool with_held_
     for (int half = 0; with_held_out && half < 2; ++half) {
       follow(person, model, found.at(half),
              [&](std::size_t trial, std::span<const double> /*chances*/, double log_chance) {
-               own.held_out += halves[trial] == half ? 0 : log_chance;
+               own.held_out += std::cmp_equal(halves[trial], half) ? 0 : log_chance;
              });
     }
   }

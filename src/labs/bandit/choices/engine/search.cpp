@@ -145,7 +145,7 @@ class Search {
       for (int i = 0; i < size_; ++i) place.at(i) = from.at(i) + share * (to.at(i) - from.at(i));
       return attempt(place, best);
     };
-    Tried next = along(centre, worst.place, -1);
+    const Tried next = along(centre, worst.place, -1);
     if (next.height > best.height) {
       const Tried further = along(centre, worst.place, -2);
       worst = further.height > next.height ? further : next;

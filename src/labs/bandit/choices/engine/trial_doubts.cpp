@@ -55,7 +55,8 @@ void check_wild_rewards(const TrialSheet& sheet, const DataRows& rows) {
     if (x > most[1] && x != most[0]) most = {std::max(x, most[0]), std::min(x, most[0])};
   }
   const auto check = [&](double wild, double gap, double others) {
-    if (!(others > 0 && gap > 4 * others) || std::abs(wild) < 9) return;
+    const bool stands_apart = others > 0 && gap > 4 * others;
+    if (!stands_apart || std::abs(wild) < 9) return;
     const int row = std::ranges::find(sheet.trials, wild, &SheetTrial::reward)->row;
     throw Question(Question::kRow,
                    tr("Row {} has the reward {}, far from the others. Does it stand for no answer?",

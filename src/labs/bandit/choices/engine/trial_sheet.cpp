@@ -135,8 +135,9 @@ class TrialReader {
 
   double reward(bool has_number) {
     const std::string& text = rows_.text(kReward);
-    if (has_number && !(is_coded_missing(text) && std::abs(to_number(text).value_or(0)) >= 9))
-      return rows_.number(kReward, false);
+    // missing=0 is meant for a choice, and must not take the losses too.
+    const bool is_code = is_coded_missing(text) && std::abs(to_number(text).value_or(0)) >= 9;
+    if (has_number && !is_code) return rows_.number(kReward, false);
     if (const auto said = reward_in_words(text)) return *said;
     if (!has_number && !is_missing(text)) return rows_.number(kReward, false);  // which refuses it
     if (answers_.has("no_reward"))

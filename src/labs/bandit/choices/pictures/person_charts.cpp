@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 
 #include "core/text.h"
 #include "labs/bandit/choices/pictures/charts.h"
@@ -118,10 +119,10 @@ float spreads_height(const Analysis& analysis, int model) {
 
 void draw_spreads(Canvas& canvas, Rect area, const Analysis& analysis, Focus focus) {
   const std::vector<int> places = analysis.method.free_in(focus.model);
-  for (auto place = places.rbegin(); place != places.rend(); ++place) {
-    const bool is_reference = *place == analysis.method.models[focus.model].reference;
+  for (const int place : std::views::reverse(places)) {
+    const bool is_reference = place == analysis.method.models[focus.model].reference;
     draw_spread(canvas, area.cut_top(is_reference ? kReferenceHeight : kSpreadHeight), analysis,
-                focus, *place);
+                focus, place);
   }
 }
 

@@ -12,6 +12,7 @@ constexpr float kRankHeader = 20;
 
 std::vector<double> gaps_of(const Analysis& analysis, int model) {
   std::vector<double> gaps;
+  gaps.reserve(analysis.fits.size());
   for (const PersonFit& person : analysis.fits)
     gaps.push_back(person.models.at(model).bic - person.models.at(analysis.ranking->leader).bic);
   return gaps;

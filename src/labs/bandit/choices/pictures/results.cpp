@@ -190,6 +190,13 @@ void set_ranges(ChoiceModel& typed, const Answers& answers) {
   }
 }
 
+// A typed parameter has a column of its own, whatever its name.
+std::string column_of(const ChoiceModel& model, int place) {
+  const bool is_typed =
+      model.typed && place >= kFirstOwn && place != model.forgetting && place != model.reference;
+  return (is_typed ? "param_" : "") + model.parameters[place].key;
+}
+
 void finish(Analysis& analysis, const FitWorkers& workers) {
   using Piece = std::pair<int, std::string>;
   share_out(
@@ -243,19 +250,12 @@ std::string analysis_json(const Analysis& analysis) {
 
 std::string analysis_csv(const Analysis& analysis) {
   const Method& method = analysis.method;
-  // A typed parameter has a column of its own, whatever its name.
-  const auto column_of = [&](int model, int place) {
-    const ChoiceModel& own = method.models[model];
-    const bool is_typed =
-        own.typed && place >= kFirstOwn && place != own.forgetting && place != own.reference;
-    return (is_typed ? "param_" : "") + own.parameters[place].key;
-  };
   std::vector<std::string> columns;
   std::string csv = "subject,model,trials,log_likelihood,bic,held_out,best";
   for (int model = 0; model < method.count(); ++model) {
     for (const int place : method.free_in(model)) {
-      if (std::ranges::count(columns, column_of(model, place)) == 0)
-        csv += "," + columns.emplace_back(column_of(model, place));
+      if (std::ranges::count(columns, column_of(method.models[model], place)) == 0)
+        csv += "," + columns.emplace_back(column_of(method.models[model], place));
     }
   }
   csv += ",on_bound\n";
@@ -266,10 +266,10 @@ std::string analysis_csv(const Analysis& analysis) {
       std::vector<std::string> cells(columns.size(), "NA");
       std::string on_bound;
       for (const int place : method.free_in(model)) {
-        cells[std::ranges::find(columns, column_of(model, place)) - columns.begin()] =
-            fmt::to_string(fit.parameters.at(place));
+        cells[std::ranges::find(columns, column_of(method.models[model], place)) -
+              columns.begin()] = fmt::to_string(fit.parameters.at(place));
         if (is_on_bound(method.models[model].parameters[place], fit.parameters.at(place)))
-          on_bound += (on_bound.empty() ? "" : " ") + column_of(model, place);
+          on_bound += (on_bound.empty() ? "" : " ") + column_of(method.models[model], place);
       }
       csv += fmt::format("{},{},{},{},{},{},{:d}", csv_cell(person.name), method.models[model].key,
                          person.trials.size(), fit.log_likelihood, fit.bic, fit.held_out,
