@@ -43,10 +43,11 @@ std::string repeated(const std::string& rows, int times) {
 }  // namespace
 
 TEST_CASE("the same trials read alike, however they are laid out") {
+  const std::string tabbed =
+      "Pilot\n\nsubjID\ttrial\tChoice\toutcome\nx\t1\tLEFT\t1\ny\t1\tright\t1\nX\t2\tRight\t-"
+      "1\ny\t2\tright\t-1";
   for (const std::string& text :
-       Texts{"subject,choice,reward\nx,1,1\nx,2,0\ny,2,1\ny,2,0\n",
-             "Pilot\n\nsubjID\ttrial\tChoice\toutcome\nx\t1\tLEFT\t1\ny\t1\tright\t1\nX\t2\tRight\t"
-             "-1\ny\t2\tright\t-1",
+       Texts{"subject,choice,reward\nx,1,1\nx,2,0\ny,2,1\ny,2,0\n", tabbed,
              "subject;trial;choice;reward\ny0;1;;\nx;2;2,0;0,0\nx;1;1,0;2,5\ny;1;2;2,5\ny;2;2;0\n",
              "参加者,選択,報酬\nx,１,当たり\nx,２,はずれ\n# a "
              "note\n参加者,選択,報酬\ny,2,TRUE\ny,2,FALSE\nThe end",
@@ -104,7 +105,9 @@ TEST_CASE("what may mean two things in a file of choices is asked about") {
       {top + "Second session\n" + sound, "skip=22"},
       {"subject,key,reward\n" + sound, "choice=key"},
       {"subject,choice,reward\n" + repeated("#1,1,1\n#1,2,0\n", 2), "keep=#"}};
-  for (const auto& [text, answer] : cases) {
+  for (const auto& each : cases) {
+    const std::string& text = each.first;
+    const std::string answer = each.second;
     CAPTURE(text);
     CHECK(std::ranges::count(answers_offered(text), answer) == 1);
     CHECK(read(text, {answer, "no_reward=zero"}).people.front().arms == 2);
@@ -118,6 +121,7 @@ TEST_CASE("bad choices are refused with the row, the file and the cause") {
   std::string many_arms = "choice,reward\n";
   for (int arm = 0; arm <= kMostChoices; ++arm) many_arms += fmt::format("{},{}\n", arm, arm % 2);
   const std::vector<std::pair<std::string, const char*>> cases{
+      {"choice,reward,mu1,mu2\n1,1,1,1e30\n2,0,1,2", "Row 2, column mu2"},
       {top + "1,lots", R"(Row 4, column reward: "lots" is not a plain number.)"},
       {top + "1,0,5", "Row 4, column 3: the header has only 2 columns"},
       {file_heading("a") + top + file_heading("b") + top + "1,x", "Row b:4, column reward"},
@@ -130,8 +134,10 @@ TEST_CASE("bad choices are refused with the row, the file and the cause") {
       {top + "#lslab study=choice", "is not an answer"},
       {many_arms, "101 arms, and the limit is 100"},
       {top + repeated("1,1\n2,0\n", kMostTrialsEach / 2), "limit for one person"}};
-  for (const auto& [text, message] : cases) {
-    CHECK(refusal([&] { read(text); }).c_str() == doctest::Contains(message));
+  for (const auto& each : cases) {
+    const std::string& text = each.first;
+    const std::string message = each.second;
+    CHECK(refusal([&] { read(text); }).c_str() == doctest::Contains(message.c_str()));
   }
 }
 

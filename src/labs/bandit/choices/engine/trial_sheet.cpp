@@ -160,7 +160,7 @@ class TrialReader {
           is_numeric(text) ? static_cast<float>(rows_.number_in(column, text, false)) : NAN);
     }
     const auto own = sheet_.means.end() - count;
-    if (trial.means == 0 || !std::equal(own, sheet_.means.end(), own - count)) return;
+    if (trial.means < count || !std::equal(own, sheet_.means.end(), own - count)) return;
     sheet_.means.resize(trial.means);
     trial.means -= static_cast<int>(count);
   }
