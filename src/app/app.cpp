@@ -161,7 +161,7 @@ void App::start_guide(std::string_view show, const std::string& control) {
   scene().follow(*guide_);
 }
 
-void App::start_over() {
+void App::start_over() const {
   if (guide() != nullptr) scene().start_over(*guide());
 }
 

@@ -80,7 +80,7 @@ class App {
   void import_data(std::string_view bytes);
   // Makes what has been dragged part of the experiment.
   void keep_sandbox();
-  void undo_sandbox() { playback()->set_sandbox({}); }
+  void undo_sandbox() const { playback()->set_sandbox({}); }
 
   // Makes one of the research's experiments the page's own.
   void adopt(const Experiment& experiment, PageView view);
@@ -109,7 +109,7 @@ class App {
   // Throws an InputError.
   void start_guide(std::string_view show, const std::string& control);
   void end_guide() { guide_.reset(); }
-  void start_over();
+  void start_over() const;
   // None in a lab other than the step's.
   [[nodiscard]] const Guide* guide() const {
     return guide_ && guide_->lab == experiment().lab ? &*guide_ : nullptr;
@@ -194,7 +194,7 @@ class App {
   [[nodiscard]] Snapshot snapshot() const;
   void edit_typed(const Values& values);
   [[nodiscard]] Experiment with_own_formulas(Experiment next);
-  void restore(Snapshot snapshot);
+  void restore(const Snapshot& snapshot);
   void restore_own(const Lab& lab, const OwnWork& own);
   std::vector<Work*> work();
   Work* owner_of(const WorkOrder& order);

@@ -30,7 +30,7 @@ void App::restore_own(const Lab& lab, const OwnWork& own) {
   }
 }
 
-void App::restore(Snapshot snapshot) {
+void App::restore(const Snapshot& snapshot) {
   const Pairs pairs = parse_pairs(snapshot.now);
   const Lab& lab = *resolve(pairs).lab;
   const ViewKeys keys = view_keys(lab, pairs);

@@ -38,7 +38,7 @@ Lanes exponential(Lanes x) {
   using Real = E::Real;
   constexpr Real kBeyondRange = E::kDouble ? 750 : 105;
   // ln 2 in two parts, of which the first has so few bits that k times it is exact.
-  constexpr Real kCoarse = 0.693359375;
+  constexpr Real kCoarse = 355.0 / 512;
   constexpr auto kFine = static_cast<Real>(-2.1219444005469058277e-4);
 
   const Lanes within = clamped(x, Lanes{} - kBeyondRange, Lanes{} + kBeyondRange);

@@ -43,8 +43,8 @@ std::string candidates_around(double x) {
 }
 
 // On one line, as it was typed.
-std::string own_text(const Setting& setting, std::string_view key, std::string_view typed) {
-  std::string text(trimmed(typed));
+std::string own_text(const Setting& setting, std::string_view key, std::string_view raw) {
+  std::string text(trimmed(raw));
   std::ranges::replace_if(text, [](char c) { return trimmed({&c, 1}).empty(); }, ' ');
   if (std::cmp_greater(characters(text), setting.longest_text) || !is_plain_text(text))
     throw bad_value(key, typed, setting.allowed());

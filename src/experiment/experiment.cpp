@@ -7,6 +7,17 @@
 #include "formula/typed_settings.h"
 
 namespace lslab {
+namespace {
+
+bool varies_among(std::span<const AgentChoice> agents, const Setting& setting) {
+  std::vector<Value> in_use;
+  for (const AgentChoice& agent : agents) {
+    if (agent.values.uses(setting)) in_use.push_back(agent.values[setting]);
+  }
+  return std::ranges::adjacent_find(in_use, std::not_equal_to()) != in_use.end();
+}
+
+}  // namespace
 
 std::string AgentChoice::title() const {
   const bool is_named = values.has(kAgentName) && !values.text(kAgentName).empty();
@@ -38,12 +49,7 @@ std::vector<std::string> Experiment::labels() const {
   // defaults go without saying.
   Settings varying = agent_settings(*this);
   std::erase_if(varying, [&](const Setting* setting) {
-    std::vector<Value> in_use;
-    for (const AgentChoice& agent : agents) {
-      if (agent.values.uses(*setting)) in_use.push_back(agent.values[*setting]);
-    }
-    return setting->is_text() ||
-           std::ranges::adjacent_find(in_use, std::not_equal_to()) == in_use.end();
+    return setting->is_text() || !varies_among(agents, *setting);
   });
   std::vector<std::string> plain;
   for (const AgentChoice& agent : agents) {

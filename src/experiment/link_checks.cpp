@@ -71,10 +71,9 @@ std::vector<std::string> idle_keys(const Experiment& experiment, const Pairs& pa
   std::set<std::string> used;
   const auto sort_out = [&](const Values& values, const std::string& prefix) {
     for (const Setting* setting : values.settings()) {
-      auto& keys =
-          (setting->is_parameter() ? mentions(values, setting->label) : values.uses(*setting))
-              ? used
-              : idle;
+      const bool is_used =
+          setting->is_parameter() ? mentions(values, setting->label) : values.uses(*setting);
+      auto& keys = is_used ? used : idle;
       keys.insert({std::string(setting->key), prefix + std::string(setting->key)});
     }
   };

@@ -23,7 +23,7 @@ class SweepRun {
 
   SweepRun(int points, PointAt at, int workers);
   SweepRun(const Sweep& sweep, int workers)
-      : SweepRun(sweep.size(), [sweep](int point) { return sweep.at(point); }, workers) {}
+      : SweepRun(sweep.size(), [sweep = sweep](int point) { return sweep.at(point); }, workers) {}
 
   // For a point whose result is known. Call it before anything is dealt.
   void skip(int point);

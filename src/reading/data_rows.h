@@ -57,7 +57,7 @@ class DataRows {
   Header header;  // a reader may still give its columns other uses
 
  private:
-  Header header_of(const DataFiles::File& file) const;
+  [[nodiscard]] Header header_of(const DataFiles::File& file) const;
   void open(const DataFiles::File& file);
   void load_cells(const DataFiles::File& file, std::size_t repeat);
   void take_row(const DataFiles::File& file, const std::function<void()>& take);

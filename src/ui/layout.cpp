@@ -98,7 +98,7 @@ void view_bar(Ui& ui, Rect area) {
 
 // On a wide screen, the editor takes their place.
 bool shows_settings(const Ui& ui, bool wide) {
-  return is_shown(ui, Panel::kSettings) && !(wide && ui.app.editor() != nullptr);
+  return is_shown(ui, Panel::kSettings) && (!wide || ui.app.editor() == nullptr);
 }
 
 }  // namespace

@@ -50,8 +50,8 @@ bool heading_with_terms(Ui& ui, Rect& area, std::string_view heading, std::span<
   if (offers_formula(ui, agent) && !explaining && !is_open) {
     constexpr float kSwatchAndGaps = 48;
     const float width = ui.canvas.width(N_("Make it yours"), kControlFont) + 22;
-    const float needed =
-        ui.canvas.width(heading, kHeading) + kSwatchAndGaps + width + ui.canvas.width(ui.app.playback()->labels().at(agent), kBody);
+    const float needed = ui.canvas.width(heading, kHeading) + kSwatchAndGaps + width +
+                         ui.canvas.width(ui.app.playback()->labels().at(agent), kBody);
     offer = header.width() >= needed ? header.cut_right(width, 6)
                                      : area.cut_bottom(control_height(), 4);
   }

@@ -146,7 +146,7 @@ TEST_CASE("links are found however a chat program or a spreadsheet sets them") {
   for (const char c : address) as_html += c == '&' ? "&amp;" : std::string(1, c);
   for (const std::string& text :
        {"10:02 From Aki: " + address + ". Thanks!", "Aki\t" + address + "\t7\r\n",
-        "Aki,\"" + address + "\",7", "Aki;" + address + ";7", "[" + address + "](" + address + ")",
+        "Aki,\"" + address + "\",7", "Aki;" + address + ";7", fmt::format("[{0}]({0})", address),
         "<" + address + "|mine>", "<a href=\"" + as_html + "\">", "（" + address + "）です",
         "**" + address + "**"}) {
     CAPTURE(text);

@@ -24,7 +24,17 @@ const { values } = parseArgs({
     lab: {
       type: "string",
       multiple: true,
-      default: ["acrobot", "bandit", "causal", "choices", "gridworld", "maze", "formulas", "sweeps", "files"],
+      default: [
+        "acrobot",
+        "bandit",
+        "causal",
+        "choices",
+        "gridworld",
+        "maze",
+        "formulas",
+        "sweeps",
+        "files",
+      ],
     },
     coverage: { type: "boolean" },
     page: { type: "boolean" },

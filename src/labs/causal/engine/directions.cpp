@@ -59,7 +59,7 @@ void settle_directions(std::span<Study> studies, const Answers& answers) {
   }
   for (Study& study : studies) {
     study.direction = direction_of(study, answers);
-    for (Study& person : study.people) person.direction = study.direction;
+    for (RatedTables& person : study.people) person.direction = study.direction;
   }
 }
 

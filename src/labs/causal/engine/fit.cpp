@@ -122,8 +122,8 @@ std::vector<StudyFit> fit_all(std::vector<Study> studies, const CausalModels& mo
 }
 
 PeopleFit::PeopleFit(const StudyFit& of) : models(of.models.size()) {
-  for (const Study& person : of.study.people) {
-    if (person.tables.size() > 2) people.emplace_back(person, of.judges);
+  for (const RatedTables& person : of.study.people) {
+    if (person.tables.size() > 2) people.emplace_back(Study{person}, of.judges);
   }
   for (int model = 0; model < std::ssize(models); ++model) {
     std::vector<double> correlations;

@@ -15,7 +15,7 @@ namespace {
 class Means {
  public:
   // `owner` tells `study` from the others.
-  void add(Study& study, double owner, const Row& row) {
+  void add(RatedTables& study, double owner, const Row& row) {
     auto owner_and_table = row.values;
     owner_and_table[kRating] = owner;
     Mean& mean = means_[owner_and_table];

@@ -12,13 +12,18 @@ namespace lslab {
 
 constexpr std::string_view kAllRows = N_("All rows");  // the study of a file that names none
 
-struct Study {
+struct RatedTables {
   std::string name;  // the user's own text
   std::vector<Table> tables;
   std::vector<double> ratings;  // each table's mean
   std::size_t repeats = 0;      // rows that rated a table again
   Direction direction = Direction::kGenerative;
-  std::vector<Study> people;  // each one's own ratings, if the file tells people apart
+
+  bool operator==(const RatedTables&) const = default;
+};
+
+struct Study : RatedTables {
+  std::vector<RatedTables> people;  // each one's own ratings, if the file tells people apart
 
   [[nodiscard]] std::size_t rows() const { return tables.size() + repeats; }
   // For the screen. `name` stays English in files.

@@ -59,7 +59,7 @@ void Participant::rate(double rating) {
   if (fit_ || watching()) return;
   ratings_.push_back(rating);
   if (problem() < kProblems) return start_problem();
-  fit_.emplace(Study{std::string(tr("Your ratings")), tables_, ratings_});
+  fit_.emplace(Study{{std::string(tr("Your ratings")), tables_, ratings_}});
 }
 
 }  // namespace lslab

@@ -109,8 +109,8 @@ class PlainLanes final : public Agent {
 
 // The registry's entry for `Plain`, whose `kTables` says how many TileWeights it keeps.
 template <class Plain>
-AgentKind plain_kind(AgentInfo info) {
-  return {.info = std::move(info),
+AgentKind plain_kind(const AgentInfo& info) {
+  return {.info = info,
           .create = create_agent<PlainLanes<Plain>>,
           .copy = copy_agent<PlainLanes<Plain>>,
           .weight_bytes =

@@ -46,13 +46,16 @@ TEST_CASE("the same trials read alike, however they are laid out") {
   const std::string tabbed =
       "Pilot\n\nsubjID\ttrial\tChoice\toutcome\nx\t1\tLEFT\t1\ny\t1\tright\t1\nX\t2\tRight\t-"
       "1\ny\t2\tright\t-1";
+  const std::string japanese =
+      "参加者,選択,報酬\nx,１,当たり\nx,２,はずれ\n# a note\n"
+      "参加者,選択,報酬\ny,2,TRUE\ny,2,FALSE\nThe end";
+  const std::string wide =
+      "subject,choice_2,choice_1,reward_1,reward_2,choice_3,reward_3\n"
+      "x,2,1,1,0,,\ny,2,2,1,0,NA,NA";
   for (const std::string& text :
        Texts{"subject,choice,reward\nx,1,1\nx,2,0\ny,2,1\ny,2,0\n", tabbed,
              "subject;trial;choice;reward\ny0;1;;\nx;2;2,0;0,0\nx;1;1,0;2,5\ny;1;2;2,5\ny;2;2;0\n",
-             "参加者,選択,報酬\nx,１,当たり\nx,２,はずれ\n# a "
-             "note\n参加者,選択,報酬\ny,2,TRUE\ny,2,FALSE\nThe end",
-             "subject,choice_2,choice_1,reward_1,reward_2,choice_3,reward_3\nx,2,1,1,0,,\ny,2,2,1,"
-             "0,NA,NA",
+             japanese, wide,
              file_heading("x") + "\ufeffchoice,reward\n1,1\n2,0" + file_heading("y") +
                  "RT;reward;choice\n9;1;2\n8;0;2\n"}) {
     CAPTURE(text);

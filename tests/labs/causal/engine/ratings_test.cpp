@@ -120,7 +120,7 @@ TEST_CASE("ratings read the same however they were saved") {
     REQUIRE(read_ratings(text).studies == studies);
   }
   CHECK(read_ratings("a  b c d rating\n１ 2  3 4 −5\n# the end").studies.front() ==
-        Study{"All rows", {{1, 2, 3, 4}}, {-5}, 0, Direction::kBoth});
+        Study{{"All rows", {{1, 2, 3, 4}}, {-5}, 0, Direction::kBoth}});
   CHECK(
       read_ratings("study,a,b,c,d,rating\nOne\u00a0x,1,2,3,4,5\nONE x.,1,2,3,4,6").studies.size() ==
       1);

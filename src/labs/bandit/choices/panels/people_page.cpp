@@ -173,6 +173,7 @@ int stepper(Ui& ui, const std::string& id, Rect& row, const char* previous, cons
 
 void model_menu(Ui& ui, const std::string& id, Rect& row, const Method& method, Focus& focus) {
   std::vector<Option> options;
+  options.reserve(method.models.size());
   for (const ChoiceModel& model : method.models) options.push_back({model.key, model.title});
   focus.model = menu(ui, id, row.cut_right(92, 6), tr(method.models[focus.model].short_title),
                      {N_("Model"), options, focus.model})
@@ -206,7 +207,7 @@ void person_card(Ui& ui, const Analysis& analysis, Focus& focus, Rect& column) {
   const int shown = trials_shown(column.width());
   const int pages = (trials + shown - 1) / shown;
   focus.first_trial = std::min(focus.first_trial / shown, pages - 1) * shown;
-  const Description words = describe_person(analysis, focus.person, focus.model);
+  Description words = describe_person(analysis, focus.person, focus.model);
   note(ui, column, words.summary, 8);
   chart(
       ui, column.cut_top(pages > 1 ? 250 : 300, 2), [&] { return words; },
@@ -266,7 +267,7 @@ void recovery_card(Ui& ui, LiveAnalysis& work, Rect& column) {
     }
     return;
   }
-  const Description words = describe_confusion(analysis);
+  Description words = describe_confusion(analysis);
   column.cut_top(ui.canvas.paragraph(column, words.summary, kStrong, ui.palette().ink), 4);
   Rect area = column.cut_top(recovery_height(analysis), 4);
   const bool abreast = area.width() > 720;
