@@ -47,7 +47,7 @@ std::string own_text(const Setting& setting, std::string_view key, std::string_v
   std::string text(trimmed(raw));
   std::ranges::replace_if(text, [](char c) { return trimmed({&c, 1}).empty(); }, ' ');
   if (std::cmp_greater(characters(text), setting.longest_text) || !is_plain_text(text))
-    throw bad_value(key, typed, setting.allowed());
+    throw bad_value(key, raw, setting.allowed());
   return text;
 }
 
