@@ -8,9 +8,11 @@ import { chromium, idle, open, openPaused, still } from "./suite.js";
 test("the golden digests, with one worker and with several", async () => {
   for (const workers of [1, 3]) {
     const lab = await open(`?workers=${workers}${idle}`, still);
+    // Counted first, since a worker that is replaced later takes a while to close.
+    await lab.run("runs=48&episodes=20");
+    assert.equal(lab.page.workers().length, workers);
     for (const [link, digest] of Object.entries(digests))
       assert.equal((await lab.run(link)).digest, digest, link);
-    assert.equal(lab.page.workers().length, workers);
   }
 });
 

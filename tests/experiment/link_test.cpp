@@ -121,7 +121,7 @@ TEST_CASE("a physics or a layout brings its own keys, which any other key overri
 TEST_CASE("view keys change no experiment, and are checked") {
   CHECK(parse_link("View=Sweep&over=alpha=0.1,0.3") == parse_link(""));
   CHECK(refusal([] { parse_link("lab=bandit&view=inside"); }).c_str() ==
-        doctest::Contains("watch, compare, sweep or tune"));
+        doctest::Contains("watch, compare, sweep, tune or people"));
   CHECK(refusal([] { parse_link("over=alpha=1%26seed=2"); }).c_str() ==
         doctest::Contains("over cannot be"));
 }
