@@ -19,10 +19,11 @@ std::vector<ClassTable> tables_of_ratings(std::span<const CodeBits> codes) {
   for (const CodeBits& bits : codes) {
     const RatingsCode code = RatingsCode::read(bits).value();
     std::ranges::transform(sums, code.ratings, sums.begin(), std::plus{});
-    const auto model = StudyFit({"", tables, {code.ratings.begin(), code.ratings.end()}}).closest();
+    const auto model =
+        StudyFit({{"", tables, {code.ratings.begin(), code.ratings.end()}}}).closest();
     ++(model ? closest.at(*model) : unfitted);
   }
-  const StudyFit fit({"", tables, sums});  // r² is the same for sums as for means
+  const StudyFit fit({{"", tables, sums}});  // r² is the same for sums as for means
   ClassTable table{
       {tr("Judging a cause: {}", counted(std::ssize(codes), "student")),
        tr("r² is how much of the variation in the class's mean ratings a model accounts for: 1 is "

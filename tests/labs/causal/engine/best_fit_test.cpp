@@ -57,7 +57,7 @@ Shares simulate(const std::vector<Table>& tables, int truth, double noise, int t
   for (int trial = 0; trial < trials; ++trial) {
     std::vector<double> ratings = signal;
     for (double& rating : ratings) rating += noise * normal(random);
-    const StudyFit fit({"", tables, ratings});
+    const StudyFit fit({{"", tables, ratings}});
     const auto is_wrong = [&](std::optional<int> model) {
       // A third model may truly be the nearest to a blend.
       return truth == kTwoModels ? model == 0 || model == 2 : model && model != truth;

@@ -33,7 +33,7 @@ TEST_CASE("no causal picture holds a NaN, and an undefined value says so") {
                IconScale(table, {0, 0, 100, 60}));
     if (delta_p(table)) draw_rarity_chart(canvas, kArea, table, 0.3);
     draw_fits(canvas, kArea,
-              StudyFit({"", {table, table.inverse(), {1, 2, 3, 4}}, {0, table.a, -table.b}}),
+              StudyFit({{"", {table, table.inverse(), {1, 2, 3, 4}}, {0, table.a, -table.b}}}),
               kPointer);
     require_sound(canvas);
   }
