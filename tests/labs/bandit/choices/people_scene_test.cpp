@@ -2,6 +2,7 @@
 #include "app/headless_app.h"
 #include "labs/bandit/scene/bandit_stage.h"
 #include "report/recorder.h"
+#include "support.h"
 
 namespace lslab::choices {
 namespace {

@@ -1,4 +1,5 @@
 #include "labs/episodic/maze/scene/maze_stage.h"
+#include "core/text.h"
 
 #include <fmt/format.h>
 
