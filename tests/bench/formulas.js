@@ -44,14 +44,14 @@ function benchSpeeds() {
 // Milliseconds from the next key until a frame has been drawn with all the runs in.
 function timeNextKey() {
   window.keyTime = new Promise((resolve) => {
+    const before = window.lslab.link();
+    let lastFrame;
     const look = (start) => {
-      const { texts } = window.lslab.probe();
-      if (texts.some((text) => text.includes("6,000,000")) && !texts.includes(window.scoreBefore))
-        resolve(performance.now() - start);
+      const { state, frames } = window.lslab.probe();
+      if (window.lslab.link() !== before && state.runs.status === "done") lastFrame ??= frames;
+      if (frames > lastFrame) resolve(performance.now() - start);
       else setTimeout(look, 4, start);
     };
-    const { texts } = window.lslab.probe();
-    window.scoreBefore = texts.findLast((text) => /^[\d.]+ \(/.test(text));
     addEventListener("keydown", () => setTimeout(look, 0, performance.now()), {
       once: true,
       capture: true,
